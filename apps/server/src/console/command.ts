@@ -1,0 +1,6 @@
+import { Command } from 'commander';
+
+/** `oscurilandia console`: the games that can be played in a terminal, with no server. */
+export function consoleCommand(): Command {
+  return new Command('console').description('play in this terminal, with no server');
+}

@@ -1,0 +1,4 @@
+import type { Game } from './game.ts';
+
+/** Every game a room can host. The first is the default. */
+export const catalog: readonly Game[] = [];

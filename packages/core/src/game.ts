@@ -1,0 +1,133 @@
+import type { GenericSchema } from 'valibot';
+import type { Random } from './random.ts';
+
+export type PlayerId = string;
+export type Ms = number;
+export type Schema<Output> = GenericSchema<unknown, Output>;
+
+export const BOT_LEVELS = ['easy', 'normal', 'hard'] as const;
+export type BotLevel = (typeof BOT_LEVELS)[number];
+
+/**
+ * All that a game may know of time and chance. `now` is match time: it starts at 0 and stands still while the host
+ * has paused, nobody is connected, or the server is down. `random` is good for this call only.
+ */
+export interface Moment {
+  now: Ms;
+  random: Random;
+}
+
+/** The types that one game is made of. All are plain JSON. */
+export interface GameTypes {
+  /** Set by the host in the lobby. */
+  options: unknown;
+  /** Set by each player in the lobby: a side, an army. */
+  loadout: unknown;
+  command: { type: string };
+  view: unknown;
+  event: unknown;
+  refusal: string;
+  saved: unknown;
+}
+
+export interface Setup<T extends GameTypes> {
+  /** In seat order. */
+  players: { id: PlayerId; loadout: T['loadout'] }[];
+  options: T['options'];
+  /** How many matches of this game the room has started before, so that who goes first can alternate. */
+  earlierMatches: number;
+}
+
+export interface Game<T extends GameTypes = GameTypes> {
+  id: string;
+  seats: { min: number; max: number };
+  /** Like `loadout`, an object schema that turns `{}` into the defaults. Each schema accepts its own output. */
+  options: Schema<T['options']>;
+  loadout: Schema<T['loadout']>;
+  /** A move without its `id` and `deal`, which the room checks. Its `type` may not be one of the room's commands. */
+  command: Schema<T['command']>;
+  start(setup: Setup<T>, moment: Moment): Match<T>;
+  restore(saved: T['saved']): Match<T>;
+  /** How long after the tap a move takes effect. The gateway waits; the rules only see it land. */
+  flight?(command: T['command'], options: T['options']): Ms;
+  /**
+   * The view after an event. With it, a move costs only its events on the wire; without it, each viewer is sent
+   * a fresh view along with them.
+   */
+  patch?(view: T['view'], event: T['event']): T['view'];
+  /** What a bot in this seat does next, if anything. It is asked again after its move, or when the view changes. */
+  bot?(seat: PlayerId, view: T['view'], level: BotLevel, moment: Moment): BotPlan<T> | undefined;
+}
+
+export interface BotPlan<T extends GameTypes> {
+  command: T['command'];
+  afterMs: Ms;
+}
+
+/** One match, whose state is private. Given the same calls with the same moments, it gives the same results. */
+export interface Match<T extends GameTypes = GameTypes> {
+  /** Called for the match's own players only, also once it is over. A refusal changes nothing. */
+  play(player: PlayerId, command: T['command'], moment: Moment): Played<T>;
+  /** Built field by field, and enough to draw the whole screen. `null` watches. */
+  view(viewer: PlayerId | null): T['view'];
+  /** When `expire` is next due. */
+  deadline(): Ms | undefined;
+  /** Must move or clear the deadline. */
+  expire(moment: Moment): Notice<T>[];
+  /** Every player, best first. Returning the same array until it changes spares the room a comparison. */
+  standings(): readonly Standing[];
+  /** How many boards have been dealt, from 1. */
+  boardsDealt(): number;
+  isOver(): boolean;
+  /** The host ends the match as it stands. */
+  end(moment: Moment): Notice<T>[];
+  /** A player gives up their seat, or is removed. */
+  leave(player: PlayerId, moment: Moment): Notice<T>[];
+  /** Lets a latecomer in, or back in after `leave`. Without it, they watch until the next match. */
+  join?(player: PlayerId, moment: Moment): Notice<T>[];
+  /** A player's connection went or came back. Everyone is present at the start. */
+  attend?(player: PlayerId, present: boolean, moment: Moment): Notice<T>[];
+  /** The host cuts short a wait, such as the one between rounds. False if there is none. */
+  skip?(moment: Moment): boolean;
+  /** Hands over, once, what is worth keeping of boards that are done. The room archives it. */
+  takeReplays?(): unknown[];
+  save(): T['saved'];
+}
+
+export type Played<T extends GameTypes> = Accepted<T> | Refused<T['refusal'] | TurnRefusal>;
+
+export interface Accepted<T extends GameTypes> {
+  ok: true;
+  /** Added to the sender's answer. Keep it small: a seat's last answers are stored. */
+  answer?: object;
+  notices: Notice<T>[];
+  /** The view changed in a way that `patch` cannot follow. */
+  redraw?: boolean;
+}
+
+export interface Refused<Code extends string> {
+  ok: false;
+  error: Code;
+  /** Facts that help the client word the refusal. */
+  detail?: object;
+}
+
+/** Refusals that any game may give. */
+export type TurnRefusal = 'not-yet' | 'not-your-turn' | 'round-over';
+
+export interface Notice<T extends GameTypes> {
+  event: T['event'];
+  /** The one player who may see it. Without it, everyone does, spectators too. */
+  to?: PlayerId;
+}
+
+export interface Standing {
+  player: PlayerId;
+  score: number;
+  /** From 1. Equals share a rank. */
+  rank: number;
+}
+
+export function refuse<Code extends string>(error: Code, detail?: object): Refused<Code> {
+  return detail ? { ok: false, error, detail } : { ok: false, error };
+}

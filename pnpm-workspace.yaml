@@ -1,0 +1,11 @@
+packages:
+  - packages/*
+  - apps/*
+
+# `start` and `test` work on a fresh clone because they install first.
+verifyDepsBeforeRun: install
+# Without these, a SQLite that was never compiled would fail only at run time.
+strictDepBuilds: true
+allowBuilds:
+  better-sqlite3: true
+  esbuild: true
