@@ -1,5 +1,5 @@
 import { palette } from '../../../art/palette.ts';
-import { type Context, cycle, disc, line, placed, scatter, shape } from '../../../art/pen.ts';
+import { type Context, cycle, disc, placed, scatter, shape } from '../../../art/pen.ts';
 
 const STAR =
   'M0-1L.2-.52L.66-.76L.52-.26L1-.12L.58.16L.82.62L.32.52L.16 1L-.12.56L-.56.84L-.5.34L-1 .2L-.56-.1L-.8-.56L-.28-.5Z';
@@ -14,6 +14,7 @@ interface Spray {
   count: number;
   reach: number;
   fall: number;
+  size: number;
 }
 
 /** Throws pieces outward, fast and then slowly, while they spin, fall and shrink away. */
@@ -25,7 +26,7 @@ function spray(ctx: Context, style: Spray, progress: number, seed: number, drawP
     const x = Math.cos(angle) * distance;
     const y = Math.sin(angle) * distance + style.fall * progress ** 2;
     const turn = angle + progress * (speed - 0.7) * 30;
-    placed(ctx, { x, y, turn, scale: 1 - progress ** 4 }, () => drawPiece(index));
+    placed(ctx, { x, y, turn, scale: style.size * (1 - progress ** 5) }, () => drawPiece(index));
   }
 }
 
@@ -50,18 +51,20 @@ export function drawBurst(
 ): void {
   if (progress < 0 || progress >= 1) return;
   if (kind === 'disabled') {
-    drawStar(ctx, 1.5, progress * 2, colour, seed);
-    spray(ctx, { count: 42, reach: 3, fall: 0.9 }, progress, seed, (index) =>
-      shape(ctx, cycle(CONFETTI, index), cycle([colour, colour, palette.yolk, colour, '#fff'], index), 0.03),
+    spray(ctx, { count: 42, reach: 3, fall: 0.9, size: 1.7 }, progress, seed, (index) =>
+      shape(ctx, cycle(CONFETTI, index), cycle([colour, colour, palette.yolk, colour, '#fff'], index), 0.02),
     );
+    drawStar(ctx, 1.5, progress * 2, colour, seed);
     return;
   }
   if (kind === 'hit') {
+    spray(ctx, { count: 8, reach: 1.8, fall: 0, size: 1 }, progress, seed, () =>
+      disc(ctx, 0, 0, 0.09, palette.yolk, 0.04),
+    );
     drawStar(ctx, 1, progress, colour, seed);
-    spray(ctx, { count: 8, reach: 1.7, fall: 0 }, progress, seed, () => line(ctx, 'M0 0h.14', palette.ink, 0.07));
     return;
   }
-  spray(ctx, { count: 9, reach: 0.85, fall: 0.25 }, progress, seed, (index) =>
+  spray(ctx, { count: 9, reach: 1, fall: 0.25, size: 1.35 }, progress, seed, (index) =>
     index % 2 ? shape(ctx, SHARD, '#fff', 0.035) : disc(ctx, 0, 0, 0.07, index % 4 ? palette.yolk : colour, 0),
   );
 }

@@ -99,15 +99,15 @@ export function drawProtester(ctx: Context, { colour, look, bot, throwing }: Pro
   tube(ctx, 'M-.14-.07h-.09M.14-.07h.09', bot ? colour : paper, 0.08);
   placed(ctx, { y: -0.33, turn: swing * 0.22 }, () => {
     tube(ctx, 'M-.2-.4l-.2.15l.12.13', bot ? TIN : colour, 0.11);
-    placed(ctx, { x: 0.2, y: -0.38, turn: 0.6 + swing * 1.2 }, () => {
+    placed(ctx, { x: 0.2, y: -0.38, turn: 0.72 + swing * 1.1 }, () => {
       tube(ctx, 'M0 0q.05-.15 0-.34', bot ? TIN : colour, 0.11);
-      if (!midThrow) placed(ctx, { x: -0.05, y: -0.53, turn: -0.4, scale: 0.58 }, () => drawEgg(ctx));
-      disc(ctx, 0, -0.37, 0.08, skin, 0.05);
+      disc(ctx, 0, -0.36, 0.08, skin, 0.05);
+      if (!midThrow) placed(ctx, { x: -0.04, y: -0.53, turn: -0.5, scale: 0.56 }, () => drawEgg(ctx));
     });
     shape(ctx, bot ? 'M-.26.02v-.5h.52v.5Z' : 'M-.27.02L-.25-.36Q-.23-.5 0-.5T.25-.36L.27.02Z', colour);
     disc(ctx, 0, -0.18, 0.1, paper, bot ? 0.04 : 0);
     disc(ctx, 0, -0.18, 0.05, bot ? ember : yolk, 0);
-    placed(ctx, { x: -0.02, y: -0.77 }, () =>
+    placed(ctx, { x: -0.04, y: -0.77 }, () =>
       bot ? drawRobotHead(ctx, colour, look) : drawHumanHead(ctx, colour, look, midThrow),
     );
   });

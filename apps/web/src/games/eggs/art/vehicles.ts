@@ -5,8 +5,8 @@ import { drawFriedEgg } from './egg.ts';
 type Kind = 'K' | 'C' | 'T';
 
 const { ink, paper, yolk, ember, rose, sky, haze } = palette;
-const KROMI_GREEN = '#1f9a68';
-const KROMI_SHADE = '#136048';
+const KROMI_GREEN = '#27ad76';
+const KROMI_SHADE = '#157552';
 const TRUPALLA_BLUE = '#4f6bed';
 const STEEL = '#c3cde6';
 
@@ -39,8 +39,8 @@ function drawKromi(ctx: Context, disabled: boolean): void {
     shape(ctx, 'M.42 2.53v.27a.11.11 0 0 0 .22 0v-.27Z', rose, 0.05);
     drawCrossedEye(ctx, 0.33, 2.15);
     drawCrossedEye(ctx, 0.67, 2.15);
-    drawEggOn(ctx, 0.42, 0.5, 1);
-    drawEggOn(ctx, 0.6, 1.36, 0.95);
+    drawEggOn(ctx, 0.44, 0.48, 0.9);
+    drawEggOn(ctx, 0.58, 1.34, 0.85);
   } else {
     line(ctx, 'M.44 2.43v.17m.12 0v-.17', ink, 0.035);
     line(ctx, 'M.37 2.21h0M.63 2.21h0', ink, 0.14);
@@ -49,14 +49,18 @@ function drawKromi(ctx: Context, disabled: boolean): void {
 }
 
 function drawCaguano(ctx: Context, disabled: boolean, accent: string): void {
-  placed(ctx, { x: 0.86, y: 0.45, turn: disabled ? -0.14 : 0.2 }, () => {
-    disc(ctx, 0.25, 0, 0.07, yolk, 0.05);
-    shape(ctx, 'M.05-.16a.16.16 0 0 1 0 .32L-.62.21V-.21Z', accent);
-    shape(ctx, 'M-.1-.17l-.1.35h-.13l.1-.36Z', paper, 0.035);
-    box(ctx, -0.7, -0.26, 0.16, 0.52, 0.07, yolk);
+  placed(ctx, { x: 0.92, y: 0.43, turn: disabled ? -0.1 : 0.24 }, () => {
+    shape(ctx, 'M.06-.15a.15.15 0 0 1 0 .3H-.25Q-.45.15-.58.23V-.23Q-.45-.15-.25-.15Z', accent);
+    box(ctx, -0.26, -0.17, 0.11, 0.34, 0.03, yolk, 0.04);
+    shape(ctx, 'M-.58-.24a.1.24 0 0 0 0 .48a.1.24 0 0 0 0-.48Z', yolk, 0.05);
+    line(ctx, 'M-.59-.1v.2', ink, 0.09);
   });
+  if (!disabled) {
+    line(ctx, 'M.07.1l.06.04M.06.47l.05-.02', accent, 0.08);
+    line(ctx, 'M.12.29h0', ember, 0.09);
+  }
   shape(ctx, 'M.16.6H1.22V.24q0-.1.1-.1h.3q.08 0 .11.08l.09.26q.11.03.11.14v.19H.16Z', ember);
-  line(ctx, 'M.76.7h.36', paper, 0.06);
+  line(ctx, 'M.26.69h0M.78.7h0M.96.7h0M1.14.7h0', yolk, 0.08);
   shape(ctx, 'M1.33.24h.3l.09.27h-.39Z', paper, 0.045);
   for (const x of [0.5, 1.46]) {
     disc(ctx, x, 0.81, 0.17, ink, 0);
@@ -65,7 +69,7 @@ function drawCaguano(ctx: Context, disabled: boolean, accent: string): void {
   if (disabled) {
     drawCrossedEye(ctx, 1.51, 0.38);
     shape(ctx, 'M1.74.68v.17a.075.075 0 0 0 .15 0V.68Z', rose, 0.045);
-    drawEggOn(ctx, 0.97, 0.35, 0.9);
+    drawEggOn(ctx, 1, 0.38, 0.85);
   } else {
     disc(ctx, 1.56, 0.42, 0.065, ink, 0);
     line(ctx, 'M1.35.26l.31.1', ink, 0.07);
@@ -105,7 +109,7 @@ export function drawVehicle(ctx: Context, kind: Kind, options: { disabled: boole
   else drawTrupalla(ctx, options.disabled);
 }
 
-/** A 1×1 badge, the same for every part of a vehicle: a bus on a square, a cannon on a disc, a head on a diamond. */
+/** A 1×1 badge, the same for every part of a vehicle: a bus on a square, a truck on a disc, a head on a diamond. */
 export function drawHitMark(ctx: Context, kind: Kind): void {
   if (kind === 'K') {
     box(ctx, 0.06, 0.06, 0.88, 0.88, 0.12, KROMI_SHADE, 0.09);
@@ -115,9 +119,9 @@ export function drawHitMark(ctx: Context, kind: Kind): void {
     line(ctx, 'M.35.62h0M.65.62h0', KROMI_SHADE, 0.11);
   } else if (kind === 'C') {
     disc(ctx, 0.5, 0.5, 0.45, ember, 0.09);
-    shape(ctx, 'M.21.27L.38.17L.74.47A.14.14 0 0 1 .58.69L.16.48Z', paper, 0);
-    disc(ctx, 0.52, 0.67, 0.15, ink, 0);
-    disc(ctx, 0.52, 0.67, 0.06, yolk, 0);
+    shape(ctx, 'M.18.52h.38V.33h.15l.11.17v.17H.18ZM.19.35l.12-.14l.2.2l-.08.08Z', paper, 0);
+    shape(ctx, 'M.61.39h.07l.07.11H.61Z', ink, 0);
+    line(ctx, 'M.34.69h0M.66.69h0', ink, 0.18);
   } else {
     shape(ctx, 'M.5.03L.97.5L.5.97L.03.5Z', TRUPALLA_BLUE, 0.08);
     box(ctx, 0.3, 0.35, 0.4, 0.33, 0.08, paper, 0);
