@@ -57,7 +57,7 @@ export function shape(ctx: Context, svgPath: string, fill: string, outline = OUT
   paint(ctx, parsed(svgPath), fill, outline, palette.ink);
 }
 
-/** Strokes a constant `svgPath` with round ends, so a zero-length segment (`h0`) is a dot. */
+/** Strokes a constant `svgPath` with round ends. For a dot write `h.001`: a canvas may drop `h0`. */
 export function line(ctx: Context, svgPath: string, colour: string = palette.ink, width = OUTLINE): void {
   paint(ctx, parsed(svgPath), undefined, width, colour);
 }

@@ -23,7 +23,7 @@ export function drawSplat(ctx: Context, colour: string, seed: number): void {
     placed(ctx, { alpha: 0.14 }, () => line(ctx, puddle, palette.ink, 0.05));
     placed(ctx, { alpha: 0.7 }, () => {
       shape(ctx, puddle, colour, 0);
-      line(ctx, 'M.22.36h0M-.36-.22h0', colour, 0.075);
+      line(ctx, 'M.22.36h.001M-.36-.22h.001', colour, 0.075);
     });
     placed(ctx, { scale: 0.62, turn: 1 }, () => shape(ctx, FRIED_WHITE, '#fff', 0));
     disc(ctx, -0.03, 0, 0.115, palette.yolk, 0);

@@ -1,5 +1,5 @@
 import { palette } from '../../../art/palette.ts';
-import { box, type Context, line, placed, scatter, shape } from '../../../art/pen.ts';
+import { box, type Context, disc, line, placed, scatter, shape } from '../../../art/pen.ts';
 
 const GROUT = '#dfc592';
 const SUN_RAYS = 16;
@@ -11,7 +11,7 @@ function drawMosaic(ctx: Context): void {
       shape(ctx, ray % 2 ? 'M-.07-.42L0-.7L.07-.42Z' : 'M-.07-.42L0-.88L.07-.42Z', palette.yolk, 0),
     );
   }
-  line(ctx, 'M0 0h0', palette.yolk, 0.72);
+  disc(ctx, 0, 0, 0.36, palette.yolk, 0);
   line(ctx, 'M-.96 0A.96.96 0 0 1 .96 0A.96.96 0 0 1-.96 0', palette.yolk, 0.04);
 }
 

@@ -63,7 +63,7 @@ function drawHumanHead(ctx: Context, colour: string, look: number, shouting: boo
   line(ctx, 'M-.18-.06l.12.035M.19-.06l-.12.035', ink, 0.035);
   if (look % 4 === 2) {
     shape(ctx, 'M-.31.1Q0 .16.31.1Q.25.33 0 .44Q-.25.33-.31.1Z', ember, 0.05);
-    line(ctx, 'M-.13.22h0M.13.22h0M0 .31h0', paper, 0.05);
+    line(ctx, 'M-.13.22h.001M.13.22h.001M0 .31h.001', paper, 0.05);
   } else if (shouting || look % 4 === 0) {
     shape(ctx, 'M-.09.14h.19a.095.11 0 0 1-.19 0Z', shouting ? ink : '#fff', 0.04);
   } else {
@@ -77,7 +77,7 @@ function drawRobotHead(ctx: Context, colour: string, look: number): void {
   disc(ctx, 0, -0.4, 0.07, colour, 0.05);
   box(ctx, -0.3, -0.25, 0.6, 0.54, cycle([0.07, 0.2], look), TIN);
   box(ctx, -0.22, -0.14, 0.44, 0.21, 0.09, ink, 0);
-  line(ctx, cycle(['M-.1-.035h0M.1-.035h0', 'M-.1-.035h.2', 'M-.11-.035h.03M.08-.035h.03'], look), sky, 0.1);
+  line(ctx, cycle(['M-.1-.035h.001M.1-.035h.001', 'M-.1-.035h.2', 'M-.11-.035h.03M.08-.035h.03'], look), sky, 0.1);
   line(ctx, 'M-.1.15v.05M0 .15v.05M.1.15v.05', ink, 0.04);
 }
 

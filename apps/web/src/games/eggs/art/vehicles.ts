@@ -43,7 +43,7 @@ function drawKromi(ctx: Context, disabled: boolean): void {
     drawEggOn(ctx, 0.58, 1.34, 0.85);
   } else {
     line(ctx, 'M.44 2.43v.17m.12 0v-.17', ink, 0.035);
-    line(ctx, 'M.37 2.21h0M.63 2.21h0', ink, 0.14);
+    line(ctx, 'M.37 2.21h.001M.63 2.21h.001', ink, 0.14);
     shape(ctx, 'M.17 1.97H.83L.5 2.13Z', ink);
   }
 }
@@ -57,10 +57,10 @@ function drawCaguano(ctx: Context, disabled: boolean, accent: string): void {
   });
   if (!disabled) {
     line(ctx, 'M.07.1l.06.04M.06.47l.05-.02', accent, 0.08);
-    line(ctx, 'M.12.29h0', ember, 0.09);
+    line(ctx, 'M.12.29h.001', ember, 0.09);
   }
   shape(ctx, 'M.16.6H1.22V.24q0-.1.1-.1h.3q.08 0 .11.08l.09.26q.11.03.11.14v.19H.16Z', ember);
-  line(ctx, 'M.26.69h0M.78.7h0M.96.7h0M1.14.7h0', yolk, 0.08);
+  line(ctx, 'M.26.69h.001M.78.7h.001M.96.7h.001M1.14.7h.001', yolk, 0.08);
   shape(ctx, 'M1.33.24h.3l.09.27h-.39Z', paper, 0.045);
   for (const x of [0.5, 1.46]) {
     disc(ctx, x, 0.81, 0.17, ink, 0);
@@ -116,16 +116,16 @@ export function drawHitMark(ctx: Context, kind: Kind): void {
     line(ctx, 'M.34.7v.09M.66.7v.09', paper, 0.13);
     box(ctx, 0.23, 0.18, 0.54, 0.56, 0.1, paper, 0);
     box(ctx, 0.3, 0.28, 0.4, 0.22, 0.03, KROMI_SHADE, 0);
-    line(ctx, 'M.35.62h0M.65.62h0', KROMI_SHADE, 0.11);
+    line(ctx, 'M.35.62h.001M.65.62h.001', KROMI_SHADE, 0.11);
   } else if (kind === 'C') {
     disc(ctx, 0.5, 0.5, 0.45, ember, 0.09);
     shape(ctx, 'M.18.52h.38V.33h.15l.11.17v.17H.18ZM.19.35l.12-.14l.2.2l-.08.08Z', paper, 0);
     shape(ctx, 'M.61.39h.07l.07.11H.61Z', ink, 0);
-    line(ctx, 'M.34.69h0M.66.69h0', ink, 0.18);
+    line(ctx, 'M.34.69h.001M.66.69h.001', ink, 0.18);
   } else {
     shape(ctx, 'M.5.03L.97.5L.5.97L.03.5Z', TRUPALLA_BLUE, 0.08);
     box(ctx, 0.3, 0.35, 0.4, 0.33, 0.08, paper, 0);
     line(ctx, 'M.5.23v.14', paper, 0.07);
-    line(ctx, 'M.41.49h0M.59.49h0', ink, 0.11);
+    line(ctx, 'M.41.49h.001M.59.49h.001', ink, 0.11);
   }
 }
