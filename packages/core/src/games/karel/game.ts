@@ -1,0 +1,23 @@
+import * as v from 'valibot';
+import type { Game } from '../../game.ts';
+import { bot } from './bot.ts';
+import { KarelMatch, MAX_RACERS } from './match.ts';
+import { optionsSchema } from './options.ts';
+import type { KarelTypes } from './types.ts';
+import { patch } from './view.ts';
+
+export const karel: Game<KarelTypes> = {
+  id: 'karel',
+  seats: { min: 1, max: MAX_RACERS },
+  options: optionsSchema,
+  loadout: v.object({}),
+  command: v.variant('type', [
+    // The length is left to the parser, whose refusal names the limit and the place.
+    v.object({ type: v.literal('run'), source: v.string() }),
+    v.object({ type: v.literal('reset') }),
+  ]),
+  start: KarelMatch.start,
+  restore: (saved) => new KarelMatch(saved),
+  patch,
+  bot,
+};

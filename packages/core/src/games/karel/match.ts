@@ -1,0 +1,173 @@
+import {
+  type Accepted,
+  type Match,
+  type Moment,
+  type Ms,
+  type Notice,
+  type Played,
+  type PlayerId,
+  refuse,
+  type Setup,
+  type Standing,
+} from '../../game.ts';
+import { ranked } from '../../ranking.ts';
+import { type Run, runProgram } from './language/run.ts';
+import { startingWorld } from './options.ts';
+import { afterReset, afterRun, byProgress, hasWon, newRacer, type Racer } from './racer.ts';
+import type { KarelAnswer, KarelCommand, KarelTypes, Race, SavedKarel } from './types.ts';
+import { changeBetween, type KarelView, type RacerView } from './view.ts';
+import { rocksLeft } from './world.ts';
+
+export const MAX_RACERS = 50;
+
+type Notices = Notice<KarelTypes>[];
+
+/** A race: everyone works on their own copy of one stage. */
+export class KarelMatch implements Match<KarelTypes> {
+  readonly #race: Race;
+  readonly #racers: Map<PlayerId, Racer>;
+  /** The latest to leave, kept so that someone who is let back in loses nothing. */
+  #departed: readonly Racer[];
+  #over: boolean;
+  #standings: Standing[] | undefined;
+
+  constructor({ race, racers, departed, over }: SavedKarel) {
+    this.#race = race;
+    this.#racers = new Map(racers.map((racer) => [racer.player, racer]));
+    this.#departed = departed;
+    this.#over = over;
+  }
+
+  static start({ players, options }: Setup<KarelTypes>, { now }: Moment): KarelMatch {
+    const race = {
+      stage: options.map === null ? options.stage : null,
+      start: startingWorld(options),
+      liveBoards: options.liveBoards,
+      endsAt: options.clockSeconds > 0 ? now + options.clockSeconds * 1000 : null,
+    };
+    const racers = players.map(({ id }) => newRacer(id, race.start));
+    return new KarelMatch({ race, racers, departed: [], over: false });
+  }
+
+  play(player: PlayerId, command: KarelCommand, { now }: Moment): Played<KarelTypes> {
+    const racer = this.#racers.get(player);
+    if (!racer || (this.#over && !hasWon(racer))) return refuse('round-over');
+    if (command.type === 'reset') return this.#accept(racer, afterReset(racer, this.#race.start));
+    const run = runProgram(command.source, racer.world, racer.functions);
+    return run.ok ? this.#accept(racer, afterRun(racer, command.source, run, now), run) : run;
+  }
+
+  view(viewer: PlayerId | null): KarelView {
+    const { stage, start, liveBoards, endsAt } = this.#race;
+    const own = viewer === null ? undefined : this.#racers.get(viewer);
+    const { status, robot, bag, board } = own?.world ?? start;
+    return {
+      status,
+      robot,
+      bag,
+      board,
+      seat: own?.player ?? null,
+      functions: own?.functions ?? [],
+      stage,
+      start,
+      liveBoards,
+      endsAt,
+      over: this.#over,
+      racers: [...this.#racers.values()].map((racer) => this.#publicView(racer)),
+    };
+  }
+
+  deadline(): Ms | undefined {
+    return this.#over ? undefined : (this.#race.endsAt ?? undefined);
+  }
+
+  expire(): Notices {
+    return this.end();
+  }
+
+  standings(): readonly Standing[] {
+    this.#standings ??= this.#rank();
+    return this.#standings;
+  }
+
+  boardsDealt(): number {
+    return 1;
+  }
+
+  isOver(): boolean {
+    return this.#over;
+  }
+
+  end(): Notices {
+    this.#over = true;
+    return [];
+  }
+
+  /** The results of a finished match keep whoever was in it. */
+  leave(player: PlayerId): Notices {
+    const racer = this.#racers.get(player);
+    if (!racer || this.#over) return [];
+    this.#racers.delete(player);
+    this.#departed = [...this.#departed, racer].slice(-MAX_RACERS);
+    this.#standings = undefined;
+    this.#over = this.#haveAllWon();
+    return [{ event: { type: 'left', player } }];
+  }
+
+  join(player: PlayerId): Notices {
+    if (this.#over || this.#racers.has(player)) return [];
+    const racer = this.#departed.find((gone) => gone.player === player) ?? newRacer(player, this.#race.start);
+    this.#racers.set(player, racer);
+    this.#departed = this.#departed.filter((gone) => gone !== racer);
+    this.#standings = undefined;
+    return [
+      { event: { type: 'joined', racer: this.#publicView(racer) } },
+      { event: { type: 'seated', seat: player, world: racer.world, functions: racer.functions }, to: player },
+    ];
+  }
+
+  save(): SavedKarel {
+    return { race: this.#race, racers: [...this.#racers.values()], departed: this.#departed, over: this.#over };
+  }
+
+  #accept(before: Racer, after: Racer, run?: Run): Accepted<KarelTypes> {
+    const { player, rocksLeft, wonAt } = after;
+    this.#racers.set(player, after);
+
+    const event = { type: 'moved', player, change: changeBetween(before.world, after.world) } as const;
+    const notices: Notices = [this.#race.liveBoards ? { event } : { event, to: player }];
+    if (run?.defined.length) notices.push({ event: { type: 'defined', functions: run.defined }, to: player });
+    if (rocksLeft !== before.rocksLeft) {
+      notices.push({ event: { type: 'progressed', player, rocksLeft, wonAt } });
+      this.#standings = undefined;
+    }
+
+    const endsMatch = !this.#over && this.#haveAllWon();
+    this.#over ||= endsMatch;
+    const answer: KarelAnswer = { output: run?.output ?? [] };
+    return { ok: true, answer, notices, redraw: endsMatch };
+  }
+
+  #haveAllWon(): boolean {
+    return [...this.#racers.values()].every(hasWon);
+  }
+
+  #rank(): Standing[] {
+    const rocks = rocksLeft(this.#race.start);
+    return ranked([...this.#racers.values()], byProgress).map((racer) => ({
+      player: racer.player,
+      score: rocks - racer.rocksLeft,
+      rank: racer.rank,
+    }));
+  }
+
+  #publicView({ player, rocksLeft, wonAt, world, attempt }: Racer): RacerView {
+    return {
+      player,
+      rocksLeft,
+      wonAt,
+      world: this.#race.liveBoards ? world : null,
+      program: this.#over ? attempt.program : null,
+    };
+  }
+}

@@ -1,0 +1,39 @@
+import type { Ms } from '../../game.ts';
+import type { OutputLine } from './language/interpreter.ts';
+import type { RunRefusal } from './language/run.ts';
+import type { KarelOptions } from './options.ts';
+import type { Racer } from './racer.ts';
+import type { KarelEvent, KarelView } from './view.ts';
+import type { World } from './world.ts';
+
+export type KarelCommand = { type: 'run'; source: string } | { type: 'reset' };
+
+/** What the answer to an accepted move adds. */
+export interface KarelAnswer {
+  output: OutputLine[];
+}
+
+/** What stays the same for a whole match. */
+export interface Race {
+  stage: number | null;
+  start: World;
+  liveBoards: boolean;
+  endsAt: Ms | null;
+}
+
+export interface SavedKarel {
+  race: Race;
+  racers: readonly Racer[];
+  departed: readonly Racer[];
+  over: boolean;
+}
+
+export interface KarelTypes {
+  options: KarelOptions;
+  loadout: Record<string, never>;
+  command: KarelCommand;
+  view: KarelView;
+  event: KarelEvent;
+  refusal: RunRefusal['error'];
+  saved: SavedKarel;
+}

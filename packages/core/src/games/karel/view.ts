@@ -1,0 +1,85 @@
+import type { Ms, PlayerId } from '../../game.ts';
+import type { ShownProgram } from './attempt.ts';
+import { withFunctions } from './language/functions.ts';
+import type { KarelFunction } from './language/syntax.ts';
+import type { World } from './world.ts';
+
+/** At its top level, the viewer's own world. Someone who is not racing gets the stage as it starts. */
+export interface KarelView extends World {
+  /** The viewer, if they are racing. */
+  seat: PlayerId | null;
+  functions: readonly KarelFunction[];
+  /** `null` for a custom map. */
+  stage: number | null;
+  start: World;
+  liveBoards: boolean;
+  /** When the clock runs out, in match time. */
+  endsAt: Ms | null;
+  over: boolean;
+  /** In the order they joined. */
+  racers: readonly RacerView[];
+}
+
+/** What everyone may know of a player. */
+export interface RacerView {
+  player: PlayerId;
+  /** Stays 0 after a win. */
+  rocksLeft: number;
+  wonAt: Ms | null;
+  /** Only with live boards. */
+  world: World | null;
+  /** Only once the match is over. */
+  program: ShownProgram | null;
+}
+
+/** A world, with only the rows of its board that changed, by number. */
+export interface WorldChange extends Omit<World, 'board'> {
+  rows: Record<number, string>;
+}
+
+export type KarelEvent =
+  | { type: 'moved'; player: PlayerId; change: WorldChange }
+  | { type: 'progressed'; player: PlayerId; rocksLeft: number; wonAt: Ms | null }
+  | { type: 'defined'; functions: readonly KarelFunction[] }
+  | { type: 'joined'; racer: RacerView }
+  | { type: 'seated'; seat: PlayerId; world: World; functions: readonly KarelFunction[] }
+  | { type: 'left'; player: PlayerId };
+
+export function changeBetween(before: World, { board, robot, bag, status }: World): WorldChange {
+  const rows = Object.fromEntries([...board.entries()].filter(([row, tiles]) => tiles !== before.board[row]));
+  return { rows, robot, bag, status };
+}
+
+export function patch(view: KarelView, event: KarelEvent): KarelView {
+  switch (event.type) {
+    case 'moved': {
+      const moved = event.player === view.seat ? { ...view, ...changed(view, event.change) } : view;
+      return withRacer(moved, event.player, ({ world }) => ({ world: world && changed(world, event.change) }));
+    }
+    case 'progressed':
+      return withRacer(view, event.player, () => ({ rocksLeft: event.rocksLeft, wonAt: event.wonAt }));
+    case 'defined':
+      return { ...view, functions: withFunctions(view.functions, event.functions) };
+    case 'joined':
+      return { ...view, racers: [...racersBut(view, event.racer.player), event.racer] };
+    case 'seated':
+      return { ...view, ...event.world, seat: event.seat, functions: event.functions };
+    case 'left': {
+      const unseated = event.player === view.seat ? { ...view, ...view.start, seat: null, functions: [] } : view;
+      return { ...unseated, racers: racersBut(view, event.player) };
+    }
+  }
+}
+
+function changed({ board }: World, { rows, robot, bag, status }: WorldChange): World {
+  return { board: board.map((tiles, row) => rows[row] ?? tiles), robot, bag, status };
+}
+
+function withRacer(view: KarelView, player: PlayerId, update: (racer: RacerView) => Partial<RacerView>): KarelView {
+  const racers = view.racers.map((racer) => (racer.player === player ? { ...racer, ...update(racer) } : racer));
+  return { ...view, racers };
+}
+
+function racersBut({ racers }: KarelView, player: PlayerId): RacerView[] {
+  return racers.filter((racer) => racer.player !== player);
+}
