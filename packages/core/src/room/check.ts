@@ -1,0 +1,17 @@
+import * as v from 'valibot';
+import { type Refused, refuse, type Schema } from '../game.ts';
+
+const MAX_REASON_LENGTH = 300;
+
+/** The parsed input, or a refusal whose `detail.reason` names the first thing wrong with it. */
+export function check<Output, Code extends string>(
+  schema: Schema<Output>,
+  input: unknown,
+  code: Code,
+): { ok: true; value: Output } | Refused<Code> {
+  const result = v.safeParse(schema, input, { abortEarly: true });
+  if (result.success) return { ok: true, value: result.output };
+  const [issue] = result.issues;
+  const reason = [v.getDotPath(issue), issue.message].filter(Boolean).join(': ');
+  return refuse(code, { reason: reason.slice(0, MAX_REASON_LENGTH) });
+}

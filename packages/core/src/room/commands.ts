@@ -1,0 +1,49 @@
+import * as v from 'valibot';
+import { BOT_LEVELS } from '../game.ts';
+import { wholeNumber } from '../schemas.ts';
+import { REACTIONS, TEAM_COUNTS } from './vocabulary.ts';
+
+const player = v.pipe(v.string(), v.maxLength(16));
+const settings = v.record(v.string(), v.unknown());
+
+const hostCommands = [
+  v.object({ type: v.picklist(['start', 'end', 'next', 'pause', 'resume', 'lobby']) }),
+  v.object({ type: v.literal('configure'), game: v.optional(v.string()), options: v.optional(settings, {}) }),
+  v.object({ type: v.literal('addBot'), level: v.optional(v.picklist(BOT_LEVELS), 'normal') }),
+  v.object({ type: v.literal('lock'), locked: v.boolean() }),
+  v.object({ type: v.literal('keepHost'), keep: v.boolean() }),
+  v.object({ type: v.picklist(['remove', 'readmit', 'makeHost']), player }),
+  v.object({ type: v.literal('teams'), count: v.picklist(TEAM_COUNTS) }),
+] as const;
+
+/** About the sender's own seat, unless the host names another `player`. */
+const seatCommands = [
+  v.object({ type: v.literal('rename'), player: v.optional(player), name: v.string() }),
+  v.object({ type: v.literal('pick'), player: v.optional(player), plays: v.boolean() }),
+  v.object({ type: v.literal('setTeam'), player: v.optional(player), team: wholeNumber(0, 3) }),
+  v.object({ type: v.literal('loadout'), loadout: settings }),
+  v.object({ type: v.literal('react'), reaction: v.picklist(REACTIONS) }),
+  v.object({ type: v.literal('leave') }),
+] as const;
+
+export const roomCommandSchema = v.variant('type', [...hostCommands, ...seatCommands]);
+
+export type HostCommand = v.InferOutput<(typeof hostCommands)[number]>;
+export type SeatCommand = v.InferOutput<(typeof seatCommands)[number]>;
+export type RoomCommand = HostCommand | SeatCommand;
+export type RoomCommandInput = v.InferInput<typeof roomCommandSchema>;
+
+function typesOf(commands: typeof hostCommands | typeof seatCommands): Set<string> {
+  return new Set(commands.flatMap(({ entries: { type } }) => ('options' in type ? type.options : [type.literal])));
+}
+
+const HOST_TYPES = typesOf(hostCommands);
+const SEAT_TYPES = typesOf(seatCommands);
+
+export function isRoomCommandType(type: string): boolean {
+  return HOST_TYPES.has(type) || SEAT_TYPES.has(type);
+}
+
+export function isHostCommand(command: RoomCommand): command is HostCommand {
+  return HOST_TYPES.has(command.type);
+}

@@ -1,0 +1,28 @@
+import type { GameTypes, Moment, Notice, PlayerId } from '../game.ts';
+import type { ArchiveRecord, Reaction } from './vocabulary.ts';
+
+/** What applying an entry did, for the node to pass on. */
+export class Effects {
+  readonly notices: Notice<GameTypes>[] = [];
+  readonly reactions: [PlayerId, Reaction][] = [];
+  readonly records: ArchiveRecord[] = [];
+  /** The `RoomView` may differ, or the clock has jumped. */
+  roomChanged = false;
+  /** The match's view changed in a way that the notices do not tell. */
+  viewChanged = false;
+  /** A bug in a game, which cost it its match. */
+  fault: unknown;
+
+  /** For what a match says outside a move. */
+  redraw(notices: Notice<GameTypes>[]): void {
+    this.notices.push(...notices);
+    this.viewChanged = true;
+  }
+}
+
+/** One entry on its way through the room. */
+export interface Step extends Moment {
+  /** The entry's time, in milliseconds since 1970. */
+  at: number;
+  effects: Effects;
+}

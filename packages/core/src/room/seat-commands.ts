@@ -1,0 +1,47 @@
+import { type Ms, refuse } from '../game.ts';
+import { check } from './check.ts';
+import type { SeatCommand } from './commands.ts';
+import type { Step } from './effects.ts';
+import { giveUpSeat, type Outcome, type RoomParts } from './host-commands.ts';
+import { cleanName } from './names.ts';
+import { isPresent, type Seat } from './seat.ts';
+
+const REACTION_GAP_MS: Ms = 600;
+
+export function runSeatCommand(parts: RoomParts, sender: Seat, command: SeatCommand, step: Step): Outcome {
+  const { seating, evening } = parts;
+  const isHost = sender.id === seating.state.host;
+  const seat = 'player' in command && command.player !== undefined ? seating.byId(command.player) : sender;
+  if (seat !== sender && !isHost) return refuse('not-host');
+  if (seat?.status !== 'seated') return refuse('unknown-player');
+
+  switch (command.type) {
+    case 'rename': {
+      const name = cleanName(command.name);
+      return name ? void seating.rename(seat, name) : refuse('bad-name');
+    }
+    case 'pick':
+      seating.pick(seat, command.plays);
+      // Who gets one of too few places is the host's choice.
+      if (!isHost) seat.pickOrder = 0;
+      if (command.plays && isPresent(seat)) evening.running?.welcome(seat.id, true, step);
+      return undefined;
+    case 'setTeam':
+      if (command.team >= seating.state.teams) return refuse('bad-command', { reason: 'team: There is no such team' });
+      if (evening.running && !isHost) return refuse('match-running');
+      seat.team = command.team;
+      return undefined;
+    case 'loadout': {
+      const loadout = check(evening.game.loadout, command.loadout, 'bad-options');
+      if (!loadout.ok) return loadout;
+      seat.loadouts[evening.game.id] = loadout.value;
+      return undefined;
+    }
+    case 'react':
+      if (step.at < seat.reactedAt + REACTION_GAP_MS) return refuse('rate-limited');
+      seat.reactedAt = step.at;
+      return void step.effects.reactions.push([seat.id, command.reaction]);
+    case 'leave':
+      return void giveUpSeat(parts, seat, 'left', step);
+  }
+}

@@ -1,0 +1,95 @@
+import type { BotLevel, Ms, PlayerId, Refused, TurnRefusal } from '../game.ts';
+
+export const MAX_SEATS = 50;
+export const MAX_NAME_LENGTH = 24;
+export const TEAM_COUNTS = [0, 2, 3, 4] as const;
+export const REACTIONS = ['laugh', 'wow', 'cry', 'angry', 'love', 'clap'] as const;
+/** What first place and those after it add to the evening's total. Every later place adds 1. */
+export const POINTS_BY_PLACE = [10, 7, 5, 4, 3, 2] as const;
+
+export type Reaction = (typeof REACTIONS)[number];
+export type TeamCount = (typeof TEAM_COUNTS)[number];
+export type Phase = 'lobby' | 'playing' | 'finished';
+
+export type AdmissionRefusal = 'bad-name' | 'room-full' | 'room-locked' | 'removed';
+
+export type RoomRefusal =
+  | AdmissionRefusal
+  | TurnRefusal
+  | 'bad-command'
+  | 'bad-options'
+  | 'unknown-game'
+  | 'unknown-player'
+  | 'not-host'
+  | 'not-seated'
+  | 'not-playing'
+  | 'not-enough-players'
+  | 'match-running'
+  | 'no-match'
+  | 'paused'
+  | 'stale-deal'
+  | 'rate-limited'
+  | 'internal-error';
+
+/** A game adds its own fields to an acceptance, and its own codes to the refusals. */
+export type Answer<Added extends object = object> = ({ ok: true } & Added) | Refused<string>;
+
+export interface PlayerView {
+  id: PlayerId;
+  name: string;
+  /** Picks their colour and figure. */
+  look: number;
+  bot: BotLevel | null;
+  connected: boolean;
+  team: number | null;
+  /** This match so far. */
+  score: number;
+  /** Null for someone who is not in this match. */
+  rank: number | null;
+  /** The evening so far. */
+  total: number;
+  wins: number;
+  /** Whether they would play if the host started a match now. */
+  playsNext: boolean;
+  /** Null until they choose one for this game. */
+  loadout: unknown;
+}
+
+/** What everyone in a room sees, whatever the game. */
+export interface RoomView {
+  host: PlayerId | null;
+  game: string;
+  options: unknown;
+  phase: Phase;
+  deal: number;
+  paused: boolean;
+  clockRunning: boolean;
+  locked: boolean;
+  keepHost: boolean;
+  teams: TeamCount;
+  matchesPlayed: number;
+  spectators: number;
+  players: PlayerView[];
+  removed: { id: PlayerId; name: string }[];
+}
+
+export type Placing = Pick<PlayerView, 'id' | 'name' | 'look' | 'bot' | 'team' | 'score'> & { rank: number };
+
+export interface MatchResult {
+  /** From 1. */
+  match: number;
+  game: string;
+  /** Milliseconds since 1970. */
+  endedAt: number;
+  durationMs: Ms;
+  boards: number;
+  placings: Placing[];
+}
+
+export type ScoreChange = [at: Ms, player: PlayerId, score: number];
+
+/** What a room keeps of its past, outside its snapshot. */
+export type ArchiveRecord =
+  | { kind: 'result'; key: string; body: MatchResult }
+  | { kind: 'race'; key: string; body: ScoreChange[] }
+  | { kind: 'replay'; key: string; body: unknown };

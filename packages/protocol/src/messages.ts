@@ -1,0 +1,64 @@
+import type { Ms, PlayerId } from '@oscurilandia/core';
+import type { AdmissionRefusal, Answer, PlayerView, Reaction, RoomRefusal, RoomView } from '@oscurilandia/core/room';
+
+export interface State<View = unknown> extends RoomView {
+  you: PlayerId | null;
+  /** Null for someone who came by the watch key. */
+  code: string | null;
+  watchKey: string;
+  /** The number of the last update that this includes. */
+  serial: number;
+  /** Match time as this arrives. It moves on while `clockRunning`. */
+  now: Ms;
+  view: View | null;
+}
+
+/** Serials rise by one. A client that sees a gap asks for `sync`. */
+export type Update = [serial: number, events: unknown[], changes?: Changes];
+
+export interface Changes {
+  /** The fields that have a new value. `players` is here, whole, when a seat came or went. */
+  room?: Partial<RoomView>;
+  /** Otherwise, the fields of each player that have a new value. */
+  players?: (Partial<PlayerView> & { id: PlayerId })[];
+  /** Takes the place of the view. Without it, the game's events lead to the new one. */
+  view?: unknown;
+  reactions?: [PlayerId, Reaction][];
+  now?: Ms;
+}
+
+/** After either of these, the same command may be sent again with the same id. */
+export type TransientRefusal = 'rate-limited' | 'unavailable';
+export type ConnectRefusal =
+  | AdmissionRefusal
+  | TransientRefusal
+  | 'bad-handshake'
+  | 'room-not-found'
+  | 'too-many-spectators'
+  | 'too-many-tabs'
+  | 'newer-format';
+export type CommandRefusal = RoomRefusal | TransientRefusal;
+export type Dismissal = 'left' | 'removed';
+
+export interface ServerEvents {
+  state(state: State): void;
+  update(update: Update): void;
+  probe(ack: () => void): void;
+  /** The seat is gone, and the connection is about to close. */
+  dismissed(reason: Dismissal): void;
+}
+
+export interface ClientEvents {
+  sync(ack: (state: State) => void): void;
+  command(command: object, ack: (answer: Answer) => void): void;
+}
+
+export interface CreatedRoom {
+  code: string;
+  url: string;
+}
+
+export interface HttpRefusal {
+  error: CommandRefusal | ConnectRefusal | 'bad-request' | 'not-found' | 'server-full';
+  message: string;
+}

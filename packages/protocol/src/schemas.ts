@@ -1,0 +1,27 @@
+import * as v from 'valibot';
+import { MAX_COMMAND_ID_LENGTH } from './limits.ts';
+import { readRoomKey } from './room-key.ts';
+
+const MAX_LINK_LENGTH = 2000;
+
+export const handshakeSchema = v.object({
+  room: v.pipe(v.string(), v.maxLength(MAX_LINK_LENGTH), v.transform(readRoomKey)),
+  /** The message is its own so that a token is never echoed. */
+  token: v.nullish(v.pipe(v.string(), v.trim(), v.toLowerCase(), v.uuid('Expected a UUID'))),
+  name: v.fallback(v.string(), ''),
+  watch: v.nullish(v.boolean(), false),
+});
+
+export type Handshake = v.InferInput<typeof handshakeSchema>;
+
+export const envelopeSchema = v.object({
+  id: v.pipe(v.string(), v.minLength(1), v.maxLength(MAX_COMMAND_ID_LENGTH)),
+  type: v.string(),
+});
+
+export const dealSchema = v.object({ deal: v.pipe(v.number(), v.safeInteger()) });
+
+export const newRoomSchema = v.object({
+  game: v.nullish(v.string()),
+  options: v.nullish(v.record(v.string(), v.unknown()), {}),
+});
