@@ -1,3 +1,4 @@
+import { cpus } from 'node:os';
 import { BOT_LEVELS, type BotLevel, BotMatch, type Game, type PlayerId, type Random } from '@oscurilandia/core';
 import {
   attackTargets,
@@ -13,7 +14,12 @@ import {
 const GAMES = 200;
 /** Shares near a half need more games: with 200, chance alone moves one by 7 points. */
 const BALANCE_GAMES = 600;
+const CROWD = 8;
+const CROWD_GAMES = 10;
 const LONG_GAME_ROUNDS = 25;
+const THOUGHT_LIMIT_MS = 10;
+/** In percent. */
+const AIMS = { againstRandom: 90, mostForOneSide: 60, endingInTime: 90 };
 /** Games have no round limit here, so that none is won on a count of units. One that outlasts this has no winner. */
 const MAX_COMMANDS = 5000;
 
@@ -25,6 +31,25 @@ interface Result {
   winner: number | undefined;
   opener: number;
   rounds: number;
+}
+
+interface Balance {
+  topLeftWins: number;
+  firstMoveWins: number;
+  endsInTime: number;
+  medianRounds: number;
+}
+
+/** The CPU time that each command took to choose, in ms, by level and number of players. */
+const thoughts = new Map<string, number[]>();
+
+function timed<Plan>(label: string, think: () => Plan): Plan {
+  const before = process.cpuUsage();
+  const plan = think();
+  const { user, system } = process.cpuUsage(before);
+  if (!thoughts.has(label)) thoughts.set(label, []);
+  thoughts.get(label)?.push((user + system) / 1000);
+  return plan;
 }
 
 /** Any legal move, attack or heal, all equally likely. The turn ends only when none is left. */
@@ -47,9 +72,10 @@ function play(contenders: Contender[], seed: number): Result {
   const game: Game<TacticsTypes> = {
     ...tactics,
     bot(player, view, level, moment) {
-      const playsAtRandom = view.turn === player && contenders[seatOf(view, player)] === 'random';
+      if (view.turn !== player) return undefined;
+      const playsAtRandom = contenders[seatOf(view, player)] === 'random';
       if (playsAtRandom) return { command: randomCommand(view, moment.random), afterMs: 0 };
-      return tactics.bot?.(player, view, level, moment);
+      return timed(`${level}, ${contenders.length} players`, () => tactics.bot?.(player, view, level, moment));
     },
   };
   const levels = contenders.map((contender) => (contender === 'random' ? 'easy' : contender));
@@ -65,24 +91,46 @@ function series(a: Contender, b: Contender, games: number): Result[] {
   return Array.from({ length: games }, (_, index) => play(index % 2 === 0 ? [a, b] : [b, a], index + 1));
 }
 
-function share(results: Result[], holds: (result: Result) => boolean): string {
-  return `${((100 * results.filter(holds).length) / results.length).toFixed(1)}%`;
+function percent(results: Result[], holds: (result: Result) => boolean): number {
+  return (100 * results.filter(holds).length) / results.length;
 }
 
-function strength(bot: BotLevel, rival: Contender): object {
-  const results = series(bot, rival, GAMES);
-  return { wins: share(results, ({ contenders, winner }) => winner !== undefined && contenders[winner] === bot) };
+function percentile(samples: number[], fraction: number): number {
+  return samples.toSorted((a, b) => a - b)[Math.ceil(samples.length * fraction) - 1] ?? Number.NaN;
 }
 
-function balance(level: BotLevel): object {
+function winRate(bot: BotLevel, rival: Contender): number {
+  return percent(
+    series(bot, rival, GAMES),
+    ({ contenders, winner }) => winner !== undefined && contenders[winner] === bot,
+  );
+}
+
+function balance(level: BotLevel): Balance {
   const results = series(level, level, BALANCE_GAMES);
-  const rounds = results.map((result) => result.rounds).sort((a, b) => a - b);
+  const decided = results.filter(({ winner }) => winner !== undefined);
+  const rounds = results.map((result) => result.rounds);
   return {
-    'top left wins': share(results, ({ winner }) => winner === 0),
-    'first move wins': share(results, ({ winner, opener }) => winner === opener),
-    [`ends within ${LONG_GAME_ROUNDS} rounds`]: share(results, (result) => result.rounds <= LONG_GAME_ROUNDS),
-    'median rounds': rounds[rounds.length / 2],
+    topLeftWins: percent(decided, ({ winner }) => winner === 0),
+    firstMoveWins: percent(decided, ({ winner, opener }) => winner === opener),
+    endsInTime: percent(results, (result) => result.winner !== undefined && result.rounds <= LONG_GAME_ROUNDS),
+    medianRounds: percentile(rounds, 0.5),
   };
+}
+
+function isBalanced({ topLeftWins, firstMoveWins, endsInTime }: Balance): boolean {
+  const isEven = (wins: number): boolean => Math.max(wins, 100 - wins) <= AIMS.mostForOneSide;
+  return isEven(topLeftWins) && isEven(firstMoveWins) && endsInTime >= AIMS.endingInTime;
+}
+
+function print<Figures extends Record<keyof Figures, number>>(
+  title: string,
+  rows: [label: string, figures: Figures][],
+): void {
+  const rounded = (figures: Figures): object =>
+    Object.fromEntries(Object.entries<number>(figures).map(([name, figure]) => [name, Number(figure.toFixed(2))]));
+  console.log(`\n${title}`);
+  console.table(Object.fromEntries(rows.map(([label, figures]) => [label, rounded(figures)])));
 }
 
 const pairings: [BotLevel, Contender][] = [
@@ -91,9 +139,33 @@ const pairings: [BotLevel, Contender][] = [
   ['hard', 'normal'],
 ];
 
-console.log(`Strength, ${GAMES} games each. The aim: at least 90% against random play.`);
-console.table(Object.fromEntries(pairings.map(([bot, rival]) => [`${bot} against ${rival}`, strength(bot, rival)])));
-console.log(
-  `Balance, ${BALANCE_GAMES} games of each level against itself. The aims: 40% to 60%, and 90% ending in time.`,
+console.log(`Node ${process.version} on ${cpus()[0]?.model}`);
+
+const strengths = pairings.map(([bot, rival]) => ({ bot, rival, wins: winRate(bot, rival) }));
+print(
+  `Percent won of ${GAMES} seeded games (the aim is at least ${AIMS.againstRandom} against random play)`,
+  strengths.map(({ bot, rival, wins }) => [`${bot} against ${rival}`, { wins }]),
 );
-console.table(Object.fromEntries(BOT_LEVELS.map((level) => [level, balance(level)])));
+
+const balances = BOT_LEVELS.map((level): [BotLevel, Balance] => [level, balance(level)]);
+print(
+  `Percent of ${BALANCE_GAMES} games of a level against itself (the aims are at most ${AIMS.mostForOneSide} for ` +
+    `either side, and ${AIMS.endingInTime} ending within ${LONG_GAME_ROUNDS} rounds)`,
+  balances,
+);
+
+// A full room is played only to be timed: the more units there are, the longer a bot thinks.
+for (const level of BOT_LEVELS) {
+  for (let seed = 1; seed <= CROWD_GAMES; seed++) play(Array<Contender>(CROWD).fill(level), seed);
+}
+print(
+  `CPU time to choose a command, in ms (the aim is under ${THOUGHT_LIMIT_MS} at p99)`,
+  [...thoughts].map(([label, ms]) => [
+    label,
+    { commands: ms.length, p50: percentile(ms, 0.5), p99: percentile(ms, 0.99) },
+  ]),
+);
+
+// Results are the same on every machine, so they can fail the run. Times are not.
+const losesToRandom = strengths.some(({ rival, wins }) => rival === 'random' && wins < AIMS.againstRandom);
+if (losesToRandom || !balances.every(([, figures]) => isBalanced(figures))) process.exitCode = 1;

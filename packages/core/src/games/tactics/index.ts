@@ -1,27 +1,9 @@
-import type { Game } from '../../game.ts';
-import { tacticsBot } from './bot/bot.ts';
-import { TacticsMatch } from './match.ts';
-import { openingState } from './opening.ts';
-import { commandSchema, loadoutSchema, optionsSchema } from './schemas.ts';
-import type { TacticsTypes } from './types.ts';
-
-/** Alpaca Emblem. */
-export const tactics: Game<TacticsTypes> = {
-  id: 'tactics',
-  seats: { min: 2, max: 8 },
-  options: optionsSchema,
-  loadout: loadoutSchema,
-  command: commandSchema,
-  start: (setup, moment) => new TacticsMatch(openingState(setup, moment)),
-  restore: (saved) => new TacticsMatch(saved),
-  bot: tacticsBot,
-};
-
 export { ARMY_LIMITS, type Army, type ArmyProblem, type ArmyUnit, armyProblem, DEFAULT_ARMY } from './army.ts';
 export { type Battle, unitAt } from './battle.ts';
 export { type Blow, type Forecast, forecast, healing } from './combat.ts';
 export type { Figure, OutReason, TacticsEvent } from './events.ts';
 export { areLinked, type Field, pathBetween } from './field.ts';
+export { tactics } from './game.ts';
 export { type Held, ITEM_KINDS, type Item, type ItemKind, makeItem } from './item.ts';
 export type { LogEntry } from './log.ts';
 export { type Edge, isWeapon, TRIANGLES } from './match-ups.ts';

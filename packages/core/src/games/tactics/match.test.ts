@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { Random } from '../../random.ts';
 import { ABSENCE_GRACE_MS, SHORTEST_TURN_MS } from './clock.ts';
+import { tactics } from './game.ts';
 import { LOG_LENGTH } from './log.ts';
 import { at, cell, endTurns, eventsOf, matchAt, start, typesOf, unit, wielder } from './testing/scenes.ts';
 
@@ -204,6 +205,15 @@ describe('the clock', () => {
     expect(match.deadline()).toBe(60_000 + SHORTEST_TURN_MS);
     match.expire(at(match.deadline()));
     expect(match.view(null)).toMatchObject({ turn: 'c', order: ['a', 'b', 'c'] });
+  });
+
+  test('an absence outlasts a restart, and a player who is back gets whole turns again', () => {
+    const before = trio({ turnSeconds: 30 });
+    before.attend('a', false, at(0));
+    const match = tactics.restore(JSON.parse(JSON.stringify(before.save())));
+    expect(match.deadline()).toBe(ABSENCE_GRACE_MS);
+    match.attend('a', true, at(5000));
+    expect(match.deadline()).toBe(30_000);
   });
 
   test('dropping out never buys time', () => {

@@ -123,13 +123,8 @@ describe('items', () => {
     });
     fc.assert(
       fc.property(fc.array(anyOrder, { minLength: 40, maxLength: 60 }), (orders) => {
-        const last = orders.reduce(
-          (battle, next) => ({
-            ...battle,
-            units: carryOut(battle, battle.units[next.unit].owner, next).units ?? battle.units,
-          }),
-          first,
-        );
+        const last = { ...first };
+        for (const next of orders) last.units = carryOut(last, last.units[next.unit].owner, next).units ?? last.units;
         expect(everything(last)).toEqual(everything(first));
         for (const holder of last.units) {
           expect(holder.items.length).toBeLessThanOrEqual(UNIT_CLASSES[holder.kind].carries);

@@ -1,10 +1,13 @@
+import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { BotMatch } from '../../../bot-match.ts';
 import { BOT_LEVELS } from '../../../game.ts';
+import { armyProblem } from '../army.ts';
 import { distance } from '../field.ts';
 import { tactics } from '../index.ts';
-import { makeItem } from '../item.ts';
-import { at, matchAt, unit, wielder } from '../testing/scenes.ts';
+import { ITEM_KINDS, makeItem } from '../item.ts';
+import { at, matchAt, start, unit, wielder } from '../testing/scenes.ts';
+import { UNIT_KINDS } from '../unit.ts';
 
 const armed = (owner, kind, place, rest) => wielder(owner, kind, place, { items: [makeItem(kind)], ...rest });
 /** Heroes that keep out of a scene. */
@@ -88,4 +91,25 @@ test.each([3, 8])('%i bots of all levels fight an endless match to its end, and 
   const steps = Array.from({ length: 5000 }, () => bots.step()).filter(Boolean);
   expect(steps.filter(({ played }) => !played?.ok)).toEqual([]);
   expect(bots.match.view(null).winners).toHaveLength(1);
+});
+
+test('whatever the army, a bot gives legal orders and ends its turns', () => {
+  const items = fc.array(fc.constantFrom(...ITEM_KINDS), { maxLength: 3 });
+  const followers = fc.array(fc.record({ kind: fc.constantFrom(...UNIT_KINDS.slice(1)), items }), { maxLength: 6 });
+  const armies = fc
+    .tuple(items, followers)
+    .map(([carried, rest]) => [{ kind: 'hero', items: carried }, ...rest])
+    .filter((army) => !armyProblem(army));
+  fc.assert(
+    fc.property(armies, fc.constantFrom(...BOT_LEVELS), fc.nat(), (army, level, seed) => {
+      const match = start('abc', { seed, size: 7, maxRounds: 6 }, { army });
+      const moment = at();
+      for (let commands = 0; commands < 1000 && !match.isOver(); commands++) {
+        const view = match.view(null);
+        expect(match.play(view.turn, tactics.bot(view.turn, view, level, moment).command, moment).ok).toBe(true);
+      }
+      expect(match.isOver()).toBe(true);
+    }),
+    { numRuns: 25 },
+  );
 });
