@@ -134,7 +134,7 @@ export class Connection {
     // A callback, since a promise would let later updates overtake the state.
     this.#socket.timeout(timeoutMs).emit('sync', (silence, state) => {
       this.#isSyncing = false;
-      if (!silence) this.#receiveState(state);
+      if (!silence && !('error' in state)) this.#receiveState(state);
       else if (this.#status.is === 'online') this.reconnect();
     });
   }

@@ -1,4 +1,4 @@
-import type { Ms, PlayerId } from '@oscurilandia/core';
+import type { Ms, PlayerId, Refused } from '@oscurilandia/core';
 import type { AdmissionRefusal, Answer, PlayerView, Reaction, RoomRefusal, RoomView } from '@oscurilandia/core/room';
 
 export interface State<View = unknown> extends RoomView {
@@ -8,7 +8,7 @@ export interface State<View = unknown> extends RoomView {
   watchKey: string;
   /** The number of the last update that this includes. */
   serial: number;
-  /** Match time as this arrives. It moves on while `clockRunning`. */
+  /** Match time as this is sent. It moves on while `clockRunning`. */
   now: Ms;
   view: View | null;
 }
@@ -49,7 +49,7 @@ export interface ServerEvents {
 }
 
 export interface ClientEvents {
-  sync(ack: (state: State) => void): void;
+  sync(ack: (state: State | Refused<TransientRefusal>) => void): void;
   command(command: object, ack: (answer: Answer) => void): void;
 }
 

@@ -1,0 +1,87 @@
+import { createHash } from 'node:crypto';
+import { type Refused, refuse } from '@oscurilandia/core';
+import { check, NewerFormatError } from '@oscurilandia/core/room';
+import { type ConnectRefusal, handshakeSchema, isWatchKey, MAX_SPECTATORS } from '@oscurilandia/protocol';
+import { type Limits, MAX_TABS_PER_SEAT } from '../limits.ts';
+import type { LiveRoom } from '../live/live-room.ts';
+import type { LiveRooms } from '../live/live-rooms.ts';
+import type { Node } from '../live/node.ts';
+import { type GameSocket, SocketVisitor } from './socket-visitor.ts';
+
+export interface Visit {
+  ok: true;
+  room: LiveRoom;
+  visitor: SocketVisitor;
+}
+
+/** Decides on each handshake: a seat, a place to watch from, or the reason why not. */
+export class Admission {
+  readonly #node: Node;
+  readonly #rooms: LiveRooms;
+  readonly #limits: Limits;
+
+  constructor(node: Node, rooms: LiveRooms, limits: Limits) {
+    this.#node = node;
+    this.#rooms = rooms;
+    this.#limits = limits;
+  }
+
+  /** Whoever is let in must later `part` from the room. */
+  async decide(socket: GameSocket): Promise<Visit | Refused<ConnectRefusal>> {
+    const handshake = check(handshakeSchema, socket.handshake.auth, 'bad-handshake');
+    if (!handshake.ok) return handshake;
+    const { room: key, token, name, watch } = handshake.value;
+    const entrance = isWatchKey(key) ? 'watch-key' : watch ? 'code' : 'seat';
+    if (entrance === 'seat' && !token) return refuse('bad-handshake', { reason: 'token: Expected a UUID' });
+    const visitor = new SocketVisitor(socket, entrance, entrance === 'seat' && token ? hashOf(token) : null);
+
+    let room: LiveRoom | undefined;
+    let refusal: ConnectRefusal | undefined;
+    try {
+      const code = await this.#node.store.find(key);
+      room = code === undefined ? undefined : this.#rooms.knock(code, visitor);
+      refusal = room && (await room.opening) ? await this.#letIn(room, visitor, name) : await this.#miss(socket);
+    } catch (err) {
+      this.#node.logger.warn({ room: room?.log.code, err }, 'Could not open a room');
+      refusal = err instanceof NewerFormatError ? 'newer-format' : 'unavailable';
+    }
+    if (room && !refusal) return { ok: true, room, visitor };
+    room?.part(visitor);
+    return refuse(refusal ?? 'room-not-found');
+  }
+
+  async #miss({ request }: GameSocket): Promise<ConnectRefusal> {
+    await this.#limits.countWrongKey(request);
+    return (await this.#limits.isGuessing(request)) ? 'rate-limited' : 'room-not-found';
+  }
+
+  async #letIn(room: LiveRoom, visitor: SocketVisitor, name: string): Promise<ConnectRefusal | undefined> {
+    const { tokenHash } = visitor;
+    const { log } = room;
+    // Someone with a seat is not guessing, whatever others at their address are doing.
+    const isKnown = tokenHash !== null && log.room.seating.byToken(tokenHash) !== undefined;
+    if (!isKnown && (await this.#limits.isGuessing(visitor.socket.request))) return 'rate-limited';
+    if (!log.isCurrent) return 'unavailable';
+
+    const alike = [...room.visitors].filter((other) => other.tokenHash === tokenHash);
+    if (tokenHash === null) {
+      const elsewhere = [...log.room.spectators].filter(([node]) => node !== this.#node.id);
+      const watching = elsewhere.reduce((sum, [, count]) => sum + count, alike.indexOf(visitor));
+      return watching >= MAX_SPECTATORS ? 'too-many-spectators' : undefined;
+    }
+    if (alike.indexOf(visitor) >= MAX_TABS_PER_SEAT) return 'too-many-tabs';
+
+    // Asking first keeps hopeless knocks out of the log. The log still has the last word.
+    const refusal = log.room.seating.refusalOf(tokenHash, name);
+    if (refusal) return refusal;
+    const answer = await log.submit({ type: 'arrive', node: this.#node.id, tokenHash, name: isKnown ? '' : name });
+    if (!answer.ok) return answer.error as ConnectRefusal;
+    visitor.seat = log.room.seating.byToken(tokenHash)?.id ?? null;
+    return undefined;
+  }
+}
+
+/** The store never holds a token, so a copy of it cannot be used to take a seat. */
+function hashOf(token: string): string {
+  return createHash('sha256').update(token).digest('base64url');
+}

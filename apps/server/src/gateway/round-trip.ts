@@ -1,0 +1,38 @@
+import type { Ms } from '@oscurilandia/core';
+import { MAX_LAG_REFUND_MS } from '@oscurilandia/protocol';
+import type { Clock } from '../clock.ts';
+import type { GameSocket } from './socket-visitor.ts';
+
+const SAMPLES = 3;
+const SAMPLE_LIFE_MS: Ms = 30_000;
+
+/** Times a player's round trip. The server holds the stopwatch, so a client can add lag but not claim it. */
+export class RoundTrip {
+  readonly #socket: GameSocket;
+  readonly #clock: Clock;
+  #samples: Ms[] = [];
+  /** Infinite while a probe is out, so that a client which never answers is sent only one. */
+  #nextProbeAt = 0;
+
+  constructor(socket: GameSocket, clock: Clock) {
+    this.#socket = socket;
+    this.#clock = clock;
+  }
+
+  /** The lowest recent one, since a spike says nothing of the next throw. */
+  get refund(): Ms {
+    return this.#samples.length === 0 ? 0 : Math.min(MAX_LAG_REFUND_MS, ...this.#samples);
+  }
+
+  probeIfDue(): void {
+    const sentAt = this.#clock.now();
+    if (sentAt < this.#nextProbeAt) return;
+    this.#nextProbeAt = Number.POSITIVE_INFINITY;
+    this.#socket.emit('probe', () => {
+      const now = this.#clock.now();
+      this.#samples = [Math.max(0, now - sentAt), ...this.#samples].slice(0, SAMPLES);
+      this.#nextProbeAt = this.#samples.length < SAMPLES ? 0 : now + SAMPLE_LIFE_MS;
+      this.probeIfDue();
+    });
+  }
+}

@@ -1,0 +1,39 @@
+import { MAX_MESSAGE_BYTES } from '@oscurilandia/protocol';
+import compression from 'compression';
+import express, { type Express } from 'express';
+import helmet from 'helmet';
+import type { Services } from '../gateway/session.ts';
+import type { Settings } from '../settings.ts';
+import { historyRoutes } from './history.ts';
+import { newRoomRoute } from './new-room.ts';
+import { pageRoutes } from './page.ts';
+import { answerErrors, Refusal } from './refusal.ts';
+
+/** Friends on a LAN come over plain http, where the headers left out here blank the page or fill its console. */
+const securityHeaders = helmet({
+  contentSecurityPolicy: {
+    directives: { upgradeInsecureRequests: null, fontSrc: ["'self'"], styleSrc: ["'self'", "'unsafe-inline'"] },
+  },
+  strictTransportSecurity: false,
+  crossOriginOpenerPolicy: false,
+  originAgentCluster: false,
+  referrerPolicy: { policy: 'same-origin' },
+});
+
+export function createApp(services: Services, settings: Settings, webRoot: string): Express {
+  const { id, store, logger } = services.node;
+  return express()
+    .set('trust proxy', settings.trustProxy)
+    .use(securityHeaders, compression())
+    .get('/healthz', async (_request, response) => {
+      await store.heartbeat(id);
+      response.set('Cache-Control', 'no-store').json({ ok: true });
+    })
+    .post('/api/rooms', express.json({ limit: MAX_MESSAGE_BYTES, type: () => true }), newRoomRoute(services, settings))
+    .use('/api/rooms', historyRoutes(services))
+    .use(pageRoutes(webRoot, settings))
+    .use(() => {
+      throw new Refusal(404, 'not-found', 'There is nothing at this address.');
+    })
+    .use(answerErrors(logger));
+}

@@ -1,0 +1,40 @@
+import { check, Room } from '@oscurilandia/core/room';
+import { type CreatedRoom, newRoomSchema } from '@oscurilandia/protocol';
+import type { RequestHandler } from 'express';
+import type { Services } from '../gateway/session.ts';
+import { isFromOwnPage } from '../origin.ts';
+import { freshRoomKeys } from '../randomness.ts';
+import type { Settings } from '../settings.ts';
+import type { RoomStore } from '../store/store.ts';
+import { Refusal } from './refusal.ts';
+import { siteUrl } from './site-url.ts';
+
+/** `POST /api/rooms` */
+export function newRoomRoute({ node, limits, metrics }: Services, settings: Settings): RequestHandler {
+  return async (request, response) => {
+    if (!isFromOwnPage(request, settings.publicUrl)) {
+      throw new Refusal(403, 'bad-request', 'Another site may not use this server.');
+    }
+    if (!(await limits.allowsRoom(request))) {
+      throw new Refusal(429, 'rate-limited', 'Too many rooms have been created from this address. Try again later.');
+    }
+    const site = siteUrl(request, settings);
+    const wanted = check(newRoomSchema, request.body ?? {}, 'bad-request');
+    const room = wanted.ok ? Room.open(node.catalog, wanted.value.game ?? undefined, wanted.value.options) : wanted;
+    if (!(room instanceof Room)) throw new Refusal(400, room.error, (room.detail as { reason: string }).reason);
+
+    const code = await storeUnderFreshKeys(node.store, JSON.stringify(room.save()), settings.maxRooms);
+    metrics.countRoom();
+    node.logger.info({ room: code, game: room.evening.game.id }, 'Room created');
+    response.status(201).json({ code, url: new URL(`r/${code}`, site).href } satisfies CreatedRoom);
+  };
+}
+
+async function storeUnderFreshKeys(store: RoomStore, snapshot: string, maxRooms: number): Promise<string> {
+  for (;;) {
+    const keys = freshRoomKeys();
+    const outcome = await store.create(keys, snapshot, maxRooms);
+    if (outcome === 'created') return keys.code;
+    if (outcome === 'full') throw new Refusal(429, 'server-full', `This server holds its limit of ${maxRooms} rooms.`);
+  }
+}

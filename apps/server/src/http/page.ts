@@ -1,0 +1,41 @@
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import escapeHtml from 'escape-html';
+import { type Request, Router } from 'express';
+import serveCompressed from 'express-static-gzip';
+import type { Settings } from '../settings.ts';
+import { lanHostnameFor, siteUrl } from './site-url.ts';
+
+const BASE_TAG = '<base href="/" />';
+
+/** The page and its files. The page is the same for every room, so loading it tells and changes nothing. */
+export function pageRoutes(webRoot: string, settings: Settings): Router {
+  const router = Router();
+  router.get(['/', '/r{/:code}', '/w{/:key}'], async (request, response) => {
+    const page = await readFile(join(webRoot, 'index.html'), 'utf8');
+    response.set('Cache-Control', 'no-cache').send(page.replace(BASE_TAG, () => headTags(request, settings)));
+  });
+  const prefix = settings.publicUrl?.pathname ?? '/';
+  router.use((request, response, next) => (`${request.path}/` === prefix ? response.redirect(prefix) : next()));
+  // Their names change with their content.
+  const forever = { index: false, enableBrotli: true, orderPreference: ['br'] };
+  router.use(
+    '/assets',
+    serveCompressed(join(webRoot, 'assets'), { ...forever, serveStatic: { immutable: true, maxAge: '1y' } }),
+  );
+  router.use(serveCompressed(webRoot, { index: false, serveStatic: { maxAge: '1d' } }));
+  return router;
+}
+
+function headTags(request: Request, settings: Settings): string {
+  // Relative, so that the page finds its files and its socket under any prefix, even one that nobody has configured.
+  const base = '../'.repeat(request.path.split('/').length - 2) || './';
+  const meta = (attribute: string, content: string | undefined): string =>
+    content === undefined ? '' : `<meta ${attribute} content="${escapeHtml(content)}" />`;
+  return [
+    `<base href="${base}" />`,
+    meta('name="public-url"', settings.publicUrl?.href),
+    meta('name="lan-hostname"', lanHostnameFor(request, settings)),
+    meta('property="og:image"', new URL('preview.png', siteUrl(request, settings)).href),
+  ].join('');
+}

@@ -1,0 +1,77 @@
+import type { Ms } from '@oscurilandia/core';
+import type { NodeId } from '@oscurilandia/core/room';
+import { type Cancel, every } from '../clock.ts';
+import { LiveRoom } from './live-room.ts';
+import type { Node } from './node.ts';
+import { nodesOf } from './presence.ts';
+import type { Broadcaster, Visitor } from './visitor.ts';
+
+const HEARTBEAT_MS: Ms = 2000;
+
+/** The rooms that this node holds. One is loaded when someone knocks, and costs nothing once the last has gone. */
+export class LiveRooms {
+  readonly #node: Node;
+  readonly #broadcaster: Broadcaster;
+  readonly #rooms = new Map<string, LiveRoom>();
+  readonly #stopHeartbeat: Cancel;
+  #wasStoreWritable = true;
+
+  constructor(node: Node, broadcaster: Broadcaster) {
+    this.#node = node;
+    this.#broadcaster = broadcaster;
+    this.#stopHeartbeat = every(node.clock, HEARTBEAT_MS, () => void this.#tend());
+  }
+
+  get size(): number {
+    return this.#rooms.size;
+  }
+
+  /** The room stays loaded until `part` is called on it for this visitor. */
+  knock(code: string, visitor: Visitor): LiveRoom {
+    const room: LiveRoom =
+      this.#rooms.get(code) ?? new LiveRoom(code, this.#node, this.#broadcaster, () => void this.#unload(room));
+    this.#rooms.set(code, room);
+    room.visitors.add(visitor);
+    return room;
+  }
+
+  /** For a shutdown, once the sockets are closed. */
+  async close(): Promise<void> {
+    this.#stopHeartbeat();
+    const { id } = this.#node;
+    await Promise.all(
+      [...this.#rooms.values()].map(async (room) => {
+        const { log } = room;
+        if (log.isCurrent && nodesOf(log.room).includes(id)) await log.submit({ type: 'node-gone', node: id });
+        await this.#unload(room);
+      }),
+    );
+  }
+
+  async #unload(room: LiveRoom): Promise<void> {
+    if (this.#rooms.get(room.log.code) !== room) return;
+    this.#rooms.delete(room.log.code);
+    await room.close();
+  }
+
+  async #tend(): Promise<void> {
+    const living = await this.#heartbeat();
+    for (const room of this.#rooms.values()) void room.tend(living);
+  }
+
+  async #heartbeat(): Promise<NodeId[] | undefined> {
+    const { id, store, logger } = this.#node;
+    try {
+      const living = await store.heartbeat(id);
+      const wasWritable = this.#wasStoreWritable;
+      this.#wasStoreWritable = true;
+      if (wasWritable) return living;
+      logger.info('The store can be written again');
+    } catch (err) {
+      if (this.#wasStoreWritable) logger.error({ err }, 'The store cannot be written');
+      this.#wasStoreWritable = false;
+    }
+    // After an outage, the other nodes get one beat to show that they are alive.
+    return undefined;
+  }
+}

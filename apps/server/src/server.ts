@@ -1,0 +1,90 @@
+import { createServer, type Server } from 'node:http';
+import type { Ms } from '@oscurilandia/core';
+import express from 'express';
+import type { Logger } from 'pino';
+import { collectDefaultMetrics } from 'prom-client';
+import { type Clock, every } from './clock.ts';
+import { Gateway } from './gateway/gateway.ts';
+import { createApp } from './http/app.ts';
+import { listen } from './http/listen.ts';
+import { acceptPathPrefix } from './http/site-url.ts';
+import { Limits } from './limits.ts';
+import { Beat } from './live/beat.ts';
+import type { Node } from './live/node.ts';
+import { type Load, Metrics } from './metrics.ts';
+import { freshSeed } from './randomness.ts';
+import type { Settings } from './settings.ts';
+import { openStore } from './store/open-store.ts';
+
+const HOUR_MS: Ms = 3_600_000;
+
+/** What a server is given besides its settings. */
+export interface Surroundings {
+  catalog: Node['catalog'];
+  clock: Clock;
+  logger: Logger;
+  /** The folder of the built page. */
+  webRoot: string;
+}
+
+export interface RunningServer {
+  port: number;
+  metricsPort: number | undefined;
+  load(): Load;
+  close(): Promise<void>;
+}
+
+/** Puts the parts together and listens. If it cannot, it leaves nothing open and rejects with one line. */
+export async function startServer(settings: Settings, surroundings: Surroundings): Promise<RunningServer> {
+  const { catalog, clock, logger, webRoot } = surroundings;
+  const store = await openStore(settings, clock);
+  const node: Node = { id: freshSeed().slice(0, 8), catalog, store, clock, beat: new Beat(clock), logger };
+  const services = { node, limits: new Limits(settings), metrics: new Metrics() };
+  const http = createServer(createApp(services, settings, webRoot));
+  const gateway = new Gateway(http, services, settings.publicUrl);
+  if (settings.publicUrl) acceptPathPrefix(http, settings.publicUrl.pathname);
+  const load = (): Load => ({ rooms: gateway.rooms.size, connections: gateway.connections });
+  services.metrics.watch(load);
+  const metricsHttp = settings.metricsPort === undefined ? undefined : metricsServer(services.metrics);
+  const stopSweeping = every(clock, HOUR_MS, () => void sweep(node, settings));
+
+  async function close(): Promise<void> {
+    stopSweeping();
+    metricsHttp?.close().closeAllConnections();
+    const closing = gateway.close();
+    // A long poll or a kept-alive line would hold the server open.
+    setImmediate(() => http.closeAllConnections());
+    await closing;
+    await store.close();
+  }
+
+  try {
+    await store.heartbeat(node.id);
+    await sweep(node, settings);
+    const metricsPort =
+      metricsHttp &&
+      (await listen(metricsHttp, settings.metricsPort ?? 0, settings.metricsHost, 'METRICS_PORT or METRICS_HOST'));
+    return { port: await listen(http, settings.port, settings.host, 'PORT or HOST'), metricsPort, load, close };
+  } catch (error) {
+    await close();
+    throw error;
+  }
+}
+
+async function sweep({ store, logger }: Node, { roomDays }: Settings): Promise<void> {
+  try {
+    const rooms = await store.sweep(store.now() - roomDays * 24 * HOUR_MS);
+    if (rooms > 0) logger.info({ rooms }, 'Expired rooms deleted');
+  } catch (err) {
+    logger.warn({ err }, 'Could not delete expired rooms');
+  }
+}
+
+function metricsServer({ registry }: Metrics): Server {
+  collectDefaultMetrics({ register: registry });
+  return createServer(
+    express().get('/metrics', async (_request, response) => {
+      response.type(registry.contentType).send(await registry.metrics());
+    }),
+  );
+}

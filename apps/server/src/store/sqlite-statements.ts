@@ -1,0 +1,51 @@
+import type { Database, Statement } from 'better-sqlite3';
+import type { RecordKind, StoredEntry } from './store.ts';
+
+export type Head = Pick<StoredEntry, 'serial' | 'at'>;
+
+export interface Statements {
+  countRooms: Statement<[], number>;
+  insertRoom: Statement<[code: string, watchKey: string, at: number, snapshot: string]>;
+  findCode: Statement<{ key: string }, string>;
+  selectRoom: Statement<[code: string], { watchKey: string; serial: number; body: string }>;
+  selectLog: Statement<[code: string], StoredEntry>;
+  selectHead: Statement<{ code: string }, Head>;
+  insertEntry: Statement<[code: string, serial: number, at: number, body: string]>;
+  replaceSnapshot: Statement<{ code: string; serial: number; body: string }>;
+  trimLog: Statement<[code: string, serial: number]>;
+  insertRecord: Statement<[code: string, kind: RecordKind, key: string, body: string]>;
+  selectRecord: Statement<[code: string, kind: RecordKind, key: string], string>;
+  selectRecords: Statement<[code: string, kind: RecordKind], string>;
+  beat: Statement<[at: number]>;
+  deleteUnused: Statement<{ usedBefore: number; limit: number }, string>;
+}
+
+export function prepareStatements(database: Database): Statements {
+  const column = <Parameters extends unknown[] | object, Value>(sql: string): Statement<Parameters, Value> =>
+    database.prepare(sql).pluck() as Statement<Parameters, Value>;
+  return {
+    countRooms: column('SELECT count(*) FROM rooms'),
+    insertRoom: database.prepare('INSERT INTO rooms VALUES (?, ?, 0, ?, ?) ON CONFLICT DO NOTHING'),
+    findCode: column('SELECT code FROM rooms WHERE code = :key OR watch_key = :key'),
+    selectRoom: database.prepare('SELECT watch_key AS watchKey, serial, snapshot AS body FROM rooms WHERE code = ?'),
+    selectLog: database.prepare('SELECT serial, at, body FROM log WHERE room = ? ORDER BY serial'),
+    selectHead: database.prepare(`
+      SELECT serial, at FROM log WHERE room = :code UNION ALL SELECT serial, at FROM rooms WHERE code = :code
+      ORDER BY serial DESC LIMIT 1`),
+    insertEntry: database.prepare('INSERT INTO log VALUES (?, ?, ?, ?)'),
+    replaceSnapshot: database.prepare(`
+      UPDATE rooms SET serial = log.serial, at = log.at, snapshot = :body
+      FROM log WHERE code = :code AND log.room = :code AND log.serial = :serial`),
+    trimLog: database.prepare('DELETE FROM log WHERE room = ? AND serial <= ?'),
+    insertRecord: database.prepare('INSERT INTO records VALUES (?, ?, ?, ?) ON CONFLICT DO NOTHING'),
+    selectRecord: column('SELECT body FROM records WHERE room = ? AND kind = ? AND key = ?'),
+    selectRecords: column('SELECT body FROM records WHERE room = ? AND kind = ?'),
+    beat: database.prepare('REPLACE INTO heartbeat VALUES (1, ?)'),
+    deleteUnused: column(`
+      DELETE FROM rooms WHERE code IN (
+        SELECT code FROM rooms
+        WHERE at < :usedBefore AND NOT EXISTS (SELECT 1 FROM log WHERE room = code AND log.at >= :usedBefore)
+        LIMIT :limit
+      ) RETURNING code`),
+  };
+}

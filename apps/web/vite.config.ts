@@ -1,0 +1,13 @@
+import { defineConfig } from 'vite';
+import { compression } from 'vite-plugin-compression2';
+import { workspaceAliases } from '../../scripts/workspace-aliases.ts';
+
+const DEV_SERVER = { target: 'http://127.0.0.1:3001', ws: true };
+
+export default defineConfig({
+  base: './',
+  resolve: { alias: workspaceAliases },
+  plugins: [compression({ include: /\.(js|css|svg)$/ })],
+  build: { outDir: '../../dist/web', emptyOutDir: true, assetsInlineLimit: 0, modulePreload: { polyfill: false } },
+  server: { port: 3000, proxy: { '/api': DEV_SERVER, '/socket.io': DEV_SERVER } },
+});

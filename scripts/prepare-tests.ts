@@ -1,0 +1,24 @@
+import { execFileSync } from 'node:child_process';
+import which from 'which';
+import { findChromium, findNginx, findRedis } from './programs.ts';
+
+const SERVERS = [
+  { debianPackage: 'redis-server', find: findRedis, tests: 'the Redis store and several nodes' },
+  { debianPackage: 'nginx-light', find: findNginx, tests: "the proxy's configuration" },
+];
+
+function run(program: string, ...parameters: string[]): void {
+  execFileSync(program, parameters, { stdio: 'inherit', env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' } });
+}
+
+const missing = [{ debianPackage: 'chromium', find: findChromium }, ...SERVERS].filter(({ find }) => !find());
+if (missing.length > 0 && process.getuid?.() === 0 && which.sync('apt-get', { nothrow: true })) {
+  run('apt-get', 'update');
+  run('apt-get', 'install', '--yes', '--no-install-recommends', ...missing.map(({ debianPackage }) => debianPackage));
+}
+if (!findChromium()) run(process.execPath, 'node_modules/@playwright/test/cli.js', 'install', 'chromium');
+
+for (const { debianPackage, tests } of SERVERS.filter(({ find }) => !find())) {
+  if (process.env.CI) throw new Error(`CI skips nothing, and ${debianPackage} could not be installed.`);
+  console.warn(`Skipping the tests of ${tests}: install ${debianPackage} to run them.`);
+}

@@ -1,0 +1,20 @@
+import which from 'which';
+
+const CHROMIUM_NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
+
+function firstOnPath(names: string[]): string | undefined {
+  return names.map((name) => which.sync(name, { nothrow: true })).find((path) => path !== null);
+}
+
+/** Without one, Playwright uses its own. */
+export function findChromium(): string | undefined {
+  return process.env.CHROMIUM_PATH || firstOnPath(CHROMIUM_NAMES);
+}
+
+export function findRedis(): string | undefined {
+  return firstOnPath(['redis-server', 'valkey-server']);
+}
+
+export function findNginx(): string | undefined {
+  return firstOnPath(['nginx', '/usr/sbin/nginx']);
+}
