@@ -1,34 +1,36 @@
-import { allCells } from '@oscurilandia/core';
-import type { EggsView } from '@oscurilandia/core/games/eggs';
-import { expect, test } from 'vitest';
-import { serving } from './support/serving.ts';
-import { INSTANT } from './support/test-server.ts';
+import { describe, expect, test } from 'vitest';
+import { SAMPLE } from '../packages/core/src/games/eggs/testing/sample-board.ts';
+import { CELLS, column, inLobby, inMatch, pointsOf, startMatch, throwEverywhere } from './support/party.ts';
 
-const CELLS = allCells({ rows: 15, columns: 15 });
-
-async function openRound(options: object, names = ['Ana', 'Beto']) {
-  const { server, clock } = await serving();
-  const room = await server.createRoom({ rounds: 1, ...options });
-  const players = [];
-  for (const name of names) players.push(await server.join<EggsView>({ room, name }));
-  await players[0].send('start');
-  await clock.advance(3000);
-  for (const player of players) await player.sync();
-  return { server, clock, players };
-}
+/** Eggs land on a beat of this length, so a flight ends up to this much late. */
+const BEAT_MS = 50;
 
 test('simultaneous throws pay each cell once', async () => {
-  const { players } = await openRound(INSTANT, ['Ana', 'Beto', 'Caro', 'Dani']);
+  const { players } = await inMatch({ people: 4 });
   const answers = await Promise.all(CELLS.flatMap(({ row, column }) => players.map((p) => p.throwAt(row, column))));
 
-  expect(answers.reduce((sum, { points }) => sum + (points ?? 0), 0)).toBe(122);
+  expect(pointsOf(answers)).toBe(122);
+  expect(answers.filter(({ points }) => points > 0)).toHaveLength(29);
   const state = await players[3].sync();
   expect(state.phase).toBe('finished');
-  expect(state.players.reduce((sum, { score }) => sum + score, 0)).toBe(122);
+  expect(column(state, 'score')).toEqual(
+    players.map((_, seat) => pointsOf(answers.filter((_, at) => at % 4 === seat))),
+  );
+});
+
+test('an id that is repeated while its egg is in the air counts once', async () => {
+  const { clock, players } = await inMatch({ options: { flightMs: 400 } });
+  const [ana] = players;
+  const answers = Promise.all([1, 2, 3].map(() => ana.throwAt(1, 2, { id: 'again' })));
+  await ana.sync();
+  await clock.advance(400 + BEAT_MS);
+
+  expect(await answers).toEqual(Array(3).fill({ ok: true, points: 3 }));
+  expect((await ana.sync()).view.tallies[ana.id].thrown).toBe(1);
 });
 
 test('a restart loses nothing, and an id repeated after it counts once', async () => {
-  const { server, players } = await openRound(INSTANT);
+  const { server, clock, players } = await inMatch();
   const [ana] = players;
   const throwAll = (player) =>
     Promise.all(CELLS.slice(0, 60).map(({ row, column }) => player.throwAt(row, column, { id: `${row},${column}` })));
@@ -36,8 +38,9 @@ test('a restart loses nothing, and an id repeated after it counts once', async (
   const before = await ana.sync();
 
   await server.stop();
+  clock.jump(600_000);
   await server.start();
-  const back = await server.join<EggsView>(ana.auth);
+  const back = await server.join(ana.auth);
 
   expect(await throwAll(back)).toEqual(answers);
   const after = await back.sync();
@@ -45,22 +48,133 @@ test('a restart loses nothing, and an id repeated after it counts once', async (
   expect(after.players).toEqual([before.players[0], { ...before.players[1], connected: false, playsNext: false }]);
 });
 
-test('an egg lands after its flight, and not before', async () => {
-  const { clock, players } = await openRound({ flightMs: 400 });
-  const answer = players[0].throwAt(7, 7);
-  await players[0].sync();
+describe('pace', () => {
+  test('after a miss, the next egg may land one reload later, less 100 ms of slack', async () => {
+    const { clock, players } = await inMatch({ options: { reloadMs: 1500 } });
+    const [ana, beto] = players;
+    await ana.throwAt(6, 6);
+    await clock.advance(1399);
 
-  await clock.advance(399);
-  expect((await players[1].sync()).view.board[7][7]).toBe('.');
-  await clock.advance(51);
-  expect(await answer).toMatchObject({ ok: true });
-  expect((await players[1].sync()).view.board[7][7]).toBe('H');
+    expect(await ana.throwAt(0, 0)).toEqual({ ok: false, error: 'reloading', detail: { readyAt: 4500 } });
+    expect(await beto.throwAt(6, 6)).toEqual({ ok: true, points: 0, beatenBy: ana.id });
+    await clock.advance(1);
+    expect(await ana.throwAt(0, 0)).toEqual({ ok: true, points: 1 });
+  });
+
+  test('a hit reloads at once, but its follow-up cannot be thrown on a guess', async () => {
+    const { clock, players } = await inMatch({ options: { reloadMs: 1500, flightMs: 400 } });
+    const [ana] = players;
+    async function fly(...rows) {
+      const answers = Promise.all(rows.map((row) => ana.throwAt(row, 2)));
+      await ana.sync();
+      await clock.advance(400 + BEAT_MS);
+      return answers;
+    }
+
+    expect(await fly(1, 2)).toMatchObject([{ points: 3 }, { error: 'reloading' }]);
+    expect(await fly(2)).toMatchObject([{ points: 3 }]);
+  });
+
+  /** Joins with a round trip of each of these lengths in turn. `null` is a probe that goes unanswered. */
+  async function joinLagging({ server, clock, room }, roundTrips) {
+    const player = server.knock({ room, name: 'Far' });
+    const probes = [];
+    player.socket.off('probe').on('probe', (ack) => probes.push(ack));
+    await player.admitted();
+    for (const roundTrip of roundTrips) {
+      await player.sync();
+      const ack = probes.shift();
+      if (roundTrip === null) {
+        while (probes.length === 0) await clock.advance(1000).then(() => player.sync());
+        continue;
+      }
+      await clock.advance(roundTrip);
+      ack();
+    }
+    await player.sync();
+    return player;
+  }
+
+  test.each([
+    { roundTrips: [0, 0, 0], held: 400 },
+    { roundTrips: [200, 200, 200], held: 200 },
+    { roundTrips: [900, 100, 250], held: 300 },
+    { roundTrips: [900, 900, 900], held: 100 },
+    { roundTrips: [], held: 400 },
+    { roundTrips: [null, 200], held: 200 },
+  ])('with round trips of $roundTrips ms, a 400 ms egg is held for $held', async ({ roundTrips, held }) => {
+    const party = await inMatch({ people: 1, options: { flightMs: 400 } });
+    const far = await joinLagging(party, roundTrips);
+    const cell = async () => (await party.players[0].sync()).view.board[7][7];
+    const answer = far.throwAt(7, 7);
+    await far.sync();
+
+    await party.clock.advance(held - 1);
+    expect(await cell()).toBe('.');
+    await party.clock.advance(BEAT_MS);
+    expect(await cell()).toBe('H');
+    expect(await answer).toEqual({ ok: true, points: 1 });
+  });
+
+  test('of two players who tap for one cell, the earlier tap wins, however far away', async () => {
+    const party = await inMatch({ people: 1, options: { flightMs: 400 } });
+    const [near] = party.players;
+    const far = await joinLagging(party, [200, 200, 200]);
+    // Far taps 10 ms sooner after seeing the board, which the server hears 190 ms after Near.
+    const nearAnswer = near.throwAt(0, 0);
+    await near.sync();
+    await party.clock.advance(190);
+    const farAnswer = far.throwAt(0, 0);
+    await far.sync();
+    await party.clock.advance(400);
+
+    expect([await farAnswer, await nearAnswer]).toMatchObject([{ points: 1 }, { points: 0, beatenBy: far.id }]);
+  });
 });
 
-test('bots finish a match on their own', async () => {
-  const { clock, players } = await openRound({});
+test('boards that differ only in unhit cells look the same to every client and route until the round ends', async () => {
+  const otherBoard = [...SAMPLE.slice(0, 6), ...SAMPLE.slice(6).reverse()];
+  async function observe(board) {
+    const party = await inLobby({ board, options: { rounds: 2 } });
+    const { server, clock, room, players } = party;
+    const { watchKey } = players[0].state;
+    const everyone = [...players, await server.join({ room, watch: true }), await server.join({ room: watchKey })];
+    await players[0].until(({ spectators }) => spectators === 2);
+    await startMatch(party);
+    const answers = [];
+    for (const { row, column } of CELLS.slice(0, 50)) answers.push(await players[column % 2].throwAt(row, column));
+    await clock.advance(1000);
+
+    const paths = ['matches', 'results.csv', 'matches/1/race', 'matches/1/replays/1', 'matches/1/replays/2'];
+    const look = async () => {
+      const seen = [answers];
+      for (const player of everyone) seen.push(await player.sync(), player.heard);
+      for (const path of paths) seen.push(await (await server.get(`/api/rooms/${room}/${path}`)).text());
+      return JSON.stringify(seen).replaceAll(room, 'CODE').replaceAll(watchKey, 'KEY');
+    };
+    const during = await look();
+    await players[0].send('end');
+    return { during, after: await look() };
+  }
+  const [one, other] = [await observe(SAMPLE), await observe(otherBoard)];
+
+  expect(one.during).toBe(other.during);
+  expect(one.after).not.toBe(other.after);
+});
+
+test('a round in play has no replay, though the one before it does', async () => {
+  const { server, room, players } = await inMatch({ options: { rounds: 2 } });
+  await throwEverywhere(players[0]);
+  await players[0].send('next');
+  const statusOf = async (board) => (await server.get(`/api/rooms/${room}/matches/1/replays/${board}`)).status;
+
+  expect([await statusOf(1), await statusOf(2)]).toEqual([200, 404]);
+});
+
+test('a bot finishes a match on its own', async () => {
+  const { clock, players } = await inMatch({ options: { reloadMs: 1500, flightMs: 400 } });
   await players[0].send('addBot', { level: 'hard' });
-  await clock.advance(181_000);
+  await clock.advance(180_000);
 
   const state = await players[0].sync();
   expect(state.phase).toBe('finished');

@@ -7,7 +7,7 @@ import type { CreatedRoom } from '@oscurilandia/protocol';
 import { pino } from 'pino';
 import { type RunningServer, type Surroundings, startServer } from '../../apps/server/src/server.ts';
 import { readSettings, type TypedSettings } from '../../apps/server/src/settings.ts';
-import { type Auth, Player } from './player.ts';
+import { type Auth, type LineOptions, Player } from './player.ts';
 
 /** With these, eggs land as fast as a test can throw them. */
 export const INSTANT = { reloadMs: 0, flightMs: 0 };
@@ -26,8 +26,9 @@ export class TestServer {
     this.#settings = { host: '127.0.0.1', dataDir: this.dataDir, ...settings };
     this.#surroundings = {
       catalog,
-      logger: pino({}, { write: (line) => this.logLines.push(line) }),
-      webRoot: fileURLToPath(new URL('../../dist/web', import.meta.url)),
+      logger: pino({ level: 'trace' }, { write: (line) => this.logLines.push(line) }),
+      // The page as it is before the build, which the server treats alike.
+      webRoot: fileURLToPath(new URL('../../apps/web', import.meta.url)),
       ...surroundings,
     };
   }
@@ -59,19 +60,38 @@ export class TestServer {
     rmSync(this.dataDir, { recursive: true });
   }
 
-  async createRoom(options: object = {}, game = 'eggs'): Promise<string> {
-    const response = await fetch(`${this.url}/api/rooms`, {
-      method: 'POST',
-      headers: { connection: 'close' },
-      body: JSON.stringify({ game, options }),
+  get(path: string, headers: Record<string, string> = {}): Promise<Response> {
+    return this.fetch(path, { headers });
+  }
+
+  /** A body that is not text is sent as JSON. */
+  post(path: string, body: unknown, headers: Record<string, string> = {}): Promise<Response> {
+    return this.fetch(path, { method: 'POST', headers, body: typeof body === 'string' ? body : JSON.stringify(body) });
+  }
+
+  /** On a line of its own, since one that is kept alive would be dead after a restart. */
+  fetch(path: string, request: Omit<RequestInit, 'headers'> & { headers?: Record<string, string> }): Promise<Response> {
+    return fetch(this.url + path, {
+      redirect: 'manual',
+      ...request,
+      headers: { connection: 'close', ...request.headers },
     });
+  }
+
+  async createRoom(options: object = {}, game = 'eggs'): Promise<string> {
+    const response = await this.post('/api/rooms', { game, options });
     if (!response.ok) throw new Error(await response.text());
     return ((await response.json()) as CreatedRoom).code;
   }
 
-  join<View = unknown>(auth: Auth): Promise<Player<View>> {
-    const player = new Player<View>(this.url, auth);
+  /** Without waiting to be let in. */
+  knock<View = unknown>(auth: Auth, options?: LineOptions): Player<View> {
+    const player = new Player<View>(this.url, auth, options);
     this.#players.push(player);
-    return player.admitted();
+    return player;
+  }
+
+  join<View = unknown>(auth: Auth, options?: LineOptions): Promise<Player<View>> {
+    return this.knock<View>(auth, options).admitted();
   }
 }

@@ -7,8 +7,8 @@ import type { Settings } from './settings.ts';
 const ROOMS_PER_ADDRESS = { points: 300, duration: 3600 };
 const WRONG_KEYS_PER_ADDRESS = { points: 100, duration: 60 };
 const COMMANDS_PER_SEAT = { points: 1000, duration: 10 };
-/** A whole state costs far more to send than an answer does. */
-export const SYNC_COST = 20;
+/** Enough for a simple client that asks for the state after every update. */
+const SYNCS_PER_SEAT = { points: 1000, duration: 10 };
 export const MAX_TABS_PER_SEAT = 16;
 /** Messages waiting for a client that does not read. It is dropped, and gets a fresh state when it comes back. */
 export const MAX_UNSENT_MESSAGES = 500;
@@ -22,6 +22,7 @@ export class Limits {
   readonly #rooms = new RateLimiterMemory(ROOMS_PER_ADDRESS);
   readonly #wrongKeys = new RateLimiterMemory(WRONG_KEYS_PER_ADDRESS);
   readonly #commands = new RateLimiterMemory(COMMANDS_PER_SEAT);
+  readonly #syncs = new RateLimiterMemory(SYNCS_PER_SEAT);
 
   constructor({ rateLimit, trustProxy }: Settings) {
     this.#isPerAddress = rateLimit;
@@ -29,11 +30,15 @@ export class Limits {
   }
 
   async allowsRoom(request: IncomingMessage): Promise<boolean> {
-    return !this.#isPerAddress || spend(this.#rooms, this.#addressOf(request), 1);
+    return !this.#isPerAddress || spend(this.#rooms, this.#addressOf(request));
   }
 
-  allowsCommand(sender: string, cost = 1): Promise<boolean> {
-    return spend(this.#commands, sender, cost);
+  allowsCommand(sender: string): Promise<boolean> {
+    return spend(this.#commands, sender);
+  }
+
+  allowsSync(sender: string): Promise<boolean> {
+    return spend(this.#syncs, sender);
   }
 
   async countWrongKey(request: IncomingMessage): Promise<void> {
@@ -43,7 +48,7 @@ export class Limits {
   /** Such an address must get the same answer for a right key as for a wrong one, or it could go on guessing. */
   async isGuessing(request: IncomingMessage): Promise<boolean> {
     const count = await this.#wrongKeys.get(this.#addressOf(request));
-    return (count?.consumedPoints ?? 0) > WRONG_KEYS_PER_ADDRESS.points;
+    return count !== null && count.msBeforeNext > 0 && count.consumedPoints > WRONG_KEYS_PER_ADDRESS.points;
   }
 
   #addressOf(request: IncomingMessage): string {
@@ -51,7 +56,7 @@ export class Limits {
   }
 }
 
-async function spend(limiter: RateLimiterMemory, key: string, cost: number): Promise<boolean> {
-  const { consumedPoints } = await limiter.penalty(key, cost);
+async function spend(limiter: RateLimiterMemory, key: string): Promise<boolean> {
+  const { consumedPoints } = await limiter.penalty(key);
   return consumedPoints <= limiter.points;
 }

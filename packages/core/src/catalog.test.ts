@@ -70,11 +70,17 @@ describe.each(catalog)('the contract of $id', (game) => {
       refusals++;
       expect(JSON.stringify(copy.save())).toBe(before);
     };
+    let lastMove: unknown;
     for (const step of steps(bots)) {
       if (step.type !== 'move') continue;
+      lastMove = step.command;
       for (const player of ['p1', 'p2']) tryOnCopy(player, step.command, step.now);
       tryOnCopy(step.player, step.command, 0);
     }
+    // In a race with no turns, only a move after the end is sure to be refused.
+    bots.match = botMatch(2).match;
+    bots.match.end(momentAt(1000));
+    tryOnCopy('p1', lastMove, 2000);
     expect(refusals).toBeGreaterThan(0);
   });
 

@@ -21,7 +21,13 @@ export const envelopeSchema = v.object({
 
 export const dealSchema = v.object({ deal: v.pipe(v.number(), v.safeInteger()) });
 
-export const newRoomSchema = v.object({
-  game: v.nullish(v.string()),
-  options: v.nullish(v.record(v.string(), v.unknown()), {}),
-});
+/** Valibot takes a list for an object. */
+const notAList = v.custom((input) => !Array.isArray(input), 'Expected an object');
+
+export const newRoomSchema = v.pipe(
+  notAList,
+  v.object({
+    game: v.nullish(v.string()),
+    options: v.nullish(v.pipe(notAList, v.record(v.string(), v.unknown())), {}),
+  }),
+);

@@ -5,14 +5,16 @@ import type { GameSocket } from './socket-visitor.ts';
 
 const SAMPLES = 3;
 const SAMPLE_LIFE_MS: Ms = 30_000;
+const FIRST_PATIENCE_MS: Ms = 1000;
 
 /** Times a player's round trip. The server holds the stopwatch, so a client can add lag but not claim it. */
 export class RoundTrip {
   readonly #socket: GameSocket;
   readonly #clock: Clock;
   #samples: Ms[] = [];
-  /** Infinite while a probe is out, so that a client which never answers is sent only one. */
   #nextProbeAt = 0;
+  /** A client may miss a probe by listening late. The wait doubles, so one that never answers is sent few. */
+  #patience = FIRST_PATIENCE_MS;
 
   constructor(socket: GameSocket, clock: Clock) {
     this.#socket = socket;
@@ -27,9 +29,11 @@ export class RoundTrip {
   probeIfDue(): void {
     const sentAt = this.#clock.now();
     if (sentAt < this.#nextProbeAt) return;
-    this.#nextProbeAt = Number.POSITIVE_INFINITY;
+    this.#nextProbeAt = sentAt + this.#patience;
+    this.#patience *= 2;
     this.#socket.emit('probe', () => {
       const now = this.#clock.now();
+      this.#patience = FIRST_PATIENCE_MS;
       this.#samples = [Math.max(0, now - sentAt), ...this.#samples].slice(0, SAMPLES);
       this.#nextProbeAt = this.#samples.length < SAMPLES ? 0 : now + SAMPLE_LIFE_MS;
       this.probeIfDue();

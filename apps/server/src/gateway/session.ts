@@ -1,7 +1,7 @@
 import { refuse } from '@oscurilandia/core';
 import type { Answer } from '@oscurilandia/core/room';
 import type { State } from '@oscurilandia/protocol';
-import { type Limits, MAX_UNSENT_MESSAGES, SYNC_COST } from '../limits.ts';
+import { type Limits, MAX_UNSENT_MESSAGES } from '../limits.ts';
 import type { LiveRoom } from '../live/live-room.ts';
 import { contain, type Node } from '../live/node.ts';
 import { UNAVAILABLE } from '../live/tickets.ts';
@@ -27,6 +27,7 @@ export class Session {
   readonly #roundTrip: RoundTrip;
   /** A seat's tabs share one allowance. */
   readonly #sender: string;
+  #wasBehind = false;
 
   constructor({ room, visitor }: Visit, services: Services) {
     const { socket, seat } = visitor;
@@ -49,10 +50,13 @@ export class Session {
   tend(): void {
     const { socket, seat } = this.#visitor;
     // socket.io has no backpressure: what a client does not read stays in this process.
-    if ((socket.conn as unknown as { writeBuffer: unknown[] }).writeBuffer.length > MAX_UNSENT_MESSAGES) {
+    const isBehind = (socket.conn as unknown as { writeBuffer: unknown[] }).writeBuffer.length > MAX_UNSENT_MESSAGES;
+    // Twice running, since a burst of answers queues up for a moment on a healthy line too.
+    if (isBehind && this.#wasBehind) {
       this.#services.metrics.countSlowReader();
       socket.conn.close(true);
     } else if (seat !== null) this.#roundTrip.probeIfDue();
+    this.#wasBehind = isBehind;
   }
 
   /** A client may leave out the ack, and an error that escaped a handler would end the process. */
@@ -77,7 +81,7 @@ export class Session {
   }
 
   async #sync(reply: Reply): Promise<void> {
-    const isAllowed = await this.#services.limits.allowsCommand(this.#sender, SYNC_COST);
+    const isAllowed = await this.#services.limits.allowsSync(this.#sender);
     // Read and sent in one go, so that no update comes between the two.
     reply(isAllowed ? (this.#room.stateFor(this.#visitor) ?? UNAVAILABLE) : refuse('rate-limited'));
   }

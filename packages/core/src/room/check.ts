@@ -12,6 +12,7 @@ export function check<Output, Code extends string>(
   const result = v.safeParse(schema, input, { abortEarly: true });
   if (result.success) return { ok: true, value: result.output };
   const [issue] = result.issues;
-  const reason = [v.getDotPath(issue), issue.message].filter(Boolean).join(': ');
+  const message = issue.expected === 'never' ? 'There is no such field' : issue.message;
+  const reason = [v.getDotPath(issue), message].filter(Boolean).join(': ');
   return refuse(code, { reason: reason.slice(0, MAX_REASON_LENGTH) });
 }

@@ -3,8 +3,23 @@ import { BOT_LEVELS } from '../game.ts';
 import { wholeNumber } from '../schemas.ts';
 import { REACTIONS, TEAM_COUNTS } from './vocabulary.ts';
 
+const MAX_SETTINGS_DEPTH = 8;
+
 const player = v.pipe(v.string(), v.maxLength(16));
-const settings = v.record(v.string(), v.unknown());
+/** A game checks these once they are in the log, so here they only have to be fit to store. */
+const settings = v.pipe(
+  v.custom((input) => !Array.isArray(input), 'Expected an object'),
+  v.record(v.string(), v.unknown()),
+  v.check(
+    (input) => isNestedWithin(input, MAX_SETTINGS_DEPTH),
+    `Expected at most ${MAX_SETTINGS_DEPTH} levels of nesting`,
+  ),
+);
+
+function isNestedWithin(value: unknown, levels: number): boolean {
+  if (typeof value !== 'object' || value === null) return true;
+  return levels > 0 && Object.values(value).every((inner) => isNestedWithin(inner, levels - 1));
+}
 
 const hostCommands = [
   v.object({ type: v.picklist(['start', 'end', 'next', 'pause', 'resume', 'lobby']) }),

@@ -2,15 +2,19 @@ import type { Game, Match, PlayerId, Standing } from '../game.ts';
 import { refuse } from '../game.ts';
 import { check } from './check.ts';
 import type { Step } from './effects.ts';
-import type { Answer, ScoreChange } from './vocabulary.ts';
+import type { Answer, ArchiveRecord, ScoreChange } from './vocabulary.ts';
 
 const MAX_RACE_POINTS = 5000;
+/** A game may keep the score of everyone who was ever in a match, so a stream of newcomers has to end somewhere. */
+const MAX_ENTRANTS = 200;
 const MAX_DEADLINES_AT_ONCE = 1000;
 
 export interface SavedContest {
   options: unknown;
   /** Those who may move, and whether the match believes them connected. */
   players: [PlayerId, present: boolean][];
+  /** Those who were in the match, and gave up their seats. */
+  departed: PlayerId[];
   race: ScoreChange[];
   replays: number;
   match: unknown;
@@ -23,6 +27,7 @@ export class Contest {
   readonly options: unknown;
   readonly race: ScoreChange[];
   readonly #players: Map<PlayerId, boolean>;
+  readonly #departed: Set<PlayerId>;
   #standings: readonly Standing[];
   #replays: number;
 
@@ -32,6 +37,7 @@ export class Contest {
     this.options = saved.options;
     this.race = saved.race;
     this.#players = new Map(saved.players);
+    this.#departed = new Set(saved.departed);
     this.#standings = match.standings();
     this.#replays = saved.replays;
   }
@@ -65,7 +71,8 @@ export class Contest {
 
   /** Tells the match of a player who is here, letting in a latecomer if the game can. */
   welcome(player: PlayerId, mayJoin: boolean, step: Step): void {
-    if (!this.has(player) && mayJoin && this.match.join && this.#players.size < this.game.seats.max) {
+    if (!this.has(player) && mayJoin && this.match.join && this.#hasPlaceFor(player)) {
+      this.#departed.delete(player);
       this.#players.set(player, true);
       step.effects.redraw(this.match.join(player, step));
     }
@@ -79,14 +86,18 @@ export class Contest {
   }
 
   release(player: PlayerId, step: Step): void {
-    if (this.#players.delete(player)) step.effects.redraw(this.match.leave(player, step));
+    if (!this.#players.delete(player)) return;
+    this.#departed.add(player);
+    step.effects.redraw(this.match.leave(player, step));
   }
 
-  /** Takes in whatever the match has just done to its standings and replays. */
-  review(matchNumber: number, { now, effects }: Step): void {
-    for (const body of this.match.takeReplays?.() ?? []) {
-      effects.records.push({ kind: 'replay', key: `${matchNumber}/${++this.#replays}`, body });
-    }
+  takeReplays(matchNumber: number): ArchiveRecord[] {
+    const replays = this.match.takeReplays?.() ?? [];
+    return replays.map((body) => ({ kind: 'replay', key: `${matchNumber}/${++this.#replays}`, body }));
+  }
+
+  /** Takes in whatever the match has just done to its standings. */
+  review({ now, effects }: Step): void {
     const standings = this.match.standings();
     if (standings === this.#standings) return;
     const before = new Map(this.#standings.map((standing) => [standing.player, standing]));
@@ -99,7 +110,18 @@ export class Contest {
   }
 
   save(): SavedContest {
-    const { options, race } = this;
-    return { options, players: [...this.#players], race, replays: this.#replays, match: this.match.save() };
+    return {
+      options: this.options,
+      players: [...this.#players],
+      departed: [...this.#departed],
+      race: this.race,
+      replays: this.#replays,
+      match: this.match.save(),
+    };
+  }
+
+  #hasPlaceFor(player: PlayerId): boolean {
+    const { size } = this.#players;
+    return size < this.game.seats.max && (this.#departed.has(player) || size + this.#departed.size < MAX_ENTRANTS);
   }
 }

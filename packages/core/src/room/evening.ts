@@ -7,7 +7,10 @@ import type { Step } from './effects.ts';
 import type { MatchClock } from './match-clock.ts';
 import type { Seat } from './seat.ts';
 import type { Seating } from './seating.ts';
-import { type Phase, type Placing, POINTS_BY_PLACE, type RoomRefusal } from './vocabulary.ts';
+import { type ArchiveRecord, type Phase, type Placing, POINTS_BY_PLACE, type RoomRefusal } from './vocabulary.ts';
+
+/** A room drops none of its past, so once its archive holds this much it starts no more matches. */
+const ARCHIVE_LIMIT = { matches: 1000, characters: 32_000_000 };
 
 export interface EveningState {
   game: string;
@@ -15,6 +18,8 @@ export interface EveningState {
   options: Record<string, unknown>;
   matchesStarted: Record<string, number>;
   matchesPlayed: number;
+  /** Characters of JSON. */
+  archived: number;
   phase: Phase;
   paused: boolean;
   /** Boards dealt before the current match. */
@@ -28,7 +33,16 @@ export interface SavedEvening {
 
 export function newEvening(game: string): SavedEvening {
   return {
-    state: { game, options: {}, matchesStarted: {}, matchesPlayed: 0, phase: 'lobby', paused: false, earlierDeals: 0 },
+    state: {
+      game,
+      options: {},
+      matchesStarted: {},
+      matchesPlayed: 0,
+      archived: 0,
+      phase: 'lobby',
+      paused: false,
+      earlierDeals: 0,
+    },
     contest: null,
   };
 }
@@ -101,6 +115,9 @@ export class Evening {
     const { game, options } = this;
     const lineup = this.#seating.lineup(game.seats.max);
     if (this.running) return refuse('match-running');
+    if (this.state.matchesPlayed >= ARCHIVE_LIMIT.matches || this.state.archived >= ARCHIVE_LIMIT.characters) {
+      return refuse('archive-full');
+    }
     if (lineup.length < game.seats.min) return refuse('not-enough-players', { least: game.seats.min });
 
     this.returnToLobby();
@@ -111,6 +128,7 @@ export class Evening {
     this.#contest = new Contest(game, match, {
       options,
       players: lineup.map(({ id }) => [id, true]),
+      departed: [],
       race: [],
       replays: 0,
     });
@@ -131,7 +149,8 @@ export class Evening {
     if (!contest) return;
     try {
       contest.fireDeadlines(step);
-      contest.review(this.state.matchesPlayed + 1, step);
+      contest.review(step);
+      this.#archive(contest.takeReplays(this.state.matchesPlayed + 1), step);
       if (contest.match.isOver()) this.#finish(contest, step);
     } catch (fault) {
       step.effects.fault = fault;
@@ -153,7 +172,13 @@ export class Evening {
     return { state: this.state, contest: this.#contest?.save() ?? null };
   }
 
-  #finish(contest: Contest, { at, now, effects }: Step): void {
+  #archive(records: ArchiveRecord[], { effects }: Step): void {
+    for (const { body } of records) this.state.archived += JSON.stringify(body).length;
+    effects.records.push(...records);
+  }
+
+  #finish(contest: Contest, step: Step): void {
+    const { at, now, effects } = step;
     const placings = this.placings().map(({ seat, score, rank }): Placing => {
       seat.total += POINTS_BY_PLACE[rank - 1] ?? 1;
       if (rank === 1) seat.wins++;
@@ -162,10 +187,8 @@ export class Evening {
     const match = ++this.state.matchesPlayed;
     const boards = contest.match.boardsDealt();
     const result = { match, game: contest.game.id, endedAt: at, durationMs: now, boards, placings };
-    effects.records.push(
-      { kind: 'race', key: `${match}`, body: contest.race },
-      { kind: 'result', key: `${match}`, body: result },
-    );
+    this.#archive([{ kind: 'race', key: `${match}`, body: contest.race }], step);
+    this.#archive([{ kind: 'result', key: `${match}`, body: result }], step);
     effects.roomChanged = true;
     this.state.phase = 'finished';
     this.state.paused = false;

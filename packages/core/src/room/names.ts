@@ -36,7 +36,8 @@ export function distinctName(name: string, taken: string[]): string {
     candidate =
       charactersOf(name)
         .slice(0, MAX_NAME_LENGTH - suffix.length)
-        .join('') + suffix;
+        .join('')
+        .trimEnd() + suffix;
   }
   return candidate;
 }

@@ -91,8 +91,9 @@ export class Seating {
     if (this.state.host === seat.id) {
       this.makeHost(this.state.seats.find(isPresentPerson) ?? this.seated.find(({ bot }) => bot === null));
     }
-    const former = this.state.seats.filter((other) => other.status !== 'seated');
-    const forgotten = seat.bot ? seat : former.length > MAX_FORMER_SEATS && former.find((other) => other !== seat);
+    // Counted apart, so that people who come and go cannot make the room forget whom the host removed.
+    const alike = this.state.seats.filter((other) => other !== seat && other.status === status);
+    const forgotten = seat.bot ? seat : alike.length >= MAX_FORMER_SEATS && alike[0];
     this.state.seats = this.state.seats.filter((other) => other !== forgotten);
   }
 

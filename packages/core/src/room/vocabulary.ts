@@ -26,6 +26,7 @@ export type RoomRefusal =
   | 'not-enough-players'
   | 'match-running'
   | 'no-match'
+  | 'archive-full'
   | 'paused'
   | 'stale-deal'
   | 'rate-limited'
