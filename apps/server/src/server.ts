@@ -37,7 +37,7 @@ export interface RunningServer {
 /** Puts the parts together and listens. If it cannot, it leaves nothing open and rejects with one line. */
 export async function startServer(settings: Settings, surroundings: Surroundings): Promise<RunningServer> {
   const { catalog, clock, logger, webRoot } = surroundings;
-  const store = await openStore(settings, clock);
+  const store = await openStore(settings, clock, logger);
   const node: Node = { id: freshSeed().slice(0, 8), catalog, store, clock, beat: new Beat(clock), logger };
   const services = { node, limits: new Limits(settings), metrics: new Metrics() };
   const http = createServer(createApp(services, settings, webRoot));

@@ -13,7 +13,7 @@ export interface Statements {
   insertEntry: Statement<[code: string, serial: number, at: number, body: string]>;
   replaceSnapshot: Statement<{ code: string; serial: number; body: string }>;
   trimLog: Statement<[code: string, serial: number]>;
-  insertRecord: Statement<[code: string, kind: RecordKind, key: string, body: string]>;
+  insertRecord: Statement<[kind: RecordKind, key: string, body: string, code: string]>;
   selectRecord: Statement<[code: string, kind: RecordKind, key: string], string>;
   selectRecords: Statement<[code: string, kind: RecordKind], string>;
   beat: Statement<[at: number]>;
@@ -37,7 +37,7 @@ export function prepareStatements(database: Database): Statements {
       UPDATE rooms SET serial = log.serial, at = log.at, snapshot = :body
       FROM log WHERE code = :code AND log.room = :code AND log.serial = :serial`),
     trimLog: database.prepare('DELETE FROM log WHERE room = ? AND serial <= ?'),
-    insertRecord: database.prepare('INSERT INTO records VALUES (?, ?, ?, ?) ON CONFLICT DO NOTHING'),
+    insertRecord: database.prepare('INSERT OR IGNORE INTO records SELECT code, ?, ?, ? FROM rooms WHERE code = ?'),
     selectRecord: column('SELECT body FROM records WHERE room = ? AND kind = ? AND key = ?'),
     selectRecords: column('SELECT body FROM records WHERE room = ? AND kind = ?'),
     beat: database.prepare('REPLACE INTO heartbeat VALUES (1, ?)'),

@@ -15,11 +15,9 @@ import type {
   StoredRoom,
   Unfollow,
 } from './store.ts';
+import { type Batch, TurnBatch } from './turn-batch.ts';
 
 const ROOMS_SWEPT_PER_TURN = 100;
-
-/** What has been appended in this turn of the event loop, by room. */
-type Batch = Map<string, string[]>;
 
 /** The store of a single node. */
 export class SqliteStore implements RoomStore {
@@ -29,8 +27,7 @@ export class SqliteStore implements RoomStore {
   readonly #atomically: (work: () => void) => void;
   /** Each followed room, with its last entry once that is known. */
   readonly #followed = new Map<string, { follower: Follower; head?: Head | undefined }>();
-  #batch: Batch = new Map();
-  #commit: Promise<void> | undefined;
+  readonly #appends = new TurnBatch((batch) => this.#commit(batch));
 
   constructor(folder: string, clock: Clock) {
     this.#file = openSqliteFile(folder);
@@ -59,23 +56,20 @@ export class SqliteStore implements RoomStore {
     return { watchKey, snapshot, entries: this.#sql.selectLog.all(code) };
   }
 
-  /** Everything appended in one turn of the event loop shares a commit, which makes each entry nearly free. */
   append(code: string, body: string): Promise<void> {
-    const bodies = this.#batch.get(code);
-    if (bodies) bodies.push(body);
-    else this.#batch.set(code, [body]);
-    this.#commit ??= nextTurn().then(() => this.#commitBatch());
-    return this.#commit;
+    return this.#appends.add(code, body);
   }
 
   async follow(code: string, follower: Follower): Promise<Unfollow> {
     this.#followed.set(code, { follower });
-    return () => void this.#followed.delete(code);
+    return () => {
+      if (this.#followed.get(code)?.follower === follower) this.#followed.delete(code);
+    };
   }
 
   async compact(code: string, snapshot: Snapshot, records: StoredRecord[]): Promise<void> {
     this.#atomically(() => {
-      for (const { kind, key, body } of records) this.#sql.insertRecord.run(code, kind, key, body);
+      for (const { kind, key, body } of records) this.#sql.insertRecord.run(kind, key, body, code);
       if (this.#sql.replaceSnapshot.run({ code, ...snapshot }).changes === 1) {
         this.#sql.trimLog.run(code, snapshot.serial);
       }
@@ -104,15 +98,12 @@ export class SqliteStore implements RoomStore {
   }
 
   async close(): Promise<void> {
-    await Promise.allSettled([this.#commit]);
+    await this.#appends.settled();
     this.#file.close();
   }
 
-  #commitBatch(): void {
-    const batch = this.#batch;
+  #commit(batch: Batch): void {
     const stored = new Map<string, StoredEntry[]>();
-    this.#batch = new Map();
-    this.#commit = undefined;
     this.#atomically(() => {
       for (const [code, bodies] of batch) stored.set(code, this.#insert(code, bodies));
     });
