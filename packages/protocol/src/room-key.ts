@@ -5,7 +5,8 @@ export const WATCH_KEY_LENGTH = 16;
 
 /** A room's code or watch key, from how people type it or from a pasted link. */
 export function readRoomKey(typed: string): string {
-  const fromLink = /\/[rw]\/([^/?#\s]+)/i.exec(typed)?.[1];
+  // The last one, since a path prefix may look like another.
+  const fromLink = [...typed.matchAll(/\/[rw](?=\/([^/?#\s]+))/gi)].at(-1)?.[1];
   return (fromLink ?? typed)
     .normalize('NFKC')
     .replace(/%20|[^\p{L}\p{N}]/gu, '')

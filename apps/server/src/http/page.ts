@@ -17,6 +17,8 @@ export function pageRoutes(webRoot: string, settings: Settings): Router {
   });
   const prefix = settings.publicUrl?.pathname ?? '/';
   router.use((request, response, next) => (`${request.path}/` === prefix ? response.redirect(prefix) : next()));
+  // Matching a parameter has Express refuse a malformed path, which the file server would answer in plain text.
+  router.all('/*path', (_request, _response, next) => next());
   // Their names change with their content.
   const forever = { index: false, enableBrotli: true, orderPreference: ['br'] };
   router.use(

@@ -8,17 +8,18 @@ const MAX_SETTINGS_DEPTH = 8;
 const player = v.pipe(v.string(), v.maxLength(16));
 /** A game checks these once they are in the log, so here they only have to be fit to store. */
 const settings = v.pipe(
-  v.custom((input) => !Array.isArray(input), 'Expected an object'),
-  v.record(v.string(), v.unknown()),
-  v.check(
-    (input) => isNestedWithin(input, MAX_SETTINGS_DEPTH),
-    `Expected at most ${MAX_SETTINGS_DEPTH} levels of nesting`,
+  v.custom(
+    (input) => !Array.isArray(input) && isJsonWithin(input, MAX_SETTINGS_DEPTH),
+    `Expected a JSON object with at most ${MAX_SETTINGS_DEPTH} levels of nesting`,
   ),
+  v.record(v.string(), v.unknown()),
 );
 
-function isNestedWithin(value: unknown, levels: number): boolean {
+/** socket.io also carries bytes, which would swell as text. */
+function isJsonWithin(value: unknown, levels: number): boolean {
   if (typeof value !== 'object' || value === null) return true;
-  return levels > 0 && Object.values(value).every((inner) => isNestedWithin(inner, levels - 1));
+  if (levels === 0 || ArrayBuffer.isView(value)) return false;
+  return Object.values(value).every((inner) => isJsonWithin(inner, levels - 1));
 }
 
 const hostCommands = [

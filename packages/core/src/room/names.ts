@@ -18,9 +18,9 @@ function charactersOf(text: string): string[] {
 /** The name as it will be shown, or nothing if it is invisible or too long. */
 export function cleanName(typed: string): string | undefined {
   if (typed.length > MAX_CODE_UNITS) return undefined;
-  const name = typed.normalize().replace(CONTROLS, keepBlank).replace(BLANKS, ' ').replace(PILED_ACCENTS, '$1').trim();
-  const isVisible = name.replace(UNSEEN, '') !== '';
-  return isVisible && charactersOf(name).length <= MAX_NAME_LENGTH ? name : undefined;
+  const words = typed.replace(CONTROLS, keepBlank).normalize().replace(PILED_ACCENTS, '$1').split(BLANKS);
+  const name = words.filter((word) => word.replace(UNSEEN, '') !== '').join(' ');
+  return name !== '' && charactersOf(name).length <= MAX_NAME_LENGTH ? name : undefined;
 }
 
 function keepBlank(control: string): string {

@@ -1,0 +1,143 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { catalog } from '../catalog.ts';
+import { Random } from '../random.ts';
+import { Effects } from './effects.ts';
+import { rebuild } from './rebuild.ts';
+import { Room } from './room.ts';
+import { viewOfRoom } from './room-view.ts';
+import { Table } from './testing/table.ts';
+
+const RUNS = { numRuns: 40 };
+const seat = fc.constantFrom('p1', 'p2', 'p3', 'p4', 'p5');
+const node = fc.constantFrom('here', 'there');
+const name = fc.constantFrom('Ana', 'ana', 'Beto', 'Caro', ' ');
+const flag = fc.boolean();
+const fields = fc.record({
+  player: fc.option(seat, { nil: 'p2' }),
+  game: fc.constantFrom(...catalog.map(({ id }) => id)),
+  locked: flag,
+  keep: flag,
+  plays: flag,
+  count: fc.constantFrom(0, 2, 3),
+  team: fc.nat(2),
+  reaction: fc.constant('clap'),
+  name,
+});
+const type = fc.constantFrom(
+  ...[
+    'start',
+    'start',
+    'start',
+    'configure',
+    'configure',
+    'end',
+    'next',
+    'pause',
+    'resume',
+    'resume',
+    'lobby',
+    'addBot',
+  ],
+  ...['lock', 'keepHost', 'remove', 'readmit', 'makeHost', 'teams', 'rename', 'pick', 'setTeam', 'react', 'leave'],
+);
+const action = fc.oneof(
+  { weight: 3, arbitrary: fc.tuple(fc.constant('arrive'), name, node) },
+  { weight: 1, arbitrary: fc.tuple(fc.constant('depart'), seat, node) },
+  { weight: 1, arbitrary: fc.tuple(fc.constant('append'), fc.record({ type: fc.constant('node-gone'), node })) },
+  { weight: 3, arbitrary: fc.tuple(fc.constant('wait'), fc.constantFrom(100, 3000, 3000, 61_000)) },
+  { weight: 2, arbitrary: fc.tuple(fc.constant('command'), seat, type, fields) },
+  { weight: 8, arbitrary: fc.tuple(fc.constant('command'), fc.constant('host'), type, fields) },
+  { weight: 6, arbitrary: fc.tuple(fc.constant('move'), seat) },
+);
+const evenings = fc.array(action, { minLength: 60, maxLength: 120 });
+
+/** Whatever a bot would do in that seat. */
+function likelyMove({ room, log }, player) {
+  const { game, contest } = room.evening;
+  const moment = { now: room.clock.state.now, random: new Random(log.length) };
+  return (contest?.has(player) && game.bot(player, contest.match.view(player), 'easy', moment)?.command) || {};
+}
+
+function act(table, [method, first, ...rest]) {
+  if (method === 'move') return table.move(first, likelyMove(table, first));
+  return table[method](first === 'host' ? (table.view.host ?? 'p1') : first, ...rest);
+}
+
+function playOut(actions, afterEach = () => {}) {
+  const table = new Table(['Ana', 'Beto']);
+  for (const next of actions) afterEach(table, act(table, next));
+  return table;
+}
+
+const allViews = (room) =>
+  JSON.stringify([viewOfRoom(room), [null, 'p1', 'p2'].map((viewer) => room.evening.contest?.match.view(viewer))]);
+
+test('whatever happens, seats stay distinct, a seated person is host, and deals never go back', () => {
+  fc.assert(
+    fc.property(evenings, (actions) => {
+      let lastDeal = 0;
+      const { faults, records, view } = playOut(actions, ({ view, room }) => {
+        const { players, host, deal, teams, phase } = view;
+        const persons = players.filter(({ bot }) => bot === null);
+        for (const field of ['id', 'name', 'look']) {
+          expect(new Set(players.map((player) => player[field])).size).toBe(players.length);
+        }
+        expect(persons.length === 0 ? [null] : persons.map(({ id }) => id)).toContain(host);
+        expect(players.every(({ team }) => (teams === 0 ? team === null : team !== null && team < teams))).toBe(true);
+        expect(view.clockRunning).toBe(phase === 'playing' && !view.paused && persons.some((one) => one.connected));
+        expect(room.evening.contest === undefined).toBe(phase === 'lobby');
+        expect(deal).toBeGreaterThanOrEqual(lastDeal);
+        lastDeal = deal;
+      });
+      expect(faults).toEqual([]);
+      expect(new Set(records.map(({ kind, key }) => `${kind} ${key}`)).size).toBe(records.length);
+      expect(records.filter(({ kind }) => kind === 'result')).toHaveLength(view.matchesPlayed);
+    }),
+    RUNS,
+  );
+});
+
+test('a snapshot taken anywhere, and the log after it, give the same room and records', () => {
+  fc.assert(
+    fc.property(evenings, fc.nat(), (actions, cut) => {
+      const { firstSnapshot, log, room, records } = playOut(actions);
+      const early = rebuild(firstSnapshot, log.slice(0, cut % log.length), catalog);
+      const late = rebuild(JSON.stringify(early.room.save()), log.slice(cut % log.length), catalog);
+
+      expect(JSON.stringify(late.room.save())).toBe(JSON.stringify(room.save()));
+      expect(JSON.stringify([...early.records, ...late.records])).toBe(JSON.stringify(records));
+    }),
+    RUNS,
+  );
+});
+
+test('entries applied in one batch, and each request twice, give the same room', () => {
+  fc.assert(
+    fc.property(evenings, (actions) => {
+      const { firstSnapshot, log, room } = playOut(actions);
+      const other = new Room(JSON.parse(firstSnapshot), catalog);
+      const batch = new Effects();
+      for (const logged of log) {
+        const answer = other.apply(logged, batch);
+        if ('id' in logged.entry) expect(other.apply(logged, batch)).toEqual(answer);
+      }
+      expect(JSON.stringify(other.save())).toBe(JSON.stringify(room.save()));
+    }),
+    RUNS,
+  );
+});
+
+test('a refusal changes nothing that anyone can see', () => {
+  fc.assert(
+    fc.property(evenings, (actions) => {
+      let before = allViews(new Table(['Ana', 'Beto']).room);
+      playOut(actions, ({ room }, answer) => {
+        const after = allViews(room);
+        if (answer?.ok === false) expect(after).toBe(before);
+        before = after;
+      });
+    }),
+    RUNS,
+  );
+});

@@ -1,0 +1,66 @@
+import * as v from 'valibot';
+import { catalog } from '../../catalog.ts';
+import type { Game } from '../../game.ts';
+import { roomCommandSchema } from '../commands.ts';
+import { Effects } from '../effects.ts';
+import { type Entry, FORMAT_VERSION, type LoggedEntry } from '../entry.ts';
+import { Room } from '../room.ts';
+import { viewOfRoom } from '../room-view.ts';
+import type { Answer, ArchiveRecord, RoomView } from '../vocabulary.ts';
+
+/** A room and its log, with no server. A person's token is their name. */
+export class Table {
+  readonly room: Room;
+  readonly firstSnapshot: string;
+  readonly log: LoggedEntry[] = [];
+  readonly records: ArchiveRecord[] = [];
+  readonly faults: unknown[] = [];
+  #at = 1_000_000;
+
+  constructor(names: string[], games: readonly [Game, ...Game[]] = catalog) {
+    this.room = Room.open(games, undefined, {}) as Room;
+    this.firstSnapshot = JSON.stringify(this.room.save());
+    for (const name of names) this.arrive(name);
+  }
+
+  get view(): RoomView {
+    return viewOfRoom(this.room);
+  }
+
+  append(entry: Entry, afterMs = 0): Answer {
+    this.#at += afterMs;
+    const serial = this.log.length + 1;
+    const logged = { serial, at: this.#at, format: FORMAT_VERSION, seed: `seed ${serial}`, entry };
+    const effects = new Effects();
+    this.log.push(JSON.parse(JSON.stringify(logged)));
+    const answer = this.room.apply(logged, effects);
+    this.records.push(...effects.records);
+    if (effects.fault) this.faults.push(effects.fault);
+    return answer;
+  }
+
+  arrive(name: string, node = 'here'): Answer {
+    return this.append({ type: 'arrive', node, tokenHash: name, name });
+  }
+
+  depart(seat: string, node = 'here'): Answer {
+    return this.append({ type: 'depart', node, seat });
+  }
+
+  command(seat: string, type: string, fields: object = {}): Answer {
+    const command = v.parse(roomCommandSchema, { type, ...fields });
+    return this.append({ type: 'command', seat, id: `${this.log.length}`, command });
+  }
+
+  move(seat: string, move: unknown): Answer {
+    return this.append({ type: 'move', seat, id: `${this.log.length}`, deal: this.room.evening.deal, move });
+  }
+
+  /** Lets time pass, with a tick whenever the room asks for one. */
+  wait(duration: number): void {
+    const end = this.#at + duration;
+    while (this.#at < end) {
+      this.append({ type: 'tick' }, Math.max(1, Math.min(end, this.room.wakeAt() ?? end) - this.#at));
+    }
+  }
+}
