@@ -62,7 +62,7 @@ export class Connection {
     });
     this.#outbox = new Outbox({
       isOpen: () => this.#status.is === 'online',
-      ask: (command) => this.#socket.timeout(ANSWER_TIMEOUT_MS).emitWithAck('command', command),
+      ask: (command) => this.#ask(command),
     });
     this.#socket
       .on('probe', (ack) => ack())
@@ -107,6 +107,18 @@ export class Connection {
     clearTimeout(this.#busyRetry);
     this.#socket.off().disconnect();
     this.#status = { is: 'refused', reason: 'left' };
+    this.#outbox.abandon();
+  }
+
+  async #ask(command: object): Promise<Answer> {
+    const line = this.#socket.id;
+    try {
+      return await this.#socket.timeout(ANSWER_TIMEOUT_MS).emitWithAck('command', command);
+    } catch (silence) {
+      // A server that hangs keeps its sockets open, and another node may be there to take over.
+      if (this.#socket.connected && this.#socket.id === line) this.reconnect();
+      throw silence;
+    }
   }
 
   #receiveState(state: State): void {
@@ -147,12 +159,15 @@ export class Connection {
 
   #handleRefusal(error: Error & { data?: { code?: ConnectRefusal } }): void {
     const reason = error.data?.code;
-    if (reason === 'unavailable') this.#busyRetry = setTimeout(() => this.reconnect(), BUSY_RETRY_MS);
-    else if (reason) this.#setStatus({ is: 'refused', reason });
+    if (reason && reason !== 'unavailable') this.#setStatus({ is: 'refused', reason });
+    // socket.io tries again after a failed line, but not after an answer from the server.
+    else if (!this.#socket.active) this.#busyRetry = setTimeout(() => this.reconnect(), BUSY_RETRY_MS);
   }
 
   #setStatus(status: Status): void {
     this.#status = status;
+    if (status.is === 'online') this.#outbox.flush();
+    if (status.is === 'refused') this.#outbox.abandon();
     this.#options.onStatus?.(status);
   }
 }

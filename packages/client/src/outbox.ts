@@ -6,6 +6,8 @@ import { v4 as uuid } from 'uuid';
 const RETRY_MS: Ms = 400;
 /** Room for the event's name, its ack number and the command's id. */
 const ENVELOPE_BYTES = 128;
+/** A room knows a seat's last 64 ids. Running this far ahead of an unanswered command leaves its id among them. */
+const WINDOW = 32;
 
 /** Refusals that the server never sees. `expired` was not sent; `unanswered` was, and may have counted. */
 export type OutboxRefusal = 'expired' | 'unanswered' | 'too-large';
@@ -16,12 +18,26 @@ export interface Line {
   ask(command: object): Promise<Answer>;
 }
 
+interface Letter {
+  number: number;
+  message: object;
+  /** By the date, since a monotonic timer stops while a phone sleeps. */
+  staleAt: number;
+  stage: 'ready' | 'sent' | 'resting';
+  /** What its sender is told if it goes stale now. */
+  outcome: Answer;
+  resolve(answer: Answer): void;
+}
+
 /** Sends each command until it is answered or too old, always under one id, so that it counts once. */
 export class Outbox {
   readonly #line: Line;
   /** Random, since every tab of a seat draws ids from the same pool. */
   readonly #prefix = uuid().slice(0, 8);
+  /** Oldest first. */
+  readonly #letters = new Set<Letter>();
   #count = 0;
+  #retry: ReturnType<typeof setTimeout> | undefined;
 
   constructor(line: Line) {
     this.#line = line;
@@ -31,17 +47,53 @@ export class Outbox {
     if (new TextEncoder().encode(JSON.stringify(command)).length > MAX_MESSAGE_BYTES - ENVELOPE_BYTES) {
       return refuse('too-large');
     }
-    const message = { ...command, id: this.#prefix + (this.#count++).toString(36) };
-    // The date, since a monotonic timer stops while a phone sleeps.
+    const number = this.#count++;
+    const message = { ...command, id: this.#prefix + number.toString(36) };
     const staleAt = Date.now() + freshForMs;
-    let outcome: Answer = refuse('expired');
-    while (Date.now() < staleAt) {
-      if (this.#line.isOpen()) {
-        outcome = await this.#line.ask(message).catch(() => refuse('unanswered'));
-        if (outcome.ok || !['unanswered', 'unavailable'].includes(outcome.error)) break;
+    return new Promise((resolve) => {
+      this.#letters.add({ number, message, staleAt, stage: 'ready', outcome: refuse('expired'), resolve });
+      this.flush();
+    });
+  }
+
+  /** Sends what can be sent, in the order it was written. */
+  flush(): void {
+    let oldest: number | undefined;
+    for (const letter of this.#letters) {
+      if (letter.stage !== 'sent' && Date.now() >= letter.staleAt) {
+        this.#settle(letter);
+        continue;
       }
-      await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+      oldest ??= letter.number;
+      if (letter.stage === 'ready' && letter.number < oldest + WINDOW && this.#line.isOpen()) void this.#post(letter);
+      if (letter.stage !== 'sent') this.#retry ??= setTimeout(() => this.#endRest(), RETRY_MS);
     }
-    return outcome;
+  }
+
+  /** For when the line will not come back. A command that is on its way may still be answered. */
+  abandon(): void {
+    for (const letter of this.#letters) letter.staleAt = 0;
+    this.flush();
+  }
+
+  async #post(letter: Letter): Promise<void> {
+    letter.stage = 'sent';
+    const answer = await this.#line.ask(letter.message).catch(() => undefined);
+    letter.outcome = answer ?? refuse('unanswered');
+    if (!answer) letter.stage = 'ready';
+    else if (!answer.ok && answer.error === 'unavailable') letter.stage = 'resting';
+    else this.#settle(letter);
+    this.flush();
+  }
+
+  #endRest(): void {
+    this.#retry = undefined;
+    for (const letter of this.#letters) if (letter.stage === 'resting') letter.stage = 'ready';
+    this.flush();
+  }
+
+  #settle(letter: Letter): void {
+    this.#letters.delete(letter);
+    letter.resolve(letter.outcome);
   }
 }

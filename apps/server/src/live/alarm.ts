@@ -1,6 +1,6 @@
 import type { Ms } from '@oscurilandia/core';
 import type { Cancel } from '../clock.ts';
-import type { Node } from './node.ts';
+import { contain, type Node } from './node.ts';
 import type { RoomLog } from './room-log.ts';
 
 const RETRY_MS: Ms = 500;
@@ -31,7 +31,8 @@ export class Alarm {
   #set(at: number): void {
     this.stop();
     this.#ringsAt = at;
-    this.#cancel = this.#node.clock.after(Math.max(1, at - this.#node.store.now()), () => this.#ring());
+    const ring = (): void => contain(this.#node, this.#log.code, () => this.#ring());
+    this.#cancel = this.#node.clock.after(Math.max(1, at - this.#node.store.now()), ring);
   }
 
   #ring(): void {

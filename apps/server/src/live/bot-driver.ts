@@ -1,7 +1,7 @@
+import { createHash } from 'node:crypto';
 import { type BotLevel, type GameTypes, type Ms, type PlayerId, Random } from '@oscurilandia/core';
 import type { Answer, Effects, Entry, Seat } from '@oscurilandia/core/room';
 import type { Cancel } from '../clock.ts';
-import { freshSeed } from '../randomness.ts';
 import type { Node } from './node.ts';
 import type { RoomLog } from './room-log.ts';
 
@@ -52,13 +52,17 @@ export class BotDriver {
     const { evening, clock } = this.#log.room;
     const { game, deal } = evening;
     this.#forget(seat.id);
-    const moment = { now: clock.read(this.#node.store.now()), random: new Random(freshSeed()) };
+    // If each node drew its own wait, the shortest would win, and more nodes would make faster bots.
+    const seed = createHash('sha256').update(`${this.#log.lastSeed}/${seat.id}`).digest('hex');
+    const moment = { now: clock.read(this.#node.store.now()), random: new Random(seed) };
     const plan = game.bot?.(seat.id, evening.running?.match.view(seat.id), level, moment);
     if (!plan) return;
     const act = async (): Promise<void> => {
       const launched = { id };
       this.#intents.set(seat.id, launched);
-      await this.#launch({ type: 'move', seat: seat.id, id, deal, move: plan.command });
+      await this.#launch({ type: 'move', seat: seat.id, id, deal, move: plan.command }).catch((err: unknown) => {
+        this.#node.logger.error({ room: this.#log.code, err }, 'A bot could not move');
+      });
       // Still there if the store failed. The next entry, a tick at the latest, makes the bot think again.
       if (this.#intents.get(seat.id) === launched) this.#forget(seat.id);
     };

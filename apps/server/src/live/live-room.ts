@@ -7,6 +7,7 @@ import { Gallery } from './gallery.ts';
 import { contain, type Node } from './node.ts';
 import { nodesOf, presenceCorrections } from './presence.ts';
 import { type LogListener, RoomLog } from './room-log.ts';
+import { UNAVAILABLE } from './tickets.ts';
 import type { Broadcaster, Visitor } from './visitor.ts';
 
 /** A room that someone on this node is in: its log, and everything that acts on what the log says. */
@@ -59,12 +60,15 @@ export class LiveRoom implements LogListener {
 
   /** Holds a move for its flight, less the time that the network takes, so that it is as long for everyone. */
   async launch(move: Move, refund: Ms): Promise<Answer> {
-    const { game, options } = this.log.room.evening;
+    const { room } = this.log;
+    const { game, options } = room.evening;
     const flight = game.flight?.(move.move, options) ?? 0;
     if (flight === 0) return this.log.submit(move);
     this.#movesInFlight++;
     const answer = await new Promise<Answer>((resolve) => {
-      this.#node.beat.after(Math.max(0, flight - refund), this.#phase, () => resolve(this.log.submit(move)));
+      // A move that was taken on a copy since found stale may be a repeat, too old for the room to know its id.
+      const land = (): void => resolve(this.log.room === room ? this.log.submit(move) : UNAVAILABLE);
+      this.#node.beat.after(Math.max(0, flight - refund), this.#phase, land);
     });
     if (--this.#movesInFlight === 0 && this.visitors.size === 0) void this.#correctPresence();
     return answer;
@@ -105,6 +109,7 @@ export class LiveRoom implements LogListener {
 
   vanished(): void {
     for (const visitor of this.visitors) visitor.disconnect();
+    void this.#correctPresence();
   }
 
   async #open(): Promise<boolean> {
@@ -129,7 +134,8 @@ export class LiveRoom implements LogListener {
   }
 
   async #correctPresence(): Promise<void> {
-    if (this.#isOpening || this.#isCorrecting) return;
+    // Unloading a copy that is only stale would leave those who went meanwhile connected for ever.
+    if (this.#isOpening || this.#isCorrecting || !(this.log.isCurrent || this.log.isGone)) return;
     const corrections = this.log.isCurrent ? presenceCorrections(this.log.room, this.#node.id, this.visitors) : [];
     if (corrections.length === 0) {
       if (this.visitors.size === 0 && this.#movesInFlight === 0) this.#onEmpty();

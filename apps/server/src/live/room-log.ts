@@ -1,20 +1,23 @@
 import { type Ms, refuse } from '@oscurilandia/core';
 import { type Answer, type ArchiveRecord, Effects, type Entry, type Room, rebuild } from '@oscurilandia/core/room';
+import { freshSeed } from '../randomness.ts';
 import type { Follower, StoredEntry, StoredRoom, Unfollow } from '../store/store.ts';
 import { readEntry, writeEntry } from './entry-text.ts';
-import type { Node } from './node.ts';
+import { contain, type Node } from './node.ts';
 import { Tickets, UNAVAILABLE } from './tickets.ts';
 
 const ENTRIES_PER_SNAPSHOT = 500;
 /** After this much work a room lets the others have a turn. */
-const TIME_SLICE_MS: Ms = 8;
+const TIME_SLICE_MS: Ms = 4;
+/** Loading replays the log in one go, so a log of costly entries is cut short sooner. */
+const WORK_PER_SNAPSHOT_MS: Ms = 100;
 
 export interface LogListener {
   /** Called before the senders of those entries are answered, so that nobody hears of a move before seeing it. */
   applied(effects: Effects): void;
   /** The room was built afresh, and anything about it may differ. */
   reloaded(): void;
-  /** The store no longer has the room. */
+  /** The store no longer has the room, or this node cannot read it. */
   vanished(): void;
 }
 
@@ -26,10 +29,15 @@ export class RoomLog implements Follower {
   readonly #tickets: Tickets;
   #loaded: { room: Room; watchKey: string } | undefined;
   #unfollow: Unfollow | undefined;
-  #condition: 'loading' | 'current' | 'stale' | 'closed' = 'loading';
+  /** A `stale` copy is loaded again when the store answers. A `gone` one never is. */
+  #condition: 'loading' | 'current' | 'stale' | 'gone' = 'loading';
+  /** The load under way may have been read before the entries that were missed. */
+  #wasLostWhileLoading = false;
   #inbox: StoredEntry[] = [];
   #serial = 0;
   #snapshotSerial = 0;
+  #workSinceSnapshot: Ms = 0;
+  #lastSeed = '';
   #unarchived: ArchiveRecord[] = [];
 
   constructor(code: string, node: Node, listener: LogListener) {
@@ -52,12 +60,25 @@ export class RoomLog implements Follower {
     return this.#condition === 'current';
   }
 
+  get isGone(): boolean {
+    return this.#condition === 'gone';
+  }
+
+  /** A secret that all nodes share, and that changes with every entry. */
+  get lastSeed(): string {
+    return this.#lastSeed;
+  }
+
   /** False if there is no such room. */
   async open(): Promise<boolean> {
-    this.#unfollow = await this.#node.store.follow(this.code, this);
-    const stored = await this.#node.store.load(this.code);
-    if (stored) this.#adopt(stored);
-    return stored !== undefined;
+    try {
+      this.#unfollow = await this.#node.store.follow(this.code, this);
+      const stored = await this.#load();
+      if (stored && !this.isGone) this.#adopt(stored);
+      return this.isCurrent;
+    } finally {
+      if (!this.isCurrent) this.#condition = 'gone';
+    }
   }
 
   submit(entry: Entry): Promise<Answer> {
@@ -76,7 +97,8 @@ export class RoomLog implements Follower {
   }
 
   lose(): void {
-    if (this.#condition === 'current' || this.#condition === 'stale') void this.#reload();
+    if (this.#condition === 'loading') this.#wasLostWhileLoading = true;
+    else if (!this.isGone) void this.#reload();
   }
 
   /** Called every few seconds. It retries whatever the store has failed at. */
@@ -87,7 +109,7 @@ export class RoomLog implements Follower {
 
   async close(): Promise<void> {
     const saving = this.#snapshot();
-    this.#condition = 'closed';
+    this.#condition = 'gone';
     this.#unfollow?.();
     this.#tickets.giveUp();
     await saving;
@@ -101,7 +123,8 @@ export class RoomLog implements Follower {
   #drain(): void {
     if (!this.isCurrent) return;
     const effects = new Effects();
-    const yieldAt = performance.now() + TIME_SLICE_MS;
+    const startedAt = performance.now();
+    let work: Ms = 0;
     let taken = 0;
     for (const stored of this.#inbox) {
       taken++;
@@ -110,15 +133,18 @@ export class RoomLog implements Follower {
         this.lose();
         return;
       }
-      if (performance.now() > yieldAt) break;
+      work = performance.now() - startedAt;
+      if (work > TIME_SLICE_MS) break;
     }
     this.#inbox = this.#inbox.slice(taken);
     if (this.#inbox.length > 0) setImmediate(() => this.#drain());
 
     if (effects.fault) this.#node.logger.error({ room: this.code, err: effects.fault }, 'A game broke, and was ended');
     this.#unarchived.push(...effects.records);
-    const isSnapshotDue = effects.records.length > 0 || this.#serial - this.#snapshotSerial >= ENTRIES_PER_SNAPSHOT;
-    if (isSnapshotDue) void this.#snapshot();
+    this.#workSinceSnapshot += work;
+    const isLogLong =
+      this.#serial - this.#snapshotSerial >= ENTRIES_PER_SNAPSHOT || this.#workSinceSnapshot > WORK_PER_SNAPSHOT_MS;
+    if (isLogLong || effects.records.length > 0) void this.#snapshot();
     this.#listener.applied(effects);
   }
 
@@ -129,6 +155,7 @@ export class RoomLog implements Follower {
       ticket = logged.ticket;
       this.#tickets.answer(ticket, this.room.apply(logged, effects));
       this.#serial = stored.serial;
+      this.#lastSeed = logged.seed;
       return true;
     } catch (err) {
       this.#node.logger.error({ room: this.code, serial: stored.serial, err }, 'An entry broke the room');
@@ -138,27 +165,36 @@ export class RoomLog implements Follower {
   }
 
   async #reload(): Promise<void> {
+    const { logger } = this.#node;
+    const wasCurrent = this.isCurrent;
     this.#condition = 'loading';
     this.#inbox = [];
     this.#tickets.giveUp();
+    let stored: StoredRoom | undefined;
     try {
-      const stored = await this.#node.store.load(this.code);
-      if (this.#condition !== 'loading') return;
-      if (stored) {
-        this.#adopt(stored);
-        this.#listener.reloaded();
-      } else {
-        this.#condition = 'stale';
-        this.#listener.vanished();
-      }
+      stored = await this.#load();
     } catch (err) {
-      if (this.#condition === 'loading') this.#condition = 'stale';
-      this.#node.logger.warn({ room: this.code, err }, 'Could not load a room');
+      if (!this.isGone) this.#condition = 'stale';
+      if (wasCurrent) logger.warn({ room: this.code, err }, 'Could not load a room');
+      return;
     }
+    if (this.isGone) return;
+    this.#condition = 'gone';
+    if (stored) contain(this.#node, this.code, () => this.#adopt(stored));
+    if (this.isCurrent) this.#listener.reloaded();
+    else this.#listener.vanished();
+  }
+
+  async #load(): Promise<StoredRoom | undefined> {
+    this.#wasLostWhileLoading = false;
+    const stored = await this.#node.store.load(this.code);
+    return this.#wasLostWhileLoading ? this.#load() : stored;
   }
 
   #adopt({ watchKey, snapshot, entries }: StoredRoom): void {
-    const { room, records } = rebuild(snapshot.body, entries.map(readEntry), this.#node.catalog);
+    const logged = entries.map(readEntry);
+    const { room, records } = rebuild(snapshot.body, logged, this.#node.catalog);
+    this.#lastSeed = logged.at(-1)?.seed ?? freshSeed();
     this.#loaded = { room, watchKey };
     this.#snapshotSerial = snapshot.serial;
     this.#serial = entries.at(-1)?.serial ?? snapshot.serial;
@@ -173,6 +209,7 @@ export class RoomLog implements Follower {
     const records = [...this.#unarchived];
     if (!this.isCurrent || (this.#serial === this.#snapshotSerial && records.length === 0)) return;
     this.#snapshotSerial = this.#serial;
+    this.#workSinceSnapshot = 0;
     try {
       await this.#node.store.compact(
         this.code,

@@ -1,0 +1,157 @@
+import { join } from 'node:path';
+import Database from 'better-sqlite3';
+import { expect, type TestContext, test, vi } from 'vitest';
+import { Barrage } from './support/barrage.ts';
+import { Guest } from './support/guest.ts';
+import { createRoom, type NodeProcess, startNode, startTwoNodes, until } from './support/nodes.ts';
+import { Relay } from './support/relay.ts';
+
+// These tests mostly wait, for countdowns and for heartbeats to lapse.
+vi.setConfig({ maxConcurrency: 6, testTimeout: 120_000 });
+
+const urlsOf = (places: { url: string }[]) => places.map(({ url }) => url);
+
+async function onOneNode(context: TestContext) {
+  const node = await startNode(context);
+  return { node, barrage: await Barrage.start(context, urlsOf([node, node, node, node])) };
+}
+
+/** The even seats are on the first node, until `failOver` leads their next lines to the second. */
+async function onTwoNodes(context: TestContext) {
+  const { redis, nodes } = await startTwoNodes(context);
+  const relay = await new Relay(nodes[0].port).listen(context);
+  const barrage = await Barrage.start(context, urlsOf([relay, nodes[1], relay, nodes[1]]));
+  const failOver = () => {
+    relay.port = nodes[1].port;
+  };
+  return { redis, nodes, barrage, failOver };
+}
+
+const connectedSeats = (guest: Guest) => guest.state.players.map(({ connected }) => connected);
+
+test.concurrent('a node is frozen, its players move on, and it wakes without landing an egg twice', async (context) => {
+  const { nodes, barrage, failOver } = await onTwoNodes(context);
+  const [mover, stayer] = barrage.ledgers;
+  nodes[0].signal('SIGSTOP');
+  failOver();
+  await barrage.playsOn([stayer]);
+
+  // So many that the room forgets the ids of the throws that the frozen node still holds.
+  const goal = mover.landed + 80;
+  await until(() => expect(mover.landed).toBeGreaterThan(goal));
+  nodes[0].signal('SIGCONT');
+  await until(async () => expect(await nodes[0].health()).toBe(200));
+  await barrage.expectNothingLost(urlsOf(nodes));
+  expect(stayer.guest.drops).toBe(0);
+});
+
+test.concurrent('a frozen node is taken for dead, and brings its players back when it wakes', async (context) => {
+  const { nodes, barrage } = await onTwoNodes(context);
+  nodes[0].signal('SIGSTOP');
+  await until(() => expect(connectedSeats(barrage.guests[1])).toEqual([false, true, false, true]));
+  nodes[0].signal('SIGCONT');
+  await barrage.expectNothingLost(urlsOf(nodes));
+});
+
+test.concurrent('one of two nodes is killed: the other plays on, sees who went, and takes them in', async (context) => {
+  const { nodes, barrage, failOver } = await onTwoNodes(context);
+  await nodes[0].stop('SIGKILL');
+  await barrage.playsOn([barrage.ledgers[1], barrage.ledgers[3]]);
+  await until(() => expect(connectedSeats(barrage.guests[1])).toEqual([false, true, false, true]));
+  failOver();
+  await barrage.expectNothingLost([nodes[1].url]);
+  expect(barrage.guests.map(({ drops }) => drops)).toEqual([1, 0, 1, 0]);
+});
+
+test.concurrent('a server is killed twice mid-round: same link, seats, board and points', async (context) => {
+  const { node, barrage } = await onOneNode(context);
+  for (let kills = 0; kills < 2; kills++) {
+    await node.stop('SIGKILL');
+    await until(() => expect(barrage.guests.map(({ drops }) => drops)).not.toContain(kills));
+    const before = barrage.guests[0].state;
+    await node.start();
+    await barrage.playsOn();
+
+    const { code, host, deal, view } = barrage.guests[0].state;
+    expect({ code, host, deal }).toEqual({ code: before.code, host: before.host, deal: before.deal });
+    expect(view.splats.slice(0, before.view.splats.length)).toEqual(before.view.splats);
+  }
+  await barrage.expectNothingLost([node.url]);
+});
+
+test.concurrent('a server is stopped with SIGTERM and started again, as in an upgrade', async (context) => {
+  const { node, barrage } = await onOneNode(context);
+  expect(await node.stop('SIGTERM')).toBe(0);
+  await node.start();
+  await barrage.expectNothingLost([node.url]);
+  expect(node.output).not.toMatch(/"level":[456]0/);
+});
+
+test.concurrent('two nodes are upgraded in turn', async (context) => {
+  const { nodes, barrage } = await onTwoNodes(context);
+  for (const node of nodes) {
+    expect(await node.stop('SIGTERM')).toBe(0);
+    await node.start();
+    await barrage.playsOn();
+    expect(node.output).not.toMatch(/"level":[456]0/);
+  }
+  await barrage.expectNothingLost(urlsOf(nodes));
+});
+
+test.concurrent('Redis is killed, and starts again from its append-only file', async (context) => {
+  const { redis, nodes, barrage } = await onTwoNodes(context);
+  await redis.stop('SIGKILL');
+  await expectOutage(barrage, nodes);
+  await redis.start();
+  await barrage.expectNothingLost(urlsOf(nodes));
+});
+
+test.concurrent('Redis cannot be written, since its memory is full', async (context) => {
+  const { redis, nodes, barrage } = await onTwoNodes(context);
+  await redis.call('CONFIG', 'SET', 'maxmemory', '1');
+  await expectOutage(barrage, nodes);
+  await redis.call('CONFIG', 'SET', 'maxmemory', '0');
+  await barrage.expectNothingLost(urlsOf(nodes));
+  expect(await Promise.all(nodes.map((node) => node.health()))).toEqual([200, 200]);
+});
+
+test.concurrent('SQLite cannot be written, since another program holds it', async (context) => {
+  const { node, barrage } = await onOneNode(context);
+  const intruder = new Database(join(node.dataDir, 'oscurilandia.sqlite')).exec('BEGIN IMMEDIATE');
+  await expectOutage(barrage, [node]);
+  intruder.close();
+  await barrage.expectNothingLost([node.url]);
+  expect(await node.health()).toBe(200);
+});
+
+test.concurrent('one who leaves while Redis is down is seen gone, and one who knocks gets in', async (context) => {
+  const { redis, nodes } = await startTwoNodes(context);
+  const { code } = await createRoom(nodes[0].url, 'eggs', {});
+  const stayer = await new Guest(context, nodes[0].url, code, 'Ana').online();
+  const leaver = await new Guest(context, nodes[1].url, code, 'Beto').online();
+  await redis.stop('SIGKILL');
+  await until(() => expect(nodes[1].output).toContain('Could not load a room'));
+  leaver.connection.close();
+  new Guest(context, nodes[0].url, code, 'Caro');
+  await until(() => expect(nodes[0].output).toContain('Could not open a room'));
+
+  await redis.start();
+  await until(() => expect(connectedSeats(stayer)).toEqual([true, false, true]));
+});
+
+/** Players are told to retry, health checks fail, and nothing is answered `ok`. */
+async function expectOutage({ ledgers }: Barrage, nodes: NodeProcess[]): Promise<void> {
+  for (const node of nodes) {
+    await until(() => expect(node.output).toContain('The store cannot be written'));
+    expect(await node.health()).toBe(503);
+    await expect(createRoom(node.url, 'eggs', {})).rejects.toThrow('unavailable');
+  }
+  const egg = { type: 'throw', row: 0, column: 0 };
+  const throwAll = async () => {
+    const answers = await Promise.all(ledgers.map(({ guest }) => guest.connection.play(egg, 600)));
+    expect(answers).toEqual(ledgers.map(() => ({ ok: false, error: 'unavailable' })));
+    return ledgers.map(({ landed }) => landed);
+  };
+  // The first round also lets the answers to earlier throws arrive.
+  expect(await throwAll()).toEqual(await throwAll());
+}

@@ -1,0 +1,65 @@
+import { randomUUID } from 'node:crypto';
+import { Connection, type ConnectionOptions, type ViewPatcher } from '@oscurilandia/client';
+import { catalog } from '@oscurilandia/core/catalog';
+import type { State } from '@oscurilandia/protocol';
+import { expect } from 'vitest';
+import type { Scope } from '../../stores/support/program.ts';
+import { Player } from '../../support/player.ts';
+import { until } from './nodes.ts';
+
+/** A person with the product's own client. */
+export class Guest<View = unknown> {
+  connection: Connection;
+  /** How often the line has gone. */
+  drops = 0;
+  readonly #options: ConnectionOptions;
+
+  constructor(scope: Scope, url: string, room: string, name: string) {
+    this.#options = {
+      url,
+      room,
+      name,
+      token: randomUUID(),
+      patcherOf: (game) => catalog.find(({ id }) => id === game)?.patch as ViewPatcher | undefined,
+      onStatus: ({ is }) => void (is === 'reconnecting' && this.drops++),
+    };
+    this.connection = new Connection(this.#options);
+    scope.onTestFinished(() => this.connection.close());
+  }
+
+  get state(): State<View> & { view: View } {
+    return this.connection.state as State<View> & { view: View };
+  }
+
+  async online(): Promise<this> {
+    await until(() => expect(this.connection.status).toEqual({ is: 'online' }));
+    return this;
+  }
+
+  /** As a page does: all but the token is lost. */
+  reload(): void {
+    this.connection.close();
+    this.connection = new Connection(this.#options);
+  }
+}
+
+/** One by one, so that the first is the host. */
+export async function seatGuests<View>(scope: Scope, room: string, urls: string[]): Promise<Guest<View>[]> {
+  const guests: Guest<View>[] = [];
+  for (const url of urls) guests.push(await new Guest<View>(scope, url, room, `Guest ${guests.length}`).online());
+  return guests;
+}
+
+/** Waits until what each guest has pieced together, with no help from the test, is what every node says. */
+export async function expectAgreement(guests: Guest[], urls: string[]): Promise<void> {
+  const shared = ({ you: _you, serial: _serial, now: _now, spectators: _spectators, ...rest }: State) => rest;
+  await until(async () => {
+    for (const guest of guests) expect(guest.connection.status).toEqual({ is: 'online' });
+    for (const url of urls) {
+      const witness = new Player(url, { room: guests[0].state.code ?? '', watch: true });
+      const { state } = await witness.admitted().finally(() => witness.socket.close());
+      expect(state.players.filter(({ connected }) => !connected)).toEqual([]);
+      for (const guest of guests) expect(shared(guest.state)).toEqual(shared(state));
+    }
+  });
+}
