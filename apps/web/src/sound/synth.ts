@@ -1,4 +1,4 @@
-import { signal } from '@preact/signals';
+import { remembered } from '../app/remembered.ts';
 
 /** One voice of a sound. Times are in seconds and pitches in hertz. */
 export interface Tone {
@@ -11,7 +11,7 @@ export interface Tone {
   gain: number;
 }
 
-export const muted = signal(false);
+export const muted = remembered('muted', false);
 
 /** Fifty players' eggs at once would be a roar. */
 const MOST_AT_ONCE = 6;

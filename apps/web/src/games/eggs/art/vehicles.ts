@@ -1,8 +1,7 @@
+import type { ConfettiColour, Kind } from '@oscurilandia/core/games/eggs';
+import { drawFriedEgg } from '../../../art/egg.ts';
 import { palette } from '../../../art/palette.ts';
 import { box, type Context, disc, line, placed, shape, tube } from '../../../art/pen.ts';
-import { drawFriedEgg } from './egg.ts';
-
-type Kind = 'K' | 'C' | 'T';
 
 const { ink, paper, yolk, ember, rose, sky, haze } = palette;
 const KROMI_GREEN = '#27ad76';
@@ -129,3 +128,11 @@ export function drawHitMark(ctx: Context, kind: Kind): void {
     line(ctx, 'M.41.49h.001M.59.49h.001', ink, 0.11);
   }
 }
+
+export const CONFETTI_INKS: Record<ConfettiColour, string> = {
+  pink: '#ff8fc7',
+  green: '#6fdc8c',
+  blue: '#4cc9f0',
+  orange: '#ffab4a',
+  violet: '#c792ff',
+};

@@ -1,6 +1,6 @@
-import { palette } from '../../../art/palette.ts';
-import { box, type Context, cycle, disc, line, placed, shape, tube } from '../../../art/pen.ts';
 import { drawEgg } from './egg.ts';
+import { palette } from './palette.ts';
+import { box, type Context, cycle, disc, line, placed, shape, tube } from './pen.ts';
 
 const { ink, paper, ember, yolk, rose, sky } = palette;
 const TIN = '#c3cde6';
@@ -81,7 +81,7 @@ function drawRobotHead(ctx: Context, colour: string, look: number): void {
   line(ctx, 'M-.1.15v.05M0 .15v.05M.1.15v.05', ink, 0.04);
 }
 
-interface Protester {
+export interface Protester {
   colour: string;
   look: number;
   bot: boolean;

@@ -1,5 +1,5 @@
-import { palette } from '../../../art/palette.ts';
-import { type Context, cycle, disc, line, placed, scatter, shape } from '../../../art/pen.ts';
+import { palette } from './palette.ts';
+import { type Context, cycle, disc, line, placed, scatter, shape } from './pen.ts';
 
 const SHELL = 'M0-.3C.13-.3.23-.08.23.07A.23.23 0 0 1-.23.07C-.23-.08-.13-.3 0-.3Z';
 /** Lopsided on purpose: even lobes round a yolk read as a flower. */

@@ -1,0 +1,22 @@
+import type { CreatedRoom, HttpRefusal } from '@oscurilandia/protocol';
+import { siteUrl } from './site.ts';
+
+export type Fetched<Body> = { ok: true; body: Body } | { ok: false; error: HttpRefusal['error'] };
+
+export function roomUrl(key: string, path: string): string {
+  return new URL(`api/rooms/${key}/${path}`, siteUrl).href;
+}
+
+export function createRoom(game: string): Promise<Fetched<CreatedRoom>> {
+  return fetchJson(new URL('api/rooms', siteUrl).href, { method: 'POST', body: JSON.stringify({ game }) });
+}
+
+export async function fetchJson<Body>(url: string, request?: RequestInit): Promise<Fetched<Body>> {
+  try {
+    const response = await fetch(url, request);
+    const body: unknown = await response.json();
+    return response.ok ? { ok: true, body: body as Body } : { ok: false, error: (body as HttpRefusal).error };
+  } catch {
+    return { ok: false, error: 'unavailable' };
+  }
+}

@@ -1,0 +1,34 @@
+import { v4 as uuid } from 'uuid';
+import { language } from '../language/language.ts';
+import { remembered } from './remembered.ts';
+
+const ROOMS_KEPT = 50;
+const NAME_PARTS = {
+  en: [
+    ['Brave', 'Sneaky', 'Loud', 'Lucky', 'Rowdy', 'Swift', 'Jolly', 'Bold', 'Fuzzy', 'Mighty', 'Sunny', 'Wily'],
+    ['Hen', 'Llama', 'Puma', 'Condor', 'Otter', 'Fox', 'Quail', 'Goose', 'Pudu', 'Owl', 'Duck', 'Gull'],
+  ],
+  es: [
+    ['Gallina', 'Llama', 'Puma', 'Cóndor', 'Nutria', 'Zorro', 'Perdiz', 'Ganso', 'Pudú', 'Búho', 'Pato', 'Loro'],
+    ['Veloz', 'Audaz', 'Feliz', 'Rebelde', 'Tenaz', 'Alegre', 'Sagaz', 'Genial', 'Feroz', 'Ágil', 'Libre', 'Leal'],
+  ],
+};
+
+export function suggestName(): string {
+  return NAME_PARTS[language.peek()].map((words) => words[Math.floor(Math.random() * words.length)]).join(' ');
+}
+
+/** The secret that a seat belongs to. Every tab of this browser shares it. */
+export const token = remembered('token', uuid()).peek();
+export const playerName = remembered('name', suggestName());
+
+/** Latest first. Coming back to one of these rooms asks for no name. */
+export const enteredRooms = remembered<string[]>('rooms', []);
+
+export function rememberRoom(code: string): void {
+  enteredRooms.value = [code, ...enteredRooms.value.filter((other) => other !== code)].slice(0, ROOMS_KEPT);
+}
+
+export function forgetRoom(code: string): void {
+  enteredRooms.value = enteredRooms.value.filter((other) => other !== code);
+}

@@ -1,0 +1,146 @@
+import { type Cell, type GridSize, isInside, sameCell } from '@oscurilandia/core';
+import type { ComponentChildren, VNode } from 'preact';
+import { useCallback, useEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { translated } from '../language/language.ts';
+import { Button } from '../ui/button.tsx';
+import { useBox } from '../ui/use-box.ts';
+import { CellGrid } from './cell-grid.tsx';
+import { drawAim, drawMount } from './frame-art.ts';
+import { type Aim, Gestures, type GestureTarget } from './gestures.ts';
+import { cursorAfter } from './keys.ts';
+import { Layer, type Painter } from './layer.tsx';
+import { type Camera, Viewport, WHOLE_BOARD } from './viewport.ts';
+import './board.css';
+
+/** Under this many pixels a cell is hard to hit, so the board offers its zoom buttons. */
+const SMALL_CELL = 20;
+const ZOOM_STEP = 1.6;
+
+const t = translated({ en: { in: 'Zoom in', out: 'Zoom out' }, es: { in: 'Acercar', out: 'Alejar' } });
+
+interface BoardProps {
+  size: GridSize;
+  label: string;
+  /** Bottom first, in cell units. Each has its own canvas, so a memoised one is not drawn again with the others. */
+  layers: Painter[];
+  /** Over everything, in pixels, and free to leave the grid. */
+  overlay?: Painter;
+  /** Room under the grid for the overlay, as a share of the element's shorter side. */
+  apron?: number;
+  /** What is on a cell, for a screen reader. */
+  describe(cell: Cell): string;
+  /** Takes the keyboard's focus when it appears, and whenever this changes. */
+  focusOn?: string | number | undefined;
+  onChoose?(cell: Cell): void;
+  /** For painting: called for each cell that a press crosses, in place of `onChoose` on release. */
+  onSweep?: ((cell: Cell) => void) | undefined;
+  onAim?(cell: Cell | undefined): void;
+  /** Shown over the middle of the grid. */
+  children?: ComponentChildren;
+}
+
+/** A grid that knows no rules. It fills its parent, and serves mouse, touch, keyboard and screen reader alike. */
+export function Board({ size, layers, overlay, apron = 0, ...props }: BoardProps): VNode {
+  const element = useRef<HTMLDivElement>(null);
+  const grid = useRef<HTMLTableElement>(null);
+  const box = useBox(element);
+  const [camera, setCamera] = useState(WHOLE_BOARD);
+  const [aim, setAim] = useState<Aim>();
+  const [lastCursor, setCursor] = useState<Cell>();
+  const middle = { row: size.rows >> 1, column: size.columns >> 1 };
+  const cursor = lastCursor && isInside(size, lastCursor) ? lastCursor : middle;
+  const viewport = useMemo(() => new Viewport(box, size, apron, camera), [box, size.rows, size.columns, apron, camera]);
+
+  const target: GestureTarget = {
+    viewport,
+    aim(next) {
+      const isSame = next && aim ? sameCell(next.cell, aim.cell) : next === aim;
+      if (!isSame || next?.finger) setAim(next);
+      if (!isSame && next) setCursor(next.cell);
+      if (!isSame) props.onAim?.(next?.cell);
+    },
+    choose: (cell) => (props.onSweep ?? props.onChoose)?.(cell),
+    sweep: props.onSweep,
+    moveCamera(next: Camera) {
+      // Two fingers move within one frame, and the second must start from where the first left off.
+      target.viewport = new Viewport(box, size, apron, next);
+      setCamera(next);
+    },
+  };
+  const latest = useRef(target);
+  latest.current = target;
+  const gestures = useMemo(() => new Gestures(() => latest.current), []);
+
+  const zoomBy = (factor: number): void => {
+    const anchor = viewport.centreOf(cursor);
+    setCamera(viewport.dragged(anchor, anchor, factor));
+  };
+  const onKeyDown = (event: KeyboardEvent): void => {
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    const next = cursorAfter(event, cursor, size);
+    if (next || event.key === 'Enter' || event.key === ' ') target.aim({ cell: next ?? cursor });
+    else if (event.key === '+' || event.key === '-') zoomBy(event.key === '+' ? ZOOM_STEP : 1 / ZOOM_STEP);
+    else return;
+    event.preventDefault();
+    if (next && viewport.camera.zoom > 1) setCamera(viewport.showing(next));
+    if ((event.key === 'Enter' || event.key === ' ') && !event.repeat) target.choose(cursor);
+  };
+
+  useEffect(() => {
+    if (props.focusOn !== undefined) grid.current?.focus({ preventScroll: true });
+  }, [props.focusOn]);
+
+  const paintAim = useCallback<Painter>(
+    (ctx, frame) => {
+      const below = element.current?.querySelectorAll<HTMLCanvasElement>(':scope > [data-units=cells]') ?? [];
+      if (aim) drawAim(ctx, frame.viewport, aim, [...below]);
+    },
+    [aim],
+  );
+  const { window } = viewport;
+  const surface = { box, viewport };
+  const centre = { left: `${window.x + window.width / 2}px`, top: `${window.y + window.height / 2}px` };
+  return (
+    <div class="board">
+      <div
+        ref={element}
+        class="board-surface"
+        data-live={(props.onChoose ?? props.onSweep) && true}
+        onPointerDown={gestures.press}
+        onPointerMove={gestures.move}
+        onPointerUp={gestures.release}
+        onPointerCancel={gestures.cancel}
+        onPointerLeave={gestures.cancel}
+        onWheel={gestures.wheel}
+      >
+        <Layer {...surface} units="pixels" paint={paintMount} />
+        {layers.map((paint, depth) => (
+          <Layer key={depth} {...surface} units="cells" paint={paint} />
+        ))}
+        <Layer {...surface} units="pixels" paint={paintAim} />
+        {overlay && <Layer {...surface} units="pixels" paint={overlay} />}
+        <CellGrid
+          gridRef={grid}
+          label={props.label}
+          viewport={viewport}
+          cursor={cursor}
+          describe={props.describe}
+          onKeyDown={onKeyDown}
+          onBlur={() => target.aim(undefined)}
+          onChoose={target.choose}
+        />
+      </div>
+      <div class="board-centre" style={centre}>
+        {props.children}
+      </div>
+      {box.width > 0 && (viewport.cell < SMALL_CELL || viewport.camera.zoom > 1) && (
+        <div class="board-zoom">
+          <Button size="small" icon="minus" label={t().out} onClick={() => zoomBy(1 / ZOOM_STEP)} />
+          <Button size="small" icon="plus" label={t().in} onClick={() => zoomBy(ZOOM_STEP)} />
+        </div>
+      )}
+    </div>
+  );
+}
+
+const paintMount: Painter = (ctx, { viewport }) => drawMount(ctx, viewport);

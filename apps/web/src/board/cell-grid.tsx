@@ -1,0 +1,78 @@
+import type { Cell } from '@oscurilandia/core';
+import type { Ref, VNode } from 'preact';
+import { useId, useMemo } from 'preact/hooks';
+import { translated } from '../language/language.ts';
+import type { Viewport } from './viewport.ts';
+
+const t = translated({
+  en: { cell: (row: number, column: number, what: string) => `Row ${row}, column ${column}: ${what}` },
+  es: { cell: (row, column, what) => `Fila ${row}, columna ${column}: ${what}` },
+});
+
+interface CellGridProps {
+  gridRef: Ref<HTMLTableElement>;
+  label: string;
+  viewport: Viewport;
+  cursor: Cell;
+  describe(cell: Cell): string;
+  onKeyDown(event: KeyboardEvent): void;
+  onBlur(): void;
+  onChoose(cell: Cell): void;
+}
+
+/** The board for keyboards and screen readers: a real grid, unseen, that lies exactly over the drawn one. */
+export function CellGrid({ gridRef, label, viewport, cursor, describe, ...handlers }: CellGridProps): VNode {
+  const id = useId();
+  const { window, size, cell } = viewport;
+  const origin = viewport.pointAt(0, 0);
+  const chooseWithoutPointer = ({ target, detail }: MouseEvent): void => {
+    // A screen reader's click comes with no pointer events before it.
+    if (detail !== 0 || !(target instanceof HTMLTableCellElement)) return;
+    handlers.onChoose({ row: (target.parentElement as HTMLTableRowElement).rowIndex, column: target.cellIndex });
+  };
+  return (
+    <div class="board-window" style={inPixels(window.x, window.y, window.width, window.height)}>
+      <table
+        ref={gridRef}
+        // biome-ignore lint/a11y/noNoninteractiveElementToInteractiveRole: ARIA's own pattern for a grid is a table.
+        role="grid"
+        tabIndex={0}
+        aria-label={label}
+        aria-activedescendant={`${id}-${cursor.row}-${cursor.column}`}
+        style={inPixels(origin.x - window.x, origin.y - window.y, size.columns * cell, size.rows * cell)}
+        onKeyDown={handlers.onKeyDown}
+        onBlur={handlers.onBlur}
+        onClick={chooseWithoutPointer}
+      >
+        <tbody>
+          {Array.from({ length: size.rows }, (_, row) => (
+            <Row
+              key={row}
+              id={`${id}-${row}`}
+              labels={Array.from({ length: size.columns }, (_, column) =>
+                t().cell(row, column, describe({ row, column })),
+              )}
+            />
+          ))}
+        </tbody>
+      </table>
+    </div>
+  );
+}
+
+function Row({ id, labels }: { id: string; labels: string[] }): VNode {
+  return useMemo(
+    () => (
+      <tr>
+        {labels.map((label, column) => (
+          <td key={column} id={`${id}-${column}`} aria-label={label} />
+        ))}
+      </tr>
+    ),
+    [labels.join()],
+  );
+}
+
+function inPixels(left: number, top: number, width: number, height: number): Record<string, string> {
+  return { left: `${left}px`, top: `${top}px`, width: `${width}px`, height: `${height}px` };
+}

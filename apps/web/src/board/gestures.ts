@@ -1,0 +1,98 @@
+import { type Cell, sameCell } from '@oscurilandia/core';
+import type { Camera, Point, Viewport } from './viewport.ts';
+
+/** A mouse that moves further than this with its button down is dragging, not clicking. */
+const DRAG_PIXELS = 8;
+
+export interface Aim {
+  cell: Cell;
+  /** Set while a finger hides the cell. */
+  finger?: Point;
+}
+
+export interface GestureTarget {
+  viewport: Viewport;
+  aim(aim: Aim | undefined): void;
+  choose(cell: Cell): void;
+  /** When present, a press acts on every cell it crosses, and its release on none. */
+  sweep?: ((cell: Cell) => void) | undefined;
+  moveCamera(camera: Camera): void;
+}
+
+/** One finger aims and chooses on release, so a miss can be corrected. Two pinch and pan. A mouse drags to pan. */
+export class Gestures {
+  readonly #target: () => GestureTarget;
+  readonly #pressed = new Map<number, Point>();
+  #start: Point = { x: 0, y: 0 };
+  #isMovingCamera = false;
+  #swept: Cell | undefined;
+
+  constructor(target: () => GestureTarget) {
+    this.#target = target;
+  }
+
+  readonly press = (event: PointerEvent): void => {
+    if (event.button !== 0) return;
+    (event.currentTarget as Element).setPointerCapture(event.pointerId);
+    this.#start = pointOf(event);
+    this.#pressed.set(event.pointerId, this.#start);
+    this.#isMovingCamera = this.#pressed.size > 1;
+    this.#swept = undefined;
+    this.move(event);
+  };
+
+  readonly move = (event: PointerEvent): void => {
+    const { viewport, aim, sweep, moveCamera } = this.#target();
+    const point = pointOf(event);
+    const before = this.#pressed.get(event.pointerId);
+    const isTouch = event.pointerType === 'touch';
+    if (before) this.#pressed.set(event.pointerId, point);
+    if (before && !isTouch && !sweep && viewport.camera.zoom > 1 && distance(this.#start, point) > DRAG_PIXELS) {
+      this.#isMovingCamera = true;
+    }
+    if (before && this.#isMovingCamera) {
+      const other = [...this.#pressed].find(([id]) => id !== event.pointerId)?.[1];
+      const factor = other ? distance(other, point) / Math.max(1, distance(other, before)) : 1;
+      moveCamera(viewport.dragged(midpoint(before, other ?? before), midpoint(point, other ?? point), factor));
+      aim(undefined);
+      return;
+    }
+    const cell = viewport.cellAt(point);
+    aim(cell && (isTouch ? { cell, finger: point } : { cell }));
+    if (before && cell && sweep && !(this.#swept && sameCell(this.#swept, cell))) sweep(cell);
+    this.#swept = cell;
+  };
+
+  readonly release = (event: PointerEvent): void => {
+    const { viewport, aim, sweep, choose } = this.#target();
+    if (!this.#pressed.delete(event.pointerId)) return;
+    const cell = viewport.cellAt(pointOf(event));
+    if (event.pointerType === 'touch') aim(undefined);
+    if (cell && !this.#isMovingCamera && !sweep) choose(cell);
+  };
+
+  readonly cancel = (event: PointerEvent): void => {
+    this.#pressed.delete(event.pointerId);
+    this.#target().aim(undefined);
+  };
+
+  readonly wheel = (event: WheelEvent): void => {
+    const { viewport, moveCamera } = this.#target();
+    if (!viewport.canZoom) return;
+    event.preventDefault();
+    moveCamera(viewport.dragged(pointOf(event), pointOf(event), Math.exp(-event.deltaY / 400)));
+  };
+}
+
+function pointOf(event: MouseEvent): Point {
+  const { left, top } = (event.currentTarget as Element).getBoundingClientRect();
+  return { x: event.clientX - left, y: event.clientY - top };
+}
+
+function distance(a: Point, b: Point): number {
+  return Math.hypot(a.x - b.x, a.y - b.y);
+}
+
+function midpoint(a: Point, b: Point): Point {
+  return { x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 };
+}

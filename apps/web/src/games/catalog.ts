@@ -1,0 +1,8 @@
+import { eggsListing } from './eggs/listing.ts';
+import type { GameListing } from './game-ui.ts';
+
+export const catalog: readonly [GameListing, ...GameListing[]] = [eggsListing];
+
+export function listingOf(game: string): GameListing | undefined {
+  return catalog.find(({ id }) => id === game);
+}

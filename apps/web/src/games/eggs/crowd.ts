@@ -1,0 +1,132 @@
+import type { PlayerId } from '@oscurilandia/core';
+import type { PlayerView } from '@oscurilandia/core/room';
+import { palette, playerColour, TEXT_FONT } from '../../art/palette.ts';
+import { box, type Context, placed } from '../../art/pen.ts';
+import { drawProtester } from '../../art/protester.ts';
+import type { Point, Rect } from '../../board/viewport.ts';
+import { protesterOf } from '../../ui/player.tsx';
+
+/** A protester's picture, in its own units, and where the feet and the throwing hand are in it. */
+const SPRITE = { width: 1.7, height: 1.9, feet: { x: 0.85, y: 1.8 } };
+const HAND = { x: 0.53, y: -1.13 };
+const SWING_POSES = 4;
+/** The placard's share of the strip's height. */
+const PLACARD = 0.27;
+/** Narrower than this many placard heights, a name cannot be read. */
+const LEAST_PLACARD = 2.9;
+
+interface Stand extends Point {
+  player: PlayerView;
+  /** 1 faces right, and -1 left. */
+  facing: number;
+}
+
+/** The protesters along the board's edge. You stand in the middle. */
+export class Crowd {
+  readonly #stands = new Map<PlayerId, Stand>();
+  readonly #sprites = new Map<string, HTMLCanvasElement>();
+  readonly #strip: Rect;
+  readonly #you: PlayerId | null;
+  readonly #pitch: number;
+  readonly #scale: number;
+
+  constructor(players: PlayerView[], you: PlayerId | null, strip: Rect) {
+    const lineup = players.filter(({ id }) => id !== you);
+    lineup.splice(lineup.length >> 1, 0, ...players.filter(({ id }) => id === you));
+    this.#strip = strip;
+    this.#you = you;
+    const margin = strip.height * 0.3;
+    this.#pitch = Math.min((strip.width - 2 * margin) / lineup.length, strip.height * 1.9);
+    const fullScale = (strip.height * (1.06 - PLACARD)) / 1.6;
+    const isPacked = this.#pitch < fullScale * 0.9;
+    this.#scale = fullScale * (isPacked ? 0.8 : 1);
+    lineup.forEach((player, place) => {
+      const fromMiddle = place - (lineup.length - 1) / 2;
+      const isBehind = isPacked && player.id !== you && place % 2 === 1;
+      const x = strip.x + strip.width / 2 + fromMiddle * this.#pitch;
+      const y = strip.y + strip.height * (1.02 - PLACARD - (isBehind ? 0.15 : 0));
+      this.#stands.set(player.id, { player, x, y, facing: fromMiddle > 0 ? -1 : 1 });
+    });
+  }
+
+  handOf(player: PlayerId): Point {
+    const { x, y, width, height } = this.#strip;
+    const stand = this.#stands.get(player) ?? { x: x + width / 2, y: y + height, facing: 1 };
+    return { x: stand.x + HAND.x * this.#scale * stand.facing, y: stand.y + HAND.y * this.#scale };
+  }
+
+  /** `swings` holds how far through a throw each thrower is. In a dense crowd only `named` get their placards. */
+  draw(ctx: Context, swings: Map<PlayerId, number>, named: PlayerId[]): void {
+    const isYours = ({ player }: Stand): number => Number(player.id === this.#you);
+    const stands = [...this.#stands.values()].sort((a, b) => a.y - b.y || isYours(a) - isYours(b));
+    const pixels = this.#scale * ctx.getTransform().a;
+    for (const { player, x, y, facing } of stands) {
+      const sprite = this.#spriteOf(player, Math.floor((swings.get(player.id) ?? 0) * SWING_POSES), pixels);
+      placed(ctx, { x, y, scale: this.#scale, alpha: player.connected ? 1 : 0.4 }, () => {
+        ctx.scale(facing, 1);
+        ctx.drawImage(sprite, -SPRITE.feet.x, -SPRITE.feet.y, SPRITE.width, SPRITE.height);
+      });
+    }
+    const hasRoom = this.#pitch >= this.#strip.height * PLACARD * LEAST_PLACARD;
+    for (const stand of stands) {
+      if (hasRoom || isYours(stand) || named.includes(stand.player.id)) this.#drawPlacard(ctx, stand, hasRoom);
+    }
+  }
+
+  #drawPlacard(ctx: Context, { player, x }: Stand, hasRoom: boolean): void {
+    const strip = this.#strip;
+    const height = strip.height * PLACARD;
+    ctx.font = `900 ${height * 0.68}px ${TEXT_FONT}`;
+    const name = fitted(ctx, player.name, (hasRoom ? this.#pitch : height * 6) - height * 0.55);
+    const width = ctx.measureText(name).width + height * 0.45;
+    const middle = Math.min(strip.x + strip.width - width / 2, Math.max(strip.x + width / 2, x));
+    placed(
+      ctx,
+      { x: middle, y: strip.y + strip.height - height * 0.62, turn: player.look % 2 ? 0.025 : -0.025 },
+      () => {
+        const border = player.id === this.#you ? 2.5 : 0;
+        if (border)
+          box(
+            ctx,
+            -width / 2 - border,
+            -height / 2 - border,
+            width + 2 * border,
+            height + 2 * border,
+            6,
+            palette.paper,
+            0,
+          );
+        box(ctx, -width / 2, -height / 2, width, height, 4, playerColour(player.look), 1.5);
+        Object.assign(ctx, { fillStyle: palette.ink, textAlign: 'center', textBaseline: 'middle' }).fillText(
+          name,
+          0,
+          1,
+        );
+      },
+    );
+  }
+
+  /** Fifty protesters are too many paths to draw on every frame. */
+  #spriteOf(player: PlayerView, pose: number, pixels: number): HTMLCanvasElement {
+    const key = `${player.id} ${pose % SWING_POSES}`;
+    const known = this.#sprites.get(key);
+    if (known) return known;
+    const size = { width: Math.ceil(SPRITE.width * pixels), height: Math.ceil(SPRITE.height * pixels) };
+    const sprite = Object.assign(document.createElement('canvas'), size);
+    const ctx = sprite.getContext('2d');
+    const feet = { x: SPRITE.feet.x * pixels, y: SPRITE.feet.y * pixels, scale: pixels };
+    if (ctx) placed(ctx, feet, () => drawProtester(ctx, protesterOf(player, pose / SWING_POSES)));
+    this.#sprites.set(key, sprite);
+    return sprite;
+  }
+}
+
+function fitted(ctx: Context, name: string, width: number): string {
+  const characters = [...name];
+  let shown = name;
+  while (characters.length > 1 && ctx.measureText(shown).width > width) {
+    characters.pop();
+    shown = `${characters.join('').trimEnd()}…`;
+  }
+  return shown;
+}

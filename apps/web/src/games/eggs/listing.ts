@@ -1,0 +1,18 @@
+import { translated } from '../../language/language.ts';
+import type { GameListing } from '../game-ui.ts';
+import cover from './art/cover.svg';
+
+export const eggsListing: GameListing = {
+  id: 'eggs',
+  cover,
+  texts: translated({
+    en: { name: 'Egg battle', blurb: 'Everyone throws at once to find the hidden vehicles. 1 to 50 players.' },
+    es: {
+      name: 'Guerra de huevos',
+      blurb: 'Todos tiran a la vez para hallar los carros ocultos. De 1 a 50 jugadores.',
+    },
+  }),
+  seats: { min: 1, max: 50 },
+  quickBots: 3,
+  load: async () => (await import('./ui.ts')).eggsUi,
+};

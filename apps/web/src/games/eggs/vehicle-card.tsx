@@ -1,0 +1,64 @@
+import { type Kind, MODELS, type VehicleCard } from '@oscurilandia/core/games/eggs';
+import type { VNode } from 'preact';
+import { playerColour } from '../../art/palette.ts';
+import { type Context, placed } from '../../art/pen.ts';
+import { language } from '../../language/language.ts';
+import { Drawing } from '../../ui/drawing.tsx';
+import { Name, type Person } from '../../ui/player.tsx';
+import { drawVehicle } from './art/vehicles.ts';
+import { accentOf } from './plaza-contents.ts';
+import { t } from './texts.ts';
+
+interface VehiclePictureProps {
+  kind: Kind;
+  isDisabled: boolean;
+  accent?: string | undefined;
+}
+
+/** In a square, and standing as it does on the board, so that its shape can be learnt from it. */
+export function VehiclePicture({ kind, isDisabled, accent }: VehiclePictureProps): VNode {
+  const { rows, columns } = MODELS[kind];
+  const scale = 1 / Math.max(rows, columns, 1.25);
+  const draw = (ctx: Context): void =>
+    placed(ctx, { x: (1 - columns * scale) / 2, y: (1 - rows * scale) / 2, scale }, () =>
+      drawVehicle(ctx, kind, { disabled: isDisabled, accent }),
+    );
+  return <Drawing class="vehicle-picture" detail={144} of={`${kind} ${isDisabled} ${accent}`} draw={draw} />;
+}
+
+interface DataCardProps {
+  vehicle: VehicleCard;
+  finisher: Person | undefined;
+  isInspected: boolean;
+}
+
+export function DataCard({ vehicle, finisher, isInspected }: DataCardProps): VNode {
+  const { card } = t();
+  const joined = new Date(vehicle.joinedOn).toLocaleDateString(language.value, { timeZone: 'UTC' });
+  const facts = [
+    ownData(vehicle),
+    card.crew(vehicle.occupants),
+    card.joined(joined),
+    card.place(vehicle.row, vehicle.column),
+  ];
+  return (
+    <li class="data-card" data-inspected={isInspected || undefined}>
+      <VehiclePicture kind={vehicle.kind} isDisabled={finisher !== undefined} accent={accentOf(vehicle)} />
+      <p class="data-card-title">
+        <strong>{MODELS[vehicle.kind].name}</strong>
+        <span class="tag" style={finisher && { background: playerColour(finisher.look) }}>
+          {finisher ? <Name of={finisher} /> : t().escaped}
+        </span>
+      </p>
+      <p class="quiet">{facts.join(' · ')}</p>
+    </li>
+  );
+}
+
+function ownData(vehicle: VehicleCard): string {
+  const { card } = t();
+  if (vehicle.kind === 'K') return `${vehicle.make} ${vehicle.yearBuilt}`;
+  return vehicle.kind === 'C'
+    ? card.confetti(card.colours[vehicle.confetti], vehicle.range)
+    : card.armour(vehicle.operator, vehicle.armour);
+}

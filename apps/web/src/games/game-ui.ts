@@ -1,0 +1,70 @@
+import type { GameTypes, Ms, PlayerId, Refused } from '@oscurilandia/core';
+import type { Answer, Placing, PlayerView } from '@oscurilandia/core/room';
+import type { State } from '@oscurilandia/protocol';
+import type { ComponentType } from 'preact';
+
+/** What the page knows of a game before it loads it. Keep it small: every visitor downloads it. */
+export interface GameListing {
+  id: string;
+  /** A picture's address. */
+  cover: string;
+  texts(): { name: string; blurb: string };
+  seats: { min: number; max: number };
+  /** How many bots a visitor who wants to play at once is given. */
+  quickBots: number;
+  load(): Promise<GameUi>;
+}
+
+export interface GameUi<T extends GameTypes = GameTypes> {
+  /** The rules' own `patch`, if they have one. */
+  patch?(view: T['view'], event: T['event']): T['view'];
+  /** Words the game's own refusals. The room words the rest. */
+  wordRefusal(refused: Refused<string>): string | undefined;
+  /** The rules in three pictures. */
+  rules(): { picture: string; title: string; text: string }[];
+  /** The host's options and each player's loadout, in the lobby. */
+  Settings: ComponentType<SettingsProps<T>>;
+  /** The whole match, inside a `MatchLayout`. It is shown for a finished match too. */
+  Match: ComponentType<{ table: Table<T> }>;
+  /** More columns for the table of results. */
+  statistics?(view: T['view']): { heading: string; of(player: PlayerId): string | number }[];
+  /** Shown under the results. */
+  Summary?: ComponentType<{ table: Table<T> }>;
+  /** One archived board of a past match. */
+  Replay?: ComponentType<{ replay: unknown; placings: Placing[] }>;
+}
+
+export interface SettingsProps<T extends GameTypes> {
+  options: T['options'];
+  players: PlayerView[];
+  /** Changes the options given; null restores a default. Only the host has it. */
+  configure: ((changes: { [Name in keyof T['options']]?: T['options'][Name] | null }) => Promise<Answer>) | undefined;
+  /** Null until this player has chosen one. */
+  loadout: T['loadout'] | null;
+  /** A spectator does not have it. */
+  setLoadout: ((loadout: T['loadout']) => Promise<Answer>) | undefined;
+}
+
+/** A match as one person sees it at one instant, and what they can do about it. */
+export interface Table<T extends GameTypes = GameTypes> {
+  state: State;
+  view: T['view'];
+  /** This person, if they are one of the match's players. */
+  me: PlayerView | undefined;
+  isHost: boolean;
+  /** Someone who has left gets a stand-in with a name that says so. */
+  player(id: PlayerId): PlayerView;
+  /** Match time. Show it through `usePolled`. */
+  now(): Ms;
+  /** A refusal is shown to the player before it is returned. */
+  play<Added extends object = object>(move: T['command'], freshForMs?: Ms): Promise<Answer<Added>>;
+  /** The host cuts short the wait between boards. */
+  skip(): void;
+  /** Hears what led to each new view, before it is rendered. After a reload or a gap there is only the view. */
+  listen(listener: (events: T['event'][], table: Table<T>) => void): () => void;
+}
+
+/** The room treats every game's types alike. It hands a game only the views and events that came with its id. */
+export function forAnyRoom<T extends GameTypes>(ui: GameUi<T>): GameUi {
+  return ui as unknown as GameUi;
+}

@@ -1,0 +1,30 @@
+import { effect } from '@preact/signals';
+import { remembered } from '../app/remembered.ts';
+
+export type Language = 'en' | 'es';
+
+const preferred = navigator.languages.map((tag) => tag.slice(0, 2)).find((code) => code === 'en' || code === 'es');
+export const language = remembered<Language>('language', preferred ?? 'en');
+
+effect(() => {
+  document.documentElement.lang = language.value;
+});
+
+/** The compiler holds Spanish to the shape of English. A component that calls the result follows the switch. */
+export function translated<Texts>(texts: { en: Texts; es: NoInfer<Texts> }): () => Texts {
+  return () => texts[language.value];
+}
+
+/** Keeps a name written right to left from reordering the sentence around it. In markup, use `Name`. */
+export function isolated(name: string): string {
+  return `\u2068${name}\u2069`;
+}
+
+export function counted(count: number, one: string, many: string): string {
+  return `${count} ${count === 1 ? one : many}`;
+}
+
+/** As a clock shows it: 2:05. */
+export function minutesAndSeconds(seconds: number): string {
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+}

@@ -1,0 +1,24 @@
+import '@fontsource/lilita-one';
+import '@fontsource-variable/nunito';
+import './styles/tokens.css';
+import './styles/base.css';
+import './styles/controls.css';
+import './styles/overlays.css';
+import { render, type VNode } from 'preact';
+import { route } from './app/route.ts';
+import { Home } from './home/home.tsx';
+import { RoomPage } from './room/room-page.tsx';
+import { Announcements, Toast } from './ui/messages.tsx';
+
+function App(): VNode {
+  const room = route.value;
+  return (
+    <>
+      {room ? <RoomPage key={room.key} roomKey={room.key} /> : <Home />}
+      <Toast />
+      <Announcements />
+    </>
+  );
+}
+
+render(<App />, document.getElementById('app') ?? document.body);

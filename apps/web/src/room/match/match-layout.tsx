@@ -1,0 +1,40 @@
+import type { ComponentChildren, VNode } from 'preact';
+import type { Table } from '../../games/game-ui.ts';
+import { translated } from '../../language/language.ts';
+import { Invite, knownCode } from '../invite.tsx';
+import { Leaderboard } from './leaderboard.tsx';
+import './match-layout.css';
+
+const t = translated({ en: { details: 'Match details' }, es: { details: 'Detalles de la partida' } });
+
+interface MatchLayoutProps {
+  table: Table;
+  /** For a game's own changes to the grid of `.match`, whose areas are status, board, side and standings. */
+  class?: string;
+  /** A line or two: the round, the clock, whose turn it is. */
+  status: ComponentChildren;
+  board: ComponentChildren;
+  side: ComponentChildren;
+}
+
+/** The screen of any match. It fits the window, with the board as large as it can be. */
+export function MatchLayout({ table: { state }, status, board, side, ...rest }: MatchLayoutProps): VNode {
+  return (
+    <div class={`match ${rest.class ?? ''}`}>
+      <div class="match-status panel">{status}</div>
+      <div class="match-board">{board}</div>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so a keyboard must be able to reach it. */}
+      <section class="match-side panel" aria-label={t().details} tabIndex={0}>
+        {side}
+      </section>
+      <div class="match-standings">
+        <Leaderboard state={state} />
+        {state.you === null && knownCode(state) && (
+          <div class="match-invite card">
+            <Invite state={state} />
+          </div>
+        )}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,99 @@
+import type { BotLevel } from '@oscurilandia/core';
+import type { RoomCommandInput } from '@oscurilandia/core/room';
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { goTo } from '../../app/route.ts';
+import { HistoryButton } from '../../history/history-button.tsx';
+import { translated } from '../../language/language.ts';
+import { Button } from '../../ui/button.tsx';
+import { Switch } from '../../ui/choice.tsx';
+import { Confirm, Dialog } from '../../ui/dialog.tsx';
+import { Rules } from '../lobby/rules.tsx';
+import { isHost, type RoomProps } from '../session.ts';
+import { AddBot } from './add-bot.tsx';
+import { Roster } from './roster.tsx';
+
+const t = translated({
+  en: {
+    title: 'This room',
+    pause: 'Pause',
+    resume: 'Resume',
+    end: 'End the match',
+    confirmEnd: 'End the match for everyone?',
+    lock: 'Lock the room: nobody new can take a seat',
+    keepHost: 'Stay host even while I am away',
+    players: 'Players',
+    home: 'Home',
+    leave: 'Leave the room',
+    confirmLeave: 'Give up your seat?',
+  },
+  es: {
+    title: 'Esta sala',
+    pause: 'Pausar',
+    resume: 'Continuar',
+    end: 'Terminar la partida',
+    confirmEnd: '¿Terminar la partida para todos?',
+    lock: 'Cerrar la sala: nadie nuevo puede sentarse',
+    keepHost: 'Seguir de anfitrión aunque me ausente',
+    players: 'Jugadores',
+    home: 'Inicio',
+    leave: 'Salir de la sala',
+    confirmLeave: '¿Dejar tu puesto?',
+  },
+});
+
+export function RoomMenu({ session, state, onClose }: RoomProps & { onClose(): void }): VNode {
+  const [asked, setAsked] = useState<'end' | 'leave'>();
+  const [botLevel, setBotLevel] = useState<BotLevel>('normal');
+  const hosts = isHost(state);
+  const ui = session.uiOf(state.game);
+  const sendAndClose = (command: RoomCommandInput): void => {
+    onClose();
+    void session.send(command);
+  };
+  return (
+    <Dialog title={t().title} onClose={onClose}>
+      {hosts && state.phase === 'playing' && (
+        <div class="row">
+          <Button
+            icon={state.paused ? 'play' : 'pause'}
+            onClick={() => sendAndClose({ type: state.paused ? 'resume' : 'pause' })}
+          >
+            {state.paused ? t().resume : t().pause}
+          </Button>
+          <Button tone="danger" icon="flag" onClick={() => setAsked('end')}>
+            {t().end}
+          </Button>
+        </div>
+      )}
+      {hosts && (
+        <div>
+          <Switch label={t().lock} isOn={state.locked} onChange={(locked) => session.send({ type: 'lock', locked })} />
+          <Switch
+            label={t().keepHost}
+            isOn={state.keepHost}
+            onChange={(keep) => session.send({ type: 'keepHost', keep })}
+          />
+        </div>
+      )}
+      <div class="row">
+        <HistoryButton state={state} />
+        <Button icon="exit" onClick={() => (state.you === null ? goTo(null) : setAsked('leave'))}>
+          {state.you === null ? t().home : t().leave}
+        </Button>
+      </div>
+      <h3>{t().players}</h3>
+      <Roster session={session} state={state} />
+      {hosts && <AddBot session={session} level={botLevel} onLevel={setBotLevel} />}
+      {ui && state.phase !== 'lobby' && <Rules ui={ui} />}
+      {asked && (
+        <Confirm
+          question={asked === 'end' ? t().confirmEnd : t().confirmLeave}
+          action={t()[asked]}
+          onConfirm={() => sendAndClose({ type: asked })}
+          onClose={() => setAsked(undefined)}
+        />
+      )}
+    </Dialog>
+  );
+}

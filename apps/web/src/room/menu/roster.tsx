@@ -1,0 +1,97 @@
+import type { PlayerId } from '@oscurilandia/core';
+import type { PlayerView } from '@oscurilandia/core/room';
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { isolated, translated } from '../../language/language.ts';
+import { Button } from '../../ui/button.tsx';
+import { Icon } from '../../ui/icon.tsx';
+import { Avatar, Name } from '../../ui/player.tsx';
+import { isHost, type RoomProps } from '../session.ts';
+import { Crest } from '../teams.tsx';
+import { levelName } from './add-bot.tsx';
+import { SeatDialog } from './seat-dialog.tsx';
+import './roster.css';
+
+const t = translated({
+  en: {
+    host: 'host',
+    you: 'you',
+    away: 'away',
+    watches: 'sits out',
+    total: (points: number) => `${points} tonight`,
+    edit: (name: string) => `Options for ${name}`,
+    removed: 'Removed',
+    readmit: 'Let back in',
+  },
+  es: {
+    host: 'anfitrión',
+    you: 'tú',
+    away: 'ausente',
+    watches: 'no juega',
+    total: (points) => `${points} esta noche`,
+    edit: (name) => `Opciones de ${name}`,
+    removed: 'Fuera de la sala',
+    readmit: 'Dejar volver',
+  },
+});
+
+/** Everyone with a seat. You can change your own, and the host anyone's. */
+export function Roster({ session, state }: RoomProps): VNode {
+  const [editedId, setEditedId] = useState<PlayerId>();
+  const edited = state.players.find(({ id }) => id === editedId);
+  const hosts = isHost(state);
+  const notesOn = (player: PlayerView): string =>
+    [
+      player.id === state.you && t().you,
+      player.bot && levelName(player.bot),
+      player.connected ? !player.playsNext && t().watches : t().away,
+      player.total > 0 && t().total(player.total),
+    ]
+      .filter(Boolean)
+      .join(' · ');
+  return (
+    <>
+      <ul class="roster">
+        {[...state.players]
+          .sort((a, b) => (a.team ?? 0) - (b.team ?? 0))
+          .map((player) => (
+            <li key={player.id} data-away={!player.connected || undefined}>
+              <Avatar of={player} />
+              <div>
+                <p>
+                  <Crest team={player.team} />
+                  <Name of={player} />
+                  {player.id === state.host && <Icon name="crown" label={t().host} />}
+                </p>
+                <p class="quiet">{notesOn(player)}</p>
+              </div>
+              {(hosts || player.id === state.you) && (
+                <Button
+                  tone="ghost"
+                  icon="edit"
+                  label={t().edit(isolated(player.name))}
+                  onClick={() => setEditedId(player.id)}
+                />
+              )}
+            </li>
+          ))}
+      </ul>
+      {hosts && state.removed.length > 0 && (
+        <>
+          <h3>{t().removed}</h3>
+          <ul class="stack">
+            {state.removed.map((player) => (
+              <li key={player.id} class="row">
+                <Name of={player} />
+                <Button size="small" onClick={() => session.send({ type: 'readmit', player: player.id })}>
+                  {t().readmit}
+                </Button>
+              </li>
+            ))}
+          </ul>
+        </>
+      )}
+      {edited && <SeatDialog session={session} state={state} player={edited} onClose={() => setEditedId(undefined)} />}
+    </>
+  );
+}

@@ -1,0 +1,94 @@
+import type { PlayerView, RoomCommandInput } from '@oscurilandia/core/room';
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { playerName } from '../../app/identity.ts';
+import { listingOf } from '../../games/catalog.ts';
+import { translated } from '../../language/language.ts';
+import { Button } from '../../ui/button.tsx';
+import { Choice, Switch } from '../../ui/choice.tsx';
+import { Dialog } from '../../ui/dialog.tsx';
+import { isHost, type RoomProps } from '../session.ts';
+import { Crest, teamName } from '../teams.tsx';
+
+const t = translated({
+  en: {
+    name: 'Name',
+    rename: 'Rename',
+    team: 'Team',
+    plays: 'Plays the next match',
+    places: (places: number) => `This game has ${places} places. The host chooses who gets them.`,
+    makeHost: 'Make host',
+    remove: 'Remove from the room',
+  },
+  es: {
+    name: 'Nombre',
+    rename: 'Cambiar',
+    team: 'Equipo',
+    plays: 'Juega la próxima partida',
+    places: (places) => `Este juego tiene ${places} puestos. El anfitrión elige quién los ocupa.`,
+    makeHost: 'Nombrar anfitrión',
+    remove: 'Sacar de la sala',
+  },
+});
+
+export function SeatDialog({
+  session,
+  state,
+  player,
+  onClose,
+}: RoomProps & { player: PlayerView; onClose(): void }): VNode {
+  const [name, setName] = useState(player.name);
+  const isOwn = player.id === state.you;
+  const places = listingOf(state.game)?.seats.max ?? 0;
+  const sendAndClose = async (command: RoomCommandInput): Promise<boolean> => {
+    const { ok } = await session.send(command);
+    if (ok) onClose();
+    return ok;
+  };
+  const rename = async (event: Event): Promise<void> => {
+    event.preventDefault();
+    if ((await sendAndClose({ type: 'rename', player: player.id, name })) && isOwn) playerName.value = name;
+  };
+  return (
+    <Dialog title={player.name} onClose={onClose}>
+      <form class="field-row" onSubmit={rename}>
+        <label class="field">
+          {t().name}
+          <input type="text" dir="auto" value={name} onInput={({ currentTarget }) => setName(currentTarget.value)} />
+        </label>
+        <Button type="submit">{t().rename}</Button>
+      </form>
+      {player.team !== null && (
+        <Choice
+          label={t().team}
+          value={player.team}
+          options={[...Array(state.teams).keys()]}
+          onChange={(team) => session.send({ type: 'setTeam', player: player.id, team })}
+          show={(team) => (
+            <>
+              <Crest team={team} isNamedBeside /> {teamName(team)}
+            </>
+          )}
+        />
+      )}
+      <Switch
+        label={t().plays}
+        isOn={player.playsNext}
+        onChange={(plays) => session.send({ type: 'pick', player: player.id, plays })}
+      />
+      {state.players.length > places && <p class="quiet">{t().places(places)}</p>}
+      {isHost(state) && !isOwn && (
+        <div class="row">
+          {!player.bot && (
+            <Button icon="crown" onClick={() => sendAndClose({ type: 'makeHost', player: player.id })}>
+              {t().makeHost}
+            </Button>
+          )}
+          <Button tone="danger" icon="exit" onClick={() => sendAndClose({ type: 'remove', player: player.id })}>
+            {t().remove}
+          </Button>
+        </div>
+      )}
+    </Dialog>
+  );
+}

@@ -1,0 +1,67 @@
+import { REACTIONS, type Reaction } from '@oscurilandia/core/room';
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { playerColour } from '../art/palette.ts';
+import { scatter } from '../art/pen.ts';
+import angry from '../art/reactions/angry.svg';
+import clap from '../art/reactions/clap.svg';
+import cry from '../art/reactions/cry.svg';
+import laugh from '../art/reactions/laugh.svg';
+import love from '../art/reactions/love.svg';
+import wow from '../art/reactions/wow.svg';
+import { translated } from '../language/language.ts';
+import { Button } from '../ui/button.tsx';
+import { Name } from '../ui/player.tsx';
+import type { RoomProps } from './session.ts';
+import './reactions.css';
+
+const PICTURES: Record<Reaction, string> = { laugh, wow, cry, angry, love, clap };
+
+const t = translated<Record<Reaction | 'react', string>>({
+  en: { react: 'React', laugh: 'Ha ha', wow: 'Wow', cry: 'Oh no', angry: 'Grr', love: 'Love it', clap: 'Bravo' },
+  es: {
+    react: 'Reaccionar',
+    laugh: 'Ja ja',
+    wow: 'Guau',
+    cry: 'Ay, no',
+    angry: 'Grr',
+    love: 'Me encanta',
+    clap: 'Bravo',
+  },
+});
+
+export function ReactionButtons({ session }: Pick<RoomProps, 'session'>): VNode {
+  const [isOpen, setOpen] = useState(false);
+  const react = (reaction: Reaction): void => {
+    setOpen(false);
+    void session.send({ type: 'react', reaction });
+  };
+  return (
+    <div class="reactions" data-open={isOpen || undefined}>
+      <Button tone="ghost" icon="smile" label={t().react} pressed={isOpen} onClick={() => setOpen(!isOpen)} />
+      <div>
+        {REACTIONS.map((reaction) => (
+          <Button key={reaction} tone="ghost" label={t()[reaction]} onClick={() => react(reaction)}>
+            <img src={PICTURES[reaction]} alt="" width={48} height={48} />
+          </Button>
+        ))}
+      </div>
+    </div>
+  );
+}
+
+export function FloatingReactions({ session, state }: RoomProps): VNode {
+  const { player } = session.tableOf(state);
+  return (
+    <div class="floating-reactions" role="log" aria-live="off">
+      {session.reactions.value.map(({ id, player: sender, reaction }) => (
+        <p key={id} style={{ right: `${scatter(id, 0) * 9}rem` }}>
+          <img src={PICTURES[reaction]} alt={t()[reaction]} width={48} height={48} />
+          <span class="tag" style={{ background: playerColour(player(sender).look) }}>
+            <Name of={player(sender)} />
+          </span>
+        </p>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,132 @@
+import { Connection, type Status } from '@oscurilandia/client';
+import type { GameTypes, Ms, PlayerId } from '@oscurilandia/core';
+import type { Answer, PlayerView, Reaction, RoomCommandInput } from '@oscurilandia/core/room';
+import type { State } from '@oscurilandia/protocol';
+import { signal } from '@preact/signals';
+import { playerName, token } from '../app/identity.ts';
+import { wordRefusal } from '../app/refusals.ts';
+import { siteUrl } from '../app/site.ts';
+import { listingOf } from '../games/catalog.ts';
+import type { GameUi, Table } from '../games/game-ui.ts';
+import { translated } from '../language/language.ts';
+import { playSound } from '../sound/sounds.ts';
+import { toast } from '../ui/messages.tsx';
+
+const REACTION_MS: Ms = 2600;
+const REACTIONS_SHOWN = 14;
+
+const t = translated({ en: { gone: 'Someone who left' }, es: { gone: 'Alguien que se fue' } });
+
+type Listener = (events: unknown[], table: Table) => void;
+
+/** A connection as signals that the page can render. */
+export class Session {
+  readonly state = signal<State | undefined>(undefined);
+  readonly status = signal<Status>({ is: 'connecting' });
+  /** Each game's screens, once loaded. */
+  readonly games = signal<Partial<Record<string, GameUi | 'loading' | 'failed'>>>({});
+  readonly reactions = signal<{ id: number; player: PlayerId; reaction: Reaction }[]>([]);
+  readonly #connection: Connection;
+  readonly #listeners = new Set<Listener>();
+  readonly #closing = new AbortController();
+  #reactionsSeen = 0;
+
+  constructor(room: string, watch: boolean) {
+    this.#connection = new Connection({
+      url: siteUrl,
+      room,
+      token,
+      name: playerName.peek(),
+      watch,
+      patcherOf: (game) => this.uiOf(game)?.patch,
+      onState: (state, events) => this.#receive(state, events),
+      onStatus: (status) => {
+        this.status.value = status;
+      },
+      onReaction: (player, reaction) => this.#showReaction(player, reaction),
+    });
+    const { signal } = this.#closing;
+    const wake = (): void => void (document.hidden || this.#connection.wake());
+    document.addEventListener('visibilitychange', wake, { signal });
+    addEventListener('online', wake, { signal });
+    addEventListener('offline', () => this.status.peek().is === 'online' && this.#connection.reconnect(), { signal });
+  }
+
+  uiOf(game: string): GameUi | undefined {
+    const ui = this.games.value[game];
+    return typeof ui === 'object' ? ui : undefined;
+  }
+
+  async send(command: RoomCommandInput): Promise<Answer> {
+    return this.#explained(await this.#connection.send(command));
+  }
+
+  close(): void {
+    this.#closing.abort();
+    this.#connection.close();
+  }
+
+  tableOf(state: State): Table {
+    const player = (id: PlayerId): PlayerView => state.players.find((other) => other.id === id) ?? standIn(id);
+    return {
+      state,
+      view: state.view,
+      me: state.players.find(({ id, rank }) => id === state.you && rank !== null),
+      isHost: isHost(state),
+      player,
+      now: () => this.#connection.clock.now(),
+      play: async <Added extends object>(move: GameTypes['command'], freshForMs?: Ms) =>
+        this.#explained(await this.#connection.play(move, freshForMs)) as Answer<Added>,
+      skip: () => void this.send({ type: 'next' }),
+      listen: (listener) => {
+        this.#listeners.add(listener);
+        return () => this.#listeners.delete(listener);
+      },
+    };
+  }
+
+  #receive(state: State, events: unknown[]): void {
+    if (events.length > 0) for (const listener of this.#listeners) listener(events, this.tableOf(state));
+    this.state.value = state;
+    if (!this.games.peek()[state.game]) void this.#load(state.game);
+  }
+
+  async #load(game: string): Promise<void> {
+    const set = (ui: GameUi | 'loading' | 'failed'): void => {
+      this.games.value = { ...this.games.peek(), [game]: ui };
+    };
+    set('loading');
+    const loading = listingOf(game)?.load();
+    set((await loading?.catch(() => undefined)) ?? 'failed');
+  }
+
+  #explained(answer: Answer): Answer {
+    if (answer.ok) return answer;
+    toast(this.uiOf(this.state.peek()?.game ?? '')?.wordRefusal(answer) ?? wordRefusal(answer.error));
+    playSound('refused');
+    return answer;
+  }
+
+  #showReaction(player: PlayerId, reaction: Reaction): void {
+    const shown = { id: ++this.#reactionsSeen, player, reaction };
+    this.reactions.value = [...this.reactions.peek(), shown].slice(-REACTIONS_SHOWN);
+    setTimeout(() => {
+      this.reactions.value = this.reactions.peek().filter((other) => other !== shown);
+    }, REACTION_MS);
+  }
+}
+
+/** What every part of a room's page is given. */
+export interface RoomProps {
+  session: Session;
+  state: State;
+}
+
+export function isHost({ you, host }: State): boolean {
+  return you !== null && you === host;
+}
+
+function standIn(id: PlayerId): PlayerView {
+  const seat = { id, name: t().gone, look: 11, bot: null, connected: false, team: null, loadout: null };
+  return { ...seat, score: 0, rank: null, total: 0, wins: 0, playsNext: false };
+}

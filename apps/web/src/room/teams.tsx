@@ -1,0 +1,51 @@
+import { byScore, ranked } from '@oscurilandia/core';
+import type { PlayerView } from '@oscurilandia/core/room';
+import type { VNode } from 'preact';
+import { palette } from '../art/palette.ts';
+import { translated } from '../language/language.ts';
+import './teams.css';
+
+/** Each has a shape as well as a colour. */
+const CRESTS = [
+  { colour: palette.yolk, path: 'M8 1.5a6.5 6.5 0 1 0 0 13a6.5 6.5 0 0 0 0-13' },
+  { colour: palette.sky, path: 'M8 1.5L15 14H1Z' },
+  { colour: palette.rose, path: 'M2 2h12v12H2Z' },
+  { colour: palette.leaf, path: 'M8 .8L15.2 8L8 15.2L.8 8Z' },
+];
+
+const t = translated({
+  en: { teams: 'Teams', names: ['Suns', 'Peaks', 'Bricks', 'Kites'] },
+  es: { teams: 'Equipos', names: ['Soles', 'Cumbres', 'Ladrillos', 'Cometas'] },
+});
+
+export function teamName(team: number): string {
+  return t().names[team] ?? '';
+}
+
+export function Crest({ team, isNamedBeside }: { team: number | null; isNamedBeside?: boolean }): VNode | null {
+  if (team === null) return null;
+  return (
+    <svg class="crest" viewBox="0 0 16 16" role="img" aria-label={teamName(team)} aria-hidden={isNamedBeside}>
+      <path d={CRESTS[team]?.path} fill={CRESTS[team]?.colour} />
+    </svg>
+  );
+}
+
+/** A team's score is the sum of its players'. */
+export function TeamStandings({ players }: { players: Pick<PlayerView, 'team' | 'score'>[] }): VNode | null {
+  const scores = new Map<number, number>();
+  for (const { team, score } of players) if (team !== null) scores.set(team, (scores.get(team) ?? 0) + score);
+  if (scores.size === 0) return null;
+  const teams = [...scores].sort(([a], [b]) => a - b).map(([team, score]) => ({ team, score }));
+  return (
+    <ol class="team-standings" aria-label={t().teams}>
+      {ranked(teams, byScore).map(({ team, score, rank }) => (
+        <li key={team} data-leads={(rank === 1 && score > 0) || undefined}>
+          <Crest team={team} isNamedBeside />
+          <span>{teamName(team)}</span>
+          <strong>{score}</strong>
+        </li>
+      ))}
+    </ol>
+  );
+}

@@ -1,0 +1,77 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import logo from '../art/logo.svg';
+import { translated } from '../language/language.ts';
+import { Button } from '../ui/button.tsx';
+import { Dialog } from '../ui/dialog.tsx';
+import { Icon } from '../ui/icon.tsx';
+import { Preferences } from '../ui/preferences.tsx';
+import { Invite, shownCode } from './invite.tsx';
+import { RoomMenu } from './menu/room-menu.tsx';
+import { ReactionButtons } from './reactions.tsx';
+import type { RoomProps } from './session.ts';
+import './top-bar.css';
+
+const t = translated({
+  en: {
+    online: 'Connected',
+    offline: 'Reconnecting…',
+    menu: 'Menu',
+    invite: 'Invite',
+    watching: 'Watching',
+    takeSeat: 'Play',
+  },
+  es: {
+    online: 'Conectado',
+    offline: 'Reconectando…',
+    menu: 'Menú',
+    invite: 'Invitar',
+    watching: 'Mirando',
+    takeSeat: 'Jugar',
+  },
+});
+
+export function TopBar({ session, state, onTakeSeat }: RoomProps & { onTakeSeat(): void }): VNode {
+  const [open, setOpen] = useState<'menu' | 'invite'>();
+  const close = (): void => setOpen(undefined);
+  const link = session.status.value.is === 'online' ? 'online' : 'offline';
+  const code = shownCode(state);
+  return (
+    <header class="top-bar">
+      <h1>
+        <img src={logo} alt="" width={64} height={64} />
+        <span>Oscurilandia</span>
+      </h1>
+      {state.code !== null && (
+        <Button size="small" label={`${t().invite} ${code ?? ''}`} onClick={() => setOpen('invite')}>
+          {code ?? t().invite}
+        </Button>
+      )}
+      <p class="connection" data-link={link} role="status">
+        <Icon name={link} />
+        <span>{t()[link]}</span>
+      </p>
+      {state.spectators > 0 && (
+        <p class="audience" title={t().watching}>
+          <Icon name="eye" label={t().watching} /> {state.spectators}
+        </p>
+      )}
+      <div class="top-bar-end">
+        {state.you !== null && <ReactionButtons session={session} />}
+        {state.you === null && state.code !== null && (
+          <Button size="small" tone="primary" onClick={onTakeSeat}>
+            {t().takeSeat}
+          </Button>
+        )}
+        <Preferences />
+        <Button tone="ghost" icon="menu" label={t().menu} onClick={() => setOpen('menu')} />
+      </div>
+      {open === 'menu' && <RoomMenu session={session} state={state} onClose={close} />}
+      {open === 'invite' && (
+        <Dialog title={t().invite} onClose={close}>
+          <Invite state={state} />
+        </Dialog>
+      )}
+    </header>
+  );
+}

@@ -1,0 +1,19 @@
+import { translated } from '../language/language.ts';
+import { toast } from './messages.tsx';
+
+const t = translated({
+  en: { copied: 'Copied!', failed: 'This browser would not copy. Select the text and copy it.' },
+  es: { copied: '¡Copiado!', failed: 'Este navegador no quiso copiar. Selecciona el texto y cópialo.' },
+});
+
+/** Call it from a tap. It uses the old copy command, since plain http on a LAN has no `navigator.clipboard`. */
+export function copyText(text: string): void {
+  const field = Object.assign(document.createElement('textarea'), { value: text, readOnly: true, className: 'unseen' });
+  const focused = document.activeElement;
+  // Nothing outside an open dialog can be selected.
+  ([...document.querySelectorAll('dialog[open]')].at(-1) ?? document.body).append(field);
+  field.select();
+  toast(document.execCommand('copy') ? t().copied : t().failed);
+  field.remove();
+  if (focused instanceof HTMLElement) focused.focus();
+}

@@ -1,0 +1,84 @@
+import type { EggsView } from '@oscurilandia/core/games/eggs';
+import { boardShownTo, scoresShownTo, throwEgg } from './support/eggs.ts';
+import { expect, LAPTOP, PHONE, test } from './support/test.ts';
+
+test('four friends play a match at once, see the podium and start a rematch on the same link', async ({
+  site,
+  visit,
+}) => {
+  test.slow();
+  const ana = await visit(LAPTOP);
+  await ana.page.goto(site.url);
+  await expect(ana.page.getByLabel('Your name')).not.toHaveValue('');
+  await ana.page.getByLabel('Your name').fill('Ana');
+  await ana.photograph('home-laptop');
+  await ana.press('Create a room');
+  const link = await ana.page.locator('.invite-link').innerText();
+
+  const beto = await (await visit(PHONE)).enter(link, 'Beto');
+  const carla = await (await visit({ ...LAPTOP, locale: 'es-CL' })).enter(link, 'Carla');
+  const dani = await (await visit(LAPTOP)).enter(link, 'Dani');
+  const everyone = [ana, beto, carla, dani];
+  await expect(carla.page.getByRole('heading', { name: 'Cómo se juega' })).toBeVisible();
+  await expect(ana.page.locator('.roster .name')).toHaveText(['Ana', 'Beto', 'Carla', 'Dani']);
+  await ana.choose('Rounds', '1');
+  await ana.choose('Clock', 'None');
+  await ana.choose('Reload after a miss', 'None');
+  await ana.photograph('lobby-laptop');
+  await beto.photograph('lobby-guest-phone', { fullPage: true });
+  await ana.press('Start');
+
+  const referee = await site.join<EggsView>({ room: link, watch: true });
+  await Promise.all(everyone.map((visitor, row) => throwEgg(visitor, row, 0)));
+  await expect(dani.cell(1, 0)).toHaveAccessibleName(/Beto|disabled/);
+  for (const visitor of [ana, beto]) {
+    await visitor.expectNoScrolling();
+    await expect(visitor.page.getByRole('grid')).toBeInViewport({ ratio: 1 });
+    await expect(visitor.leaderboard.nth(3)).toBeInViewport({ ratio: 1 });
+  }
+
+  // Each takes every fourth row, so between them they find the whole fleet.
+  const sweep = (rows: number[]) =>
+    Promise.all(
+      everyone.map(async (visitor, seat) => {
+        const box = await visitor.page.getByRole('grid').boundingBox();
+        if (!box) throw new Error('The board is not showing');
+        const finger = visitor === beto ? visitor.page.touchscreen.tap.bind(visitor.page.touchscreen) : undefined;
+        for (const row of rows.filter((row) => row % 4 === seat)) {
+          for (let column = 0; column < 15; column++) {
+            const [x, y] = [box.x + ((column + 0.5) * box.width) / 15, box.y + ((row + 0.5) * box.height) / 15];
+            await (finger ? finger(x, y) : visitor.page.mouse.click(x, y));
+          }
+        }
+      }),
+    );
+  await sweep([0, 1, 2, 3]);
+  await expect.poll(async () => (await referee.sync()).view?.splats.length).toBe(60);
+  const { view, players } = await referee.sync();
+  for (const visitor of everyone) {
+    await expect.poll(() => boardShownTo(visitor)).toEqual(view?.board);
+    await expect
+      .poll(() => scoresShownTo(visitor))
+      .toEqual(Object.fromEntries(players.map(({ name, score }) => [name, score])));
+  }
+  await sweep([4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14]);
+
+  for (const visitor of everyone) await expect(visitor.page.locator('.podium li')).toHaveCount(3);
+  const points = await ana.page.locator('.score-table tbody td:first-of-type').allInnerTexts();
+  expect(points.reduce((sum, score) => sum + Number(score), 0)).toBe(122);
+  await expect(ana.page.getByRole('columnheader')).toHaveText([
+    'Player',
+    'Points',
+    'Hits',
+    'Aim',
+    'Finished',
+    'Tonight',
+  ]);
+  await ana.photograph('results-laptop');
+  await beto.photograph('results-phone');
+
+  await ana.press('Rematch');
+  await throwEgg(beto, 7, 7);
+  await expect.poll(async () => (await boardShownTo(carla)).join('').replaceAll('.', '')).toBe('H');
+  expect(beto.page.url()).toBe(link);
+});

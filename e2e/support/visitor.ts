@@ -1,0 +1,83 @@
+import { AxeBuilder } from '@axe-core/playwright';
+import { expect, type Locator, type Page } from '@playwright/test';
+
+/** One person at one browser. */
+export class Visitor {
+  readonly page: Page;
+  readonly #hasTouch: boolean;
+
+  constructor(page: Page, hasTouch: boolean) {
+    this.page = page;
+    this.#hasTouch = hasTouch;
+  }
+
+  /** Follows an invite, in either language, and waits to be inside. */
+  async enter(link: string, name?: string): Promise<this> {
+    await this.page.goto(link);
+    if (name !== undefined) await this.page.getByRole('textbox', { name: /Your name|Tu nombre/ }).fill(name);
+    await this.press(/Join the room|Entrar a la sala/);
+    await expect(this.connection).toHaveAttribute('data-link', 'online');
+    return this;
+  }
+
+  button(name: string | RegExp): Locator {
+    return this.page.getByRole('button', { name, exact: true });
+  }
+
+  async press(name: string | RegExp): Promise<void> {
+    await this.button(name).last().click();
+  }
+
+  async choose(group: string, option: string | RegExp): Promise<void> {
+    const radio = this.page
+      .getByRole('group', { name: group, exact: true })
+      .getByRole('radio', { name: option, exact: true });
+    await radio.click();
+    await expect(radio).toBeChecked();
+  }
+
+  get connection(): Locator {
+    return this.page.locator('.connection');
+  }
+
+  get toast(): Locator {
+    return this.page.locator('.toast:visible');
+  }
+
+  get leaderboard(): Locator {
+    return this.page.locator('.leaderboard-rows li');
+  }
+
+  /** Its accessible name says what is on it. */
+  cell(row: number, column: number): Locator {
+    return this.page.locator(`[role=grid] tr:nth-child(${row + 1}) td:nth-child(${column + 1})`).first();
+  }
+
+  /** With a finger on a phone, and otherwise with the mouse. */
+  async tap(row: number, column: number): Promise<void> {
+    await this.cell(row, column)[this.#hasTouch ? 'tap' : 'click']();
+  }
+
+  async expectAccessible(): Promise<void> {
+    // Contrast is judged on the settled page.
+    await this.page.evaluate(() => {
+      for (const animation of document.getAnimations()) animation.finish();
+    });
+    const { violations } = await new AxeBuilder({ page: this.page }).analyze();
+    expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html).join(' ')}`)).toEqual([]);
+  }
+
+  async expectNoScrolling(): Promise<void> {
+    const overflow = await this.page.evaluate(() => {
+      const { scrollWidth, clientWidth, scrollHeight, clientHeight } = document.documentElement;
+      return [scrollWidth - clientWidth, scrollHeight - clientHeight];
+    });
+    expect(overflow).toEqual([0, 0]);
+  }
+
+  /** Saves a picture for a person to look at, when SCREENSHOTS names a folder. */
+  async photograph(name: string, options: { fullPage?: boolean } = {}): Promise<void> {
+    const folder = process.env.SCREENSHOTS;
+    if (folder) await this.page.screenshot({ path: `${folder}/${name}.png`, ...options });
+  }
+}
