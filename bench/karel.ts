@@ -1,6 +1,7 @@
 import { Random } from '@oscurilandia/core';
 import { type KarelTypes, karel, LIMITS } from '@oscurilandia/core/games/karel';
 import * as v from 'valibot';
+import { percentile, printTable, timed } from './figures.ts';
 
 /** What the worst Karel programs cost the server, beside an ordinary one. A room yields between runs. */
 
@@ -54,20 +55,16 @@ const cases = [
 // The cases take turns, so that a busy moment on the machine falls on all of them alike.
 for (let round = -WARM_UP_ROUNDS; round < ROUNDS; round++) {
   for (const { work, times } of cases) {
-    const started = performance.now();
-    work();
-    if (round >= 0) times.push(performance.now() - started);
+    const { wallMs } = timed(work);
+    if (round >= 0) times.push(wallMs);
   }
 }
 
-const medians = cases.map(({ times }) => times.sort((a, b) => a - b)[ROUNDS / 2] ?? Number.NaN);
-console.log(`One move in a race of ${karel.seats.max} on a ${side}×${side} map, median of ${ROUNDS}`);
-console.table(
-  Object.fromEntries(
-    cases.map(({ name, work }, index) => {
-      const median = medians[index] ?? Number.NaN;
-      const ratio = median / (medians[0] ?? Number.NaN);
-      return [name, { ms: Number(median.toFixed(2)), '× ordinary': Number(ratio.toFixed(1)), bytes: work().length }];
-    }),
-  ),
+const ordinary = percentile(cases[0]?.times ?? [], 0.5);
+printTable(
+  `One move in a race of ${karel.seats.max} on a ${side}×${side} map, median of ${ROUNDS}`,
+  cases.map(({ name, work, times }) => {
+    const ms = percentile(times, 0.5);
+    return [name, { ms, '× ordinary': ms / ordinary, bytes: work().length }];
+  }),
 );

@@ -1,6 +1,6 @@
-import { cpus } from 'node:os';
 import { BOT_LEVELS, type BotLevel, BotMatch, type Game } from '@oscurilandia/core';
 import { type SimplewarsTypes, simplewars } from '@oscurilandia/core/games/simplewars';
+import { percentile, printMachine, printTable, timed } from './figures.ts';
 
 const GAMES = 200;
 const MAX_MOVES = 1000;
@@ -23,12 +23,8 @@ const thoughts: Thought[] = [];
 const timedGame: Game<SimplewarsTypes> = {
   ...simplewars,
   bot(seat, view, level, moment) {
-    const cpuBefore = process.cpuUsage();
-    const before = performance.now();
-    const plan = simplewars.bot?.(seat, view, level, moment);
-    const wallMs = performance.now() - before;
-    const { user, system } = process.cpuUsage(cpuBefore);
-    if (plan) thoughts.push({ level, wallMs, cpuMs: (user + system) / 1000 });
+    const { result: plan, wallMs, cpuMs } = timed(() => simplewars.bot?.(seat, view, level, moment));
+    if (plan) thoughts.push({ level, wallMs, cpuMs });
     return plan;
   },
 };
@@ -48,11 +44,6 @@ function playPairing(level: BotLevel, rival: BotLevel): { won: number; drawn: nu
   return { ...tally, score: (tally.won + tally.drawn / 2) / GAMES };
 }
 
-function percentile(samples: number[], fraction: number): number {
-  const sample = samples.toSorted((a, b) => a - b)[Math.ceil(samples.length * fraction) - 1];
-  return Number(sample?.toFixed(2));
-}
-
 function thoughtTimes(level: BotLevel): { moves: number; p50: number; p99: number; cpuP99: number } {
   const own = thoughts.filter((thought) => thought.level === level);
   const wall = own.map(({ wallMs }) => wallMs);
@@ -63,11 +54,9 @@ function thoughtTimes(level: BotLevel): { moves: number; p50: number; p99: numbe
 const scores = PAIRINGS.map(([level, rival]) => [`${level} against ${rival}`, playPairing(level, rival)] as const);
 const times = BOT_LEVELS.map((level) => [level, thoughtTimes(level)] as const);
 
-console.log(`Node ${process.version} on ${cpus()[0]?.model}`);
-console.log(`\nScores over ${GAMES} seeded games with sides swapped (the aim is at least ${LEAST_SCORE})`);
-console.table(Object.fromEntries(scores));
-console.log(`\nThought per move in ms, elapsed and CPU (the aim is under ${THOUGHT_LIMIT_MS} at p99)`);
-console.table(Object.fromEntries(times));
+printMachine();
+printTable(`Scores over ${GAMES} seeded games with sides swapped (the aim is at least ${LEAST_SCORE})`, scores);
+printTable(`Thought per move in ms, elapsed and CPU (the aim is under ${THOUGHT_LIMIT_MS} at p99)`, times);
 
 // Scores are the same on every machine, so they can fail the run. Times are not.
 if (scores.some(([, { score }]) => score < LEAST_SCORE)) process.exitCode = 1;

@@ -1,4 +1,3 @@
-import { cpus } from 'node:os';
 import { BOT_LEVELS, type BotLevel, BotMatch, type Game, type PlayerId, type Random } from '@oscurilandia/core';
 import {
   attackTargets,
@@ -10,6 +9,7 @@ import {
   type TacticsView,
   tactics,
 } from '@oscurilandia/core/games/tactics';
+import { percentile, printMachine, printTable, timed } from './figures.ts';
 
 const GAMES = 200;
 /** Shares near a half need more games: with 200, chance alone moves one by 7 points. */
@@ -43,13 +43,11 @@ interface Balance {
 /** The CPU time that each command took to choose, in ms, by level and number of players. */
 const thoughts = new Map<string, number[]>();
 
-function timed<Plan>(label: string, think: () => Plan): Plan {
-  const before = process.cpuUsage();
-  const plan = think();
-  const { user, system } = process.cpuUsage(before);
+function recordThought<Plan>(label: string, think: () => Plan): Plan {
+  const { result, cpuMs } = timed(think);
   if (!thoughts.has(label)) thoughts.set(label, []);
-  thoughts.get(label)?.push((user + system) / 1000);
-  return plan;
+  thoughts.get(label)?.push(cpuMs);
+  return result;
 }
 
 /** Any legal move, attack or heal, all equally likely. The turn ends only when none is left. */
@@ -75,7 +73,7 @@ function play(contenders: Contender[], seed: number): Result {
       if (view.turn !== player) return undefined;
       const playsAtRandom = contenders[seatOf(view, player)] === 'random';
       if (playsAtRandom) return { command: randomCommand(view, moment.random), afterMs: 0 };
-      return timed(`${level}, ${contenders.length} players`, () => tactics.bot?.(player, view, level, moment));
+      return recordThought(`${level}, ${contenders.length} players`, () => tactics.bot?.(player, view, level, moment));
     },
   };
   const levels = contenders.map((contender) => (contender === 'random' ? 'easy' : contender));
@@ -93,10 +91,6 @@ function series(a: Contender, b: Contender, games: number): Result[] {
 
 function percent(results: Result[], holds: (result: Result) => boolean): number {
   return (100 * results.filter(holds).length) / results.length;
-}
-
-function percentile(samples: number[], fraction: number): number {
-  return samples.toSorted((a, b) => a - b)[Math.ceil(samples.length * fraction) - 1] ?? Number.NaN;
 }
 
 function winRate(bot: BotLevel, rival: Contender): number {
@@ -123,32 +117,22 @@ function isBalanced({ topLeftWins, firstMoveWins, endsInTime }: Balance): boolea
   return isEven(topLeftWins) && isEven(firstMoveWins) && endsInTime >= AIMS.endingInTime;
 }
 
-function print<Figures extends Record<keyof Figures, number>>(
-  title: string,
-  rows: [label: string, figures: Figures][],
-): void {
-  const rounded = (figures: Figures): object =>
-    Object.fromEntries(Object.entries<number>(figures).map(([name, figure]) => [name, Number(figure.toFixed(2))]));
-  console.log(`\n${title}`);
-  console.table(Object.fromEntries(rows.map(([label, figures]) => [label, rounded(figures)])));
-}
-
 const pairings: [BotLevel, Contender][] = [
   ...BOT_LEVELS.map((level): [BotLevel, Contender] => [level, 'random']),
   ['normal', 'easy'],
   ['hard', 'normal'],
 ];
 
-console.log(`Node ${process.version} on ${cpus()[0]?.model}`);
+printMachine();
 
 const strengths = pairings.map(([bot, rival]) => ({ bot, rival, wins: winRate(bot, rival) }));
-print(
+printTable(
   `Percent won of ${GAMES} seeded games (the aim is at least ${AIMS.againstRandom} against random play)`,
   strengths.map(({ bot, rival, wins }) => [`${bot} against ${rival}`, { wins }]),
 );
 
 const balances = BOT_LEVELS.map((level): [BotLevel, Balance] => [level, balance(level)]);
-print(
+printTable(
   `Percent of ${BALANCE_GAMES} games of a level against itself (the aims are at most ${AIMS.mostForOneSide} for ` +
     `either side, and ${AIMS.endingInTime} ending within ${LONG_GAME_ROUNDS} rounds)`,
   balances,
@@ -158,7 +142,7 @@ print(
 for (const level of BOT_LEVELS) {
   for (let seed = 1; seed <= CROWD_GAMES; seed++) play(Array<Contender>(CROWD).fill(level), seed);
 }
-print(
+printTable(
   `CPU time to choose a command, in ms (the aim is under ${THOUGHT_LIMIT_MS} at p99)`,
   [...thoughts].map(([label, ms]) => [
     label,
