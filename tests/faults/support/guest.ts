@@ -4,7 +4,7 @@ import { catalog } from '@oscurilandia/core/catalog';
 import type { State } from '@oscurilandia/protocol';
 import { expect } from 'vitest';
 import type { Scope } from '../../stores/support/program.ts';
-import { Player } from '../../support/player.ts';
+import { type Auth, Player } from '../../support/player.ts';
 import { until } from './nodes.ts';
 
 /** A person with the product's own client. */
@@ -12,6 +12,7 @@ export class Guest<View = unknown> {
   connection: Connection;
   /** How often the line has gone. */
   drops = 0;
+  readonly token = randomUUID();
   readonly #options: ConnectionOptions;
 
   constructor(scope: Scope, url: string, room: string, name: string) {
@@ -19,7 +20,7 @@ export class Guest<View = unknown> {
       url,
       room,
       name,
-      token: randomUUID(),
+      token: this.token,
       patcherOf: (game) => catalog.find(({ id }) => id === game)?.patch as ViewPatcher | undefined,
       onStatus: ({ is }) => void (is === 'reconnecting' && this.drops++),
     };
@@ -50,16 +51,24 @@ export async function seatGuests<View>(scope: Scope, room: string, urls: string[
   return guests;
 }
 
-/** Waits until what each guest has pieced together, with no help from the test, is what every node says. */
+/** Waits until what each guest has pieced together is what every node would tell a new tab of theirs. */
 export async function expectAgreement(guests: Guest[], urls: string[]): Promise<void> {
-  const shared = ({ you: _you, serial: _serial, now: _now, spectators: _spectators, ...rest }: State) => rest;
+  const lasting = ({ serial: _serial, now: _now, spectators: _spectators, ...rest }: State) => rest;
   await until(async () => {
     for (const guest of guests) expect(guest.connection.status).toEqual({ is: 'online' });
+    const room = guests[0].state.code ?? '';
     for (const url of urls) {
-      const witness = new Player(url, { room: guests[0].state.code ?? '', watch: true });
-      const { state } = await witness.admitted().finally(() => witness.socket.close());
-      expect(state.players.filter(({ connected }) => !connected)).toEqual([]);
-      for (const guest of guests) expect(shared(guest.state)).toEqual(shared(state));
+      // A spectator first, since a tab would mend a seat that is wrongly shown as away.
+      expect((await glance(url, { room, watch: true })).players.filter(({ connected }) => !connected)).toEqual([]);
+      for (const guest of guests) {
+        const truth = await glance(url, { room, token: guest.token });
+        expect(lasting(guest.state)).toEqual(lasting(truth));
+      }
     }
   });
+}
+
+async function glance(url: string, auth: Auth): Promise<State> {
+  const tab = new Player(url, auth);
+  return (await tab.admitted().finally(() => tab.socket.close())).state;
 }

@@ -1,0 +1,21 @@
+# The full image has the compiler that better-sqlite3 needs where it finds no prebuilt binary.
+FROM node:22-bookworm AS build
+WORKDIR /app
+ENV CI=true
+COPY . .
+# Installing also builds.
+RUN corepack pnpm install --frozen-lockfile && corepack pnpm prune --prod --ignore-scripts
+
+FROM node:22-bookworm-slim
+WORKDIR /app
+ENV NODE_ENV=production DATA_DIR=/data PORT=3000
+COPY --from=build /app/package.json ./
+COPY --from=build /app/node_modules node_modules
+COPY --from=build /app/dist dist
+RUN install --directory --owner node --group node /data
+USER node
+VOLUME /data
+EXPOSE 3000
+HEALTHCHECK --interval=10s --timeout=5s --start-period=10s \
+  CMD ["node", "-e", "fetch(`http://127.0.0.1:${process.env.PORT}/healthz`).then(({ ok }) => process.exit(ok ? 0 : 1))"]
+ENTRYPOINT ["node", "dist/oscurilandia.js"]
