@@ -9,7 +9,7 @@ import { createRoom, startNode, startTwoNodes, until } from './support/nodes.ts'
 
 vi.setConfig({ maxConcurrency: 4, testTimeout: 120_000 });
 
-const OPTIONS = { simplewars: {}, tactics: { turnSeconds: 0 }, karel: {} };
+const OPTIONS = { simplewars: {}, tactics: { turnSeconds: 0 }, karel: { map: '>.o.o.o.o.o.o.o.o' } };
 const GAMES = catalog.filter(({ id }) => id in OPTIONS);
 
 async function startMatch(context: TestContext, game: Game, urls: string[]): Promise<Guest[]> {
