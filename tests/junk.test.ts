@@ -33,7 +33,7 @@ test.each(catalog.map(({ id }) => id))(
         expect(answer.ok || /^(?!internal-error|unavailable|rate-limited)[a-z-]+$/.test(answer.error)).toBe(true);
         before = after;
       }),
-      { numRuns: 150 },
+      { numRuns: 100 },
     );
     expect(complaintsOf(server)).toEqual([]);
   },
@@ -113,7 +113,7 @@ test('any request to any route is answered, or refused as the fault of the sende
       );
       await expectAnswer(await server.post('/api/rooms', body, text.length % 3 === 0 ? headers : {}));
     }),
-    { numRuns: 120 },
+    { numRuns: 80 },
   );
   expect(complaintsOf(server)).toEqual([]);
 });

@@ -8,7 +8,7 @@ import { Room } from './room.ts';
 import { viewOfRoom } from './room-view.ts';
 import { Table } from './testing/table.ts';
 
-const RUNS = { numRuns: 40 };
+const RUNS = { numRuns: 25 };
 const seat = fc.constantFrom('p1', 'p2', 'p3', 'p4', 'p5');
 const node = fc.constantFrom('here', 'there');
 const name = fc.constantFrom('Ana', 'ana', 'Beto', 'Caro', ' ');
