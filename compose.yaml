@@ -19,7 +19,7 @@ services:
   node2: *node
 
   valkey:
-    image: valkey/valkey:8-alpine
+    image: valkey/valkey:9-alpine
     restart: unless-stopped
     command: valkey-server --appendonly yes --appendfsync always --maxmemory-policy noeviction
     volumes:

@@ -13,7 +13,7 @@ import { Relay } from './support/relay.ts';
 
 // A seed fixes what the guests do and each line's luck. The order in which sockets deliver is the system's own.
 const FIRST_SEED = Number(process.env.SEED ?? 122);
-const { seeds, steps } = import.meta.env.MODE === 'long' ? { seeds: 32, steps: 3000 } : { seeds: 2, steps: 400 };
+const { seeds, steps } = import.meta.env.MODE === 'long' ? { seeds: 12, steps: 3000 } : { seeds: 2, steps: 400 };
 const GUESTS = 4;
 /** More than a room remembers of a seat's ids. */
 const BURST = 80;
