@@ -1,4 +1,4 @@
-import { type Cell, type GridSize, isInside, sameCell } from '@oscurilandia/core';
+import { type Cell, isInside, sameCell } from '@oscurilandia/core';
 import type { ComponentChildren, VNode } from 'preact';
 import { useCallback, useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { translated } from '../language/language.ts';
@@ -9,7 +9,7 @@ import { drawAim, drawMount } from './frame-art.ts';
 import { type Aim, Gestures, type GestureTarget } from './gestures.ts';
 import { cursorAfter } from './keys.ts';
 import { Layer, type Painter } from './layer.tsx';
-import { type Camera, Viewport, WHOLE_BOARD } from './viewport.ts';
+import { type BoardSize, type Camera, Viewport, WHOLE_BOARD } from './viewport.ts';
 import './board.css';
 
 /** Under this many pixels a cell is hard to hit, so the board offers its zoom buttons. */
@@ -19,7 +19,7 @@ const ZOOM_STEP = 1.6;
 const t = translated({ en: { in: 'Zoom in', out: 'Zoom out' }, es: { in: 'Acercar', out: 'Alejar' } });
 
 interface BoardProps {
-  size: GridSize;
+  size: BoardSize;
   label: string;
   /** Bottom first, in cell units. Each has its own canvas, so a memoised one is not drawn again with the others. */
   layers: Painter[];

@@ -5,7 +5,7 @@ import { translated } from '../language/language.ts';
 import type { Viewport } from './viewport.ts';
 
 const t = translated({
-  en: { cell: (row: number, column: number, what: string) => `Row ${row}, column ${column}: ${what}` },
+  en: { cell: (row: number, column: number | string, what: string) => `Row ${row}, column ${column}: ${what}` },
   es: { cell: (row, column, what) => `Fila ${row}, columna ${column}: ${what}` },
 });
 
@@ -50,7 +50,7 @@ export function CellGrid({ gridRef, label, viewport, cursor, describe, ...handle
               key={row}
               id={`${id}-${row}`}
               labels={Array.from({ length: size.columns }, (_, column) =>
-                t().cell(row, column, describe({ row, column })),
+                t().cell(row, size.columnName?.(column) ?? column, describe({ row, column })),
               )}
             />
           ))}

@@ -39,7 +39,7 @@ function drawNumber(ctx: Context, viewport: Viewport, axis: 'x' | 'y', line: num
   ctx.textAlign = 'center';
   ctx.textBaseline = 'middle';
   ctx.fillStyle = isAimed ? palette.ink : palette.sand;
-  ctx.fillText(String(line), x, y + 0.5);
+  ctx.fillText((axis === 'x' && viewport.size.columnName?.(line)) || String(line), x, y + 0.5);
 }
 
 /** `below` are the canvases that the loupe magnifies. */

@@ -15,6 +15,11 @@ export interface Camera extends Point {
   zoom: number;
 }
 
+export interface BoardSize extends GridSize {
+  /** What a column is called, where that is not its number. */
+  columnName?(column: number): string;
+}
+
 export const WHOLE_BOARD: Camera = { zoom: 1, x: 0, y: 0 };
 
 const LARGEST_ZOOMED_CELL = 56;
@@ -22,7 +27,7 @@ const LARGEST_CELL = 110;
 
 /** Where a board lies in its element. Lengths are CSS pixels unless a name says cells. */
 export class Viewport {
-  readonly size: GridSize;
+  readonly size: BoardSize;
   readonly camera: Camera;
   /** The part of the element that shows cells. */
   readonly window: Rect;
@@ -37,7 +42,7 @@ export class Viewport {
 
   constructor(
     box: { width: number; height: number; pixelRatio: number },
-    size: GridSize,
+    size: BoardSize,
     apronShare: number,
     camera: Camera,
   ) {
