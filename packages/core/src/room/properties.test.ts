@@ -48,9 +48,12 @@ const action = fc.oneof(
   { weight: 3, arbitrary: fc.tuple(fc.constant('wait'), fc.constantFrom(100, 3000, 3000, 61_000)) },
   { weight: 2, arbitrary: fc.tuple(fc.constant('command'), seat, type, fields) },
   { weight: 8, arbitrary: fc.tuple(fc.constant('command'), fc.constant('host'), type, fields) },
-  { weight: 6, arbitrary: fc.tuple(fc.constant('move'), seat) },
+  { weight: 6, arbitrary: fc.tuple(fc.constant('move'), fc.oneof(fc.constantFrom('p1', 'p2'), seat)) },
 );
-const evenings = fc.array(action, { minLength: 60, maxLength: 120 });
+/** Each opens with a match, so that every game gets its moves played. */
+const evenings = fc
+  .tuple(fields, fc.array(action, { minLength: 60, maxLength: 120 }))
+  .map(([{ game }, actions]) => [['command', 'p1', 'configure', { game }], ['command', 'p1', 'start'], ...actions]);
 
 /** Whatever a bot would do in that seat. */
 function likelyMove({ room, log }, player) {
@@ -61,6 +64,8 @@ function likelyMove({ room, log }, player) {
 
 function act(table, [method, first, ...rest]) {
   if (method === 'move') return table.move(first, likelyMove(table, first));
+  // A bot has no socket to send a command from.
+  if (method === 'command' && table.room.seating.byId(first)?.bot) return undefined;
   return table[method](first === 'host' ? (table.view.host ?? 'p1') : first, ...rest);
 }
 
