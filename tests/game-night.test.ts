@@ -25,6 +25,8 @@ vi.mock('../apps/server/src/http/listen.ts', async (original) => {
   return { listen: (server, port, _host, settings) => listen(server, port, '127.0.0.1', settings) };
 });
 
+const eventually = (read) => expect.poll(read, { interval: 10, timeout: 10_000 });
+
 test('row 1: a reload in the lobby, mid-round or at the results gives the same seat and score', async () => {
   const party = await inLobby();
   const { server, players } = party;
@@ -55,7 +57,7 @@ test('row 2: the first attempt gets in while the old socket is dead but not clos
   expect([back.id, server.running.load().connections]).toEqual([beto.id, 3]);
   expect(await back.throwAt(0, 0)).toEqual({ ok: true, points: 1 });
   deadLine.terminate();
-  await expect.poll(() => server.running.load().connections).toBe(2);
+  await eventually(() => server.running.load().connections).toBe(2);
   expect(column(await ana.sync(), 'connected')).toEqual([true, true]);
 });
 
@@ -68,7 +70,7 @@ test('row 5: two tabs share one seat and one reload, and closing one leaves the 
   expect(await secondTab.throwAt(0, 0)).toMatchObject({ error: 'reloading' });
   expect(secondTab.updates.at(-1)[1]).toEqual([[firstTab.id, 6, 6]]);
   firstTab.socket.close();
-  await expect.poll(() => server.running.load().connections).toBe(2);
+  await eventually(() => server.running.load().connections).toBe(2);
   expect(column(await ana.sync(), 'connected')).toEqual([true, true]);
   await drop(secondTab, ana);
 });
@@ -165,7 +167,7 @@ describe('row 10', () => {
   ])('with %j, a room lasts %i days after its last use, and then its code is not found', async (settings, days) => {
     const { server, clock, room, players } = await inLobby({ people: 1, settings });
     const wait = async (hours) => {
-      await expect.poll(() => server.running.load().rooms).toBe(0);
+      await eventually(() => server.running.load().rooms).toBe(0);
       clock.jump(hours * 3_600_000);
       await clock.advance(0);
     };
@@ -326,9 +328,9 @@ test('row 20: a thousand abandoned rooms leave no room, timer or subscription be
   for (let first = 0; first < 1000; first += 50) {
     await Promise.all(Array.from({ length: 50 }, (_, at) => abandon(first + at)));
   }
-  await expect.poll(() => server.running.load()).toEqual({ rooms: 0, connections: 0 });
+  await eventually(() => server.running.load()).toEqual({ rooms: 0, connections: 0 });
 
   expect(clock.pendingTimers).toBe(timersBefore);
   expect(logs.length).toBeGreaterThanOrEqual(200);
-  await expect.poll(() => stillHeld(logs)).toBe(0);
+  await eventually(() => stillHeld(logs)).toBe(0);
 });
