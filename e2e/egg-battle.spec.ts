@@ -1,5 +1,5 @@
 import type { EggsView } from '@oscurilandia/core/games/eggs';
-import { boardShownTo, scoresShownTo, throwEgg } from './support/eggs.ts';
+import { boardShownTo, eggEveryCell, scoresShownTo, throwEgg } from './support/eggs.ts';
 import { expect, LAPTOP, PHONE, test } from './support/test.ts';
 
 test('four friends play a match at once, see the podium and start a rematch on the same link', async ({
@@ -37,23 +37,11 @@ test('four friends play a match at once, see the podium and start a rematch on t
     await expect(visitor.leaderboard.nth(3)).toBeInViewport({ ratio: 1 });
   }
 
-  // Each takes every fourth row, so between them they find the whole fleet.
-  const sweep = (rows: number[]) =>
-    Promise.all(
-      everyone.map(async (visitor, seat) => {
-        const box = await visitor.page.getByRole('grid').boundingBox();
-        if (!box) throw new Error('The board is not showing');
-        const finger = visitor === beto ? visitor.page.touchscreen.tap.bind(visitor.page.touchscreen) : undefined;
-        for (const row of rows.filter((row) => row % 4 === seat)) {
-          for (let column = 0; column < 15; column++) {
-            const [x, y] = [box.x + ((column + 0.5) * box.width) / 15, box.y + ((row + 0.5) * box.height) / 15];
-            await (finger ? finger(x, y) : visitor.page.mouse.click(x, y));
-          }
-        }
-      }),
-    );
-  await sweep([0, 1, 2, 3]);
-  await expect.poll(async () => (await referee.sync()).view?.splats.length).toBe(60);
+  await Promise.all(
+    everyone.map(async (visitor, row) => {
+      for (const column of [1, 2, 3]) await throwEgg(visitor, row, column);
+    }),
+  );
   const { view, players } = await referee.sync();
   for (const visitor of everyone) {
     await expect.poll(() => boardShownTo(visitor)).toEqual(view?.board);
@@ -61,7 +49,7 @@ test('four friends play a match at once, see the podium and start a rematch on t
       .poll(() => scoresShownTo(visitor))
       .toEqual(Object.fromEntries(players.map(({ name, score }) => [name, score])));
   }
-  await sweep([4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14]);
+  await eggEveryCell(await site.join({ room: link, token: await beto.token() }));
 
   for (const visitor of everyone) await expect(visitor.page.locator('.podium li')).toHaveCount(3);
   const points = await ana.page.locator('.score-table tbody td:first-of-type').allInnerTexts();

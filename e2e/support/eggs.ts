@@ -1,6 +1,8 @@
+import { allCells } from '@oscurilandia/core';
 import type { EggsView } from '@oscurilandia/core/games/eggs';
 import { expect } from '@playwright/test';
 import type { Player } from '../../tests/support/player.ts';
+import type { Site } from './site.ts';
 import type { Visitor } from './visitor.ts';
 
 export async function untilEggsMayFly(player: Player<EggsView>): Promise<void> {
@@ -36,4 +38,23 @@ export async function scoresShownTo(visitor: Visitor): Promise<Record<string, nu
     items.map((item) => [item.querySelector('.name')?.textContent, Number(item.querySelector('strong')?.textContent)]),
   );
   return Object.fromEntries(rows);
+}
+
+/** Ends a round that has no reload. */
+export async function eggEveryCell(player: Player<EggsView>, rows?: number): Promise<void> {
+  await untilEggsMayFly(player);
+  const size = player.state.view?.options.size ?? 0;
+  await Promise.all(
+    allCells({ rows: rows ?? size, columns: size }).map(({ row, column }) => player.throwAt(row, column)),
+  );
+}
+
+/** A running match that the visitor plays in, hosted from a socket. */
+export async function matchWith(site: Site, visitor: Visitor, options: object = {}, url = site.url) {
+  const code = await site.createRoom({ rounds: 1, roundSeconds: 0, reloadMs: 0, flightMs: 0, ...options });
+  const host = await site.join<EggsView>({ room: code, name: 'Host' });
+  await visitor.enter(`${url}r/${code}`, 'Ana');
+  await host.send('start');
+  await untilEggsMayFly(host);
+  return { code, host };
 }

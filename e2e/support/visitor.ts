@@ -20,6 +20,11 @@ export class Visitor {
     return this;
   }
 
+  /** With it, a test can act for this person from a plain socket, as a second tab would. */
+  token(): Promise<string> {
+    return this.page.evaluate(() => JSON.parse(localStorage.getItem('oscurilandia.token') ?? ''));
+  }
+
   button(name: string | RegExp): Locator {
     return this.page.getByRole('button', { name, exact: true });
   }
