@@ -1,7 +1,8 @@
 import { eggsListing } from './eggs/listing.ts';
 import type { GameListing } from './game-ui.ts';
+import { simplewarsListing } from './simplewars/listing.ts';
 
-export const catalog: readonly [GameListing, ...GameListing[]] = [eggsListing];
+export const catalog: readonly [GameListing, ...GameListing[]] = [eggsListing, simplewarsListing];
 
 export function listingOf(game: string): GameListing | undefined {
   return catalog.find(({ id }) => id === game);

@@ -3,6 +3,7 @@ export {
   FULL_HP,
   MAX_STEPS,
   type Move,
+  PIECES_PER_SIDE,
   type Piece,
   type PieceKind,
   QUIET_MOVE_LIMIT,

@@ -1,0 +1,54 @@
+import type { SimplewarsTypes } from '@oscurilandia/core/games/simplewars';
+import type { Ref, VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { Button } from '../../ui/button.tsx';
+import { Confirm } from '../../ui/dialog.tsx';
+import type { Table } from '../game-ui.ts';
+import { t } from './texts.ts';
+import type { Orders } from './use-orders.ts';
+
+interface ControlsProps {
+  table: Table<SimplewarsTypes>;
+  orders: Orders;
+  field: Ref<HTMLInputElement>;
+}
+
+/** The typed move, and the way to give up. */
+export function Controls({ table, orders, field }: ControlsProps): VNode {
+  const [isResigning, setResigning] = useState(false);
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    orders.sendTyped();
+  };
+  return (
+    <div class="simplewars-controls">
+      <form onSubmit={submit}>
+        <input
+          ref={field}
+          type="text"
+          aria-label={t().typeMove}
+          placeholder={t().example}
+          autocapitalize="none"
+          autocomplete="off"
+          enterkeyhint="send"
+          spellcheck={false}
+          value={orders.typed}
+          onInput={({ currentTarget }) => orders.type(currentTarget.value)}
+          onKeyDown={({ key }) => key === 'Escape' && orders.cancel()}
+        />
+        <Button type="submit" size="small" icon="check" label={t().move} />
+      </form>
+      <Button size="small" icon="flag" onClick={() => setResigning(true)}>
+        {t().resign}
+      </Button>
+      {isResigning && (
+        <Confirm
+          question={t().confirmResign}
+          action={t().resign}
+          onConfirm={() => table.play({ type: 'resign' })}
+          onClose={() => setResigning(false)}
+        />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,58 @@
+import {
+  formatMove,
+  type ListedMove,
+  QUIET_MOVE_LIMIT,
+  type SimplewarsTypes,
+} from '@oscurilandia/core/games/simplewars';
+import type { VNode } from 'preact';
+import { placed } from '../../art/pen.ts';
+import { Drawing } from '../../ui/drawing.tsx';
+import { Icon } from '../../ui/icon.tsx';
+import type { Table } from '../game-ui.ts';
+import { drawGrave } from './art/marks.ts';
+import { Portrait } from './portrait.tsx';
+import { t } from './texts.ts';
+
+/** Newest first, so that the latest move shows without scrolling. */
+export function MoveList({ table }: { table: Table<SimplewarsTypes> }): VNode {
+  const { history, quietMoves } = table.view;
+  return (
+    <div class="simplewars-moves">
+      <header>
+        <h3>{t().moves}</h3>
+        <p class="quiet">{t().quietMoves(quietMoves, QUIET_MOVE_LIMIT)}</p>
+      </header>
+      {history.length === 0 ? (
+        <p class="quiet">{t().noMoves}</p>
+      ) : (
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so a keyboard must be able to reach it.
+        <ol aria-label={t().moves} tabIndex={0}>
+          {history.toReversed().map((move) => (
+            <Line key={move.number} move={move} table={table} />
+          ))}
+        </ol>
+      )}
+    </div>
+  );
+}
+
+function Line({ move, table }: { move: ListedMove; table: Table<SimplewarsTypes> }): VNode {
+  const side = table.view.sides.find(({ player }) => player === move.player)?.side ?? 'soldiers';
+  return (
+    <li>
+      <span class="quiet">{move.number}</span>
+      <Portrait side={side} />
+      <span class="unseen">{t().sides[side]}</span>
+      <strong>{formatMove(move)}</strong>
+      {move.timedOut && <Icon name="bot" label={t().timedOut} />}
+      {move.felled > 0 && (
+        <Drawing of="grave" draw={(ctx) => placed(ctx, { x: 0.5, y: 0.46, scale: 1.3 }, () => drawGrave(ctx))} />
+      )}
+      {move.damage > 0 && (
+        <span class="tag" role="img" aria-label={t().damage(move.damage, move.felled)}>
+          −{move.damage}
+        </span>
+      )}
+    </li>
+  );
+}

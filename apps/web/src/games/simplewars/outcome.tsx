@@ -1,0 +1,18 @@
+import type { Result, SimplewarsTypes } from '@oscurilandia/core/games/simplewars';
+import type { VNode } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { announce } from '../../ui/messages.tsx';
+import type { Table } from '../game-ui.ts';
+import { reasonOf, verdictOf } from './narration.ts';
+
+export function Banner({ table, result }: { table: Table<SimplewarsTypes>; result: Result }): VNode {
+  const verdict = verdictOf(result, table);
+  useEffect(() => announce(`${verdict} ${reasonOf(result, table)}`), []);
+  return <p class="simplewars-banner shout keeps-time">{verdict}</p>;
+}
+
+/** Why the match ended, under the podium. */
+export function Summary({ table }: { table: Table<SimplewarsTypes> }): VNode | null {
+  const { result } = table.view;
+  return result && <p class="simplewars-summary panel">{reasonOf(result, table)}</p>;
+}
