@@ -15,6 +15,8 @@ interface MatchLayoutProps {
   status: ComponentChildren;
   board: ComponentChildren;
   side: ComponentChildren;
+  /** For a game of few players, whose leaderboard leaves room. */
+  underStandings?: ComponentChildren;
 }
 
 /** The screen of any match. It fits the window, with the board as large as it can be. */
@@ -29,6 +31,7 @@ export function MatchLayout({ table: { state }, status, board, side, ...rest }: 
       </section>
       <div class="match-standings">
         <Leaderboard state={state} />
+        {rest.underStandings}
         {state.you === null && knownCode(state) && (
           <div class="match-invite card">
             <Invite state={state} />
