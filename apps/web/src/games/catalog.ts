@@ -1,8 +1,9 @@
 import { eggsListing } from './eggs/listing.ts';
 import type { GameListing } from './game-ui.ts';
 import { simplewarsListing } from './simplewars/listing.ts';
+import { tacticsListing } from './tactics/listing.ts';
 
-export const catalog: readonly [GameListing, ...GameListing[]] = [eggsListing, simplewarsListing];
+export const catalog: readonly [GameListing, ...GameListing[]] = [eggsListing, simplewarsListing, tacticsListing];
 
 export function listingOf(game: string): GameListing | undefined {
   return catalog.find(({ id }) => id === game);

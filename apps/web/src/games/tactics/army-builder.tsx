@@ -1,0 +1,192 @@
+import {
+  ARMY_LIMITS,
+  type Army,
+  type ArmyUnit,
+  armyProblem,
+  canEquip,
+  DEFAULT_ARMY,
+  ITEM_KINDS,
+  makeItem,
+  UNIT_CLASSES,
+  UNIT_KINDS,
+} from '@oscurilandia/core/games/tactics';
+import type { Answer } from '@oscurilandia/core/room';
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { palette } from '../../art/palette.ts';
+import { translated } from '../../language/language.ts';
+import { Button } from '../../ui/button.tsx';
+import { Choice } from '../../ui/choice.tsx';
+import { Dialog } from '../../ui/dialog.tsx';
+import { Icon } from '../../ui/icon.tsx';
+import { toast } from '../../ui/messages.tsx';
+import { names, statsOf } from './names.ts';
+import { costumeFor, ItemPicture, Portrait, usualItemsOf } from './pictures.tsx';
+import { wordRefusal } from './refusals.ts';
+
+const RECRUITS = UNIT_KINDS.filter((kind) => kind !== 'hero');
+
+const t = translated({
+  en: {
+    title: 'Your army',
+    tally: (units: number, items: number) =>
+      `${units} of ${ARMY_LIMITS.units} units, ${items} of ${ARMY_LIMITS.items} items`,
+    kind: 'Class',
+    leader: 'Every army has one Hero. If yours falls, you are out.',
+    carries: 'Carries',
+    nothing: 'Nothing',
+    drop: (item: string) => `Drop ${item}`,
+    add: 'Add an item',
+    usable: 'can equip it',
+    recruit: 'Add unit',
+    dismiss: 'Remove unit',
+    reset: 'Default army',
+    done: 'Done',
+  },
+  es: {
+    title: 'Tu ejército',
+    tally: (units, items) => `${units} de ${ARMY_LIMITS.units} unidades, ${items} de ${ARMY_LIMITS.items} objetos`,
+    kind: 'Clase',
+    leader: 'Todo ejército tiene un Héroe. Si cae el tuyo, quedas fuera.',
+    carries: 'Lleva',
+    nothing: 'Nada',
+    drop: (item) => `Quitar ${item}`,
+    add: 'Añadir un objeto',
+    usable: 'puede usarlo',
+    recruit: 'Añadir unidad',
+    dismiss: 'Quitar unidad',
+    reset: 'Ejército inicial',
+    done: 'Listo',
+  },
+});
+
+interface ArmyBuilderProps {
+  saved: Army;
+  save(army: Army): Promise<Answer>;
+  onClose(): void;
+}
+
+/** Each change is saved as it is made, since the host may start at any moment. */
+export function ArmyBuilder({ saved, save, onClose }: ArmyBuilderProps): VNode {
+  const [unanswered, setUnanswered] = useState<Army>();
+  const [chosen, choose] = useState(0);
+  const army = unanswered ?? saved;
+  const place = Math.min(chosen, army.length - 1);
+  const unit = army[place] as ArmyUnit;
+
+  const change = async (next: Army): Promise<void> => {
+    const problem = armyProblem(next);
+    if (problem) return toast(wordRefusal(problem));
+    setUnanswered(next);
+    await save(next);
+    setUnanswered((latest) => (latest === next ? undefined : latest));
+  };
+  const recruit = (): void => {
+    const armies = RECRUITS.flatMap((kind) => [usualItemsOf(kind), []].map((items) => [...army, { kind, items }]));
+    void change(armies.find((next) => !armyProblem(next)) ?? army);
+    choose(army.length);
+  };
+
+  return (
+    <Dialog title={t().title} isWide onClose={onClose}>
+      <Choice
+        class="tactics-line-up"
+        label={t().tally(army.length, army.flatMap(({ items }) => items).length)}
+        value={place}
+        options={[...army.keys()]}
+        show={(index) => <Recruit unit={army[index] as ArmyUnit} />}
+        onChange={choose}
+      />
+      <UnitEditor unit={unit} onChange={(next) => change(army.with(place, next))} />
+      <div class="row tactics-builder-buttons">
+        <Button size="small" icon="plus" disabled={army.length >= ARMY_LIMITS.units} onClick={recruit}>
+          {t().recruit}
+        </Button>
+        <Button
+          size="small"
+          icon="minus"
+          disabled={unit.kind === 'hero'}
+          onClick={() => change(army.toSpliced(place, 1))}
+        >
+          {t().dismiss}
+        </Button>
+        <Button size="small" icon="again" onClick={() => change(DEFAULT_ARMY)}>
+          {t().reset}
+        </Button>
+        <Button size="small" tone="primary" icon="check" onClick={onClose}>
+          {t().done}
+        </Button>
+      </div>
+    </Dialog>
+  );
+}
+
+function Recruit({ unit: { kind, items } }: { unit: ArmyUnit }): VNode {
+  return (
+    <>
+      <Portrait of={costumeFor(kind, palette.sky, items)} />
+      <span class="tactics-recruit-name">{names().unit[kind]}</span>
+      <span class="tactics-kit">
+        {items.map((item, slot) => (
+          <ItemPicture key={slot} kind={item} />
+        ))}
+      </span>
+    </>
+  );
+}
+
+function UnitEditor({ unit, onChange }: { unit: ArmyUnit; onChange(unit: ArmyUnit): void }): VNode {
+  const { kind, items } = unit;
+  const { hp, movement } = UNIT_CLASSES[kind];
+  return (
+    <div class="tactics-editor stack">
+      <div class="row">
+        <h3>{names().unit[kind]}</h3>
+        <p class="quiet">
+          {names().hitPoints} {hp} · {names().movement} {movement}
+        </p>
+      </div>
+      {kind === 'hero' ? (
+        <p class="quiet">{t().leader}</p>
+      ) : (
+        <Choice
+          label={t().kind}
+          value={kind}
+          options={RECRUITS}
+          show={(other) => names().unit[other]}
+          onChange={(other) => onChange({ kind: other, items: usualItemsOf(other) })}
+        />
+      )}
+      <fieldset>
+        <legend>{t().carries}</legend>
+        <div class="row">
+          {items.length === 0 && <p class="quiet">{t().nothing}</p>}
+          {items.map((item, slot) => (
+            <Button
+              key={slot}
+              size="small"
+              label={t().drop(names().item[item])}
+              onClick={() => onChange({ kind, items: items.toSpliced(slot, 1) })}
+            >
+              <ItemPicture kind={item} /> {names().item[item]} <Icon name="close" />
+            </Button>
+          ))}
+        </div>
+      </fieldset>
+      <fieldset>
+        <legend>{t().add}</legend>
+        <div class="tactics-armoury">
+          {ITEM_KINDS.map((item) => (
+            <Button key={item} size="small" onClick={() => onChange({ kind, items: [...items, item] })}>
+              <ItemPicture kind={item} />
+              <span>
+                {names().item[item]} {canEquip(kind, item) && <Icon name="check" label={t().usable} />}
+                <small>{statsOf(makeItem(item))}</small>
+              </span>
+            </Button>
+          ))}
+        </div>
+      </fieldset>
+    </div>
+  );
+}

@@ -1,0 +1,98 @@
+import { type Cell, cellAtIndex, indexOfCell, sameCell } from '@oscurilandia/core';
+import { canStillAct, pathBetween, type TacticsTypes, unitAt } from '@oscurilandia/core/games/tactics';
+import type { VNode } from 'preact';
+import { useCallback, useMemo, useState } from 'preact/hooks';
+import { Board } from '../../board/board.tsx';
+import type { Painter } from '../../board/layer.tsx';
+import { translated } from '../../language/language.ts';
+import { MatchLayout } from '../../room/match/match-layout.tsx';
+import type { Table } from '../game-ui.ts';
+import { drawMeadow, drawWalls } from './art/field.ts';
+import { drawMark, drawRoute } from './art/marks.ts';
+import { BattleLog } from './battle-log.tsx';
+import { marksOf } from './marking.ts';
+import { describeCell } from './narration.ts';
+import { liveryOf } from './pictures.tsx';
+import { SidePanel } from './side-panel.tsx';
+import { Banner, Status } from './status.tsx';
+import { useCommand } from './use-command.ts';
+import { useStage } from './use-stage.ts';
+import './match.css';
+
+const t = translated({ en: { field: 'The field' }, es: { field: 'El campo' } });
+
+export function TacticsMatch({ table }: { table: Table<TacticsTypes> }): VNode {
+  const { view } = table;
+  const { field, units, turn } = view;
+  const stage = useStage(table);
+  const command = useCommand(table);
+  const { selected, plans, giving } = command;
+  const [aimed, setAimed] = useState<Cell>();
+
+  const ready = useMemo(
+    () => new Set(units.filter((unit) => unit.owner === turn && canStillAct(view, unit)).map(({ id }) => id)),
+    [view],
+  );
+  const marks = useMemo(() => marksOf(view, command), [view, selected, command.plan, giving]);
+  const markOn = (cell: Cell): ReturnType<typeof marks.get> => marks.get(indexOfCell(field, cell));
+  const glanced = aimed && giving === undefined ? plans.find(({ target }) => sameCell(target, aimed)) : undefined;
+  const plan = command.plan ?? glanced;
+  const goal = plan?.actor ?? (command.canOrder && aimed && markOn(aimed) === 'move' ? aimed : undefined);
+
+  const layout = field.walls.join();
+  const paintMeadow = useCallback<Painter>((ctx) => drawMeadow(ctx, field), [layout]);
+  const paintMarks = useCallback<Painter>(
+    (ctx) => {
+      for (const [index, mark] of marks) drawMark(ctx, mark, cellAtIndex(field, index));
+      if (selected && goal) drawRoute(ctx, pathBetween(field, selected, goal));
+    },
+    [marks, goal],
+  );
+  const paintWalls = useCallback<Painter>((ctx) => drawWalls(ctx, field), [layout]);
+  const paintUnits = useCallback<Painter>(
+    (ctx, { time }) =>
+      stage.draw(ctx, time, { field, units, turn, ready, plans, plan, liveryOf: (id) => liveryOf(table, id) }),
+    [view, plans, plan],
+  );
+
+  const describe = (cell: Cell): string => {
+    const unit = unitAt(view, cell);
+    return describeCell(table, field, cell, {
+      unit,
+      isReady: unit !== undefined && ready.has(unit.id),
+      mark: markOn(cell),
+    });
+  };
+  const onKeyDown = ({ key, ctrlKey, metaKey, altKey, repeat, target }: KeyboardEvent): void => {
+    if (ctrlKey || metaKey || altKey || repeat || (target as Element).closest('dialog')) return;
+    if (key === 'Escape') command.cancel();
+    if (command.isMyTurn && key.toLowerCase() === 'n') command.selectNext();
+    if (command.isMyTurn && key.toLowerCase() === 'e') command.endTurn();
+  };
+
+  return (
+    // biome-ignore lint/a11y/noStaticElementInteractions: it hears shortcuts from the controls inside it.
+    <div style={{ '--tactics-seats': view.tacticians.length }} onKeyDown={onKeyDown}>
+      <MatchLayout
+        table={table}
+        class="tactics-match"
+        status={<Status table={table} command={command} />}
+        side={<SidePanel table={table} command={command} plan={plan} />}
+        underStandings={<BattleLog table={table} />}
+        board={
+          <Board
+            size={field}
+            label={t().field}
+            layers={[paintMeadow, paintMarks, paintWalls, paintUnits]}
+            describe={describe}
+            focusOn={command.isMyTurn ? view.turnNumber : undefined}
+            onChoose={command.choose}
+            onAim={setAimed}
+          >
+            <Banner table={table} />
+          </Board>
+        }
+      />
+    </div>
+  );
+}

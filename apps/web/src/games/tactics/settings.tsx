@@ -1,0 +1,120 @@
+import {
+  DEFAULT_ARMY,
+  ENDLESS,
+  fieldSizeFor,
+  OPTION_LIMITS,
+  type TacticsOptions,
+  type TacticsTypes,
+} from '@oscurilandia/core/games/tactics';
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { palette } from '../../art/palette.ts';
+import { minutesAndSeconds, translated } from '../../language/language.ts';
+import { Button } from '../../ui/button.tsx';
+import { Choice } from '../../ui/choice.tsx';
+import type { SettingsProps } from '../game-ui.ts';
+import { ArmyBuilder } from './army-builder.tsx';
+import { names } from './names.ts';
+import { costumeFor, Portrait } from './pictures.tsx';
+import './settings.css';
+
+const t = translated({
+  en: {
+    size: 'Field',
+    auto: 'Auto',
+    rounds: 'Round limit',
+    clock: 'Turn clock',
+    none: 'None',
+    seed: 'Seed',
+    anySeed: 'A new field each time',
+    grows: (side: number) => `For this many armies the field grows to ${side}×${side}.`,
+    army: 'Your army is ready',
+    change: 'Change army',
+  },
+  es: {
+    size: 'Campo',
+    auto: 'Auto',
+    rounds: 'Límite de rondas',
+    clock: 'Reloj de turno',
+    none: 'No',
+    seed: 'Semilla',
+    anySeed: 'Siempre un campo nuevo',
+    grows: (side) => `Con tantos ejércitos, el campo crece a ${side}×${side}.`,
+    army: 'Tu ejército está listo',
+    change: 'Cambiar ejército',
+  },
+});
+
+export function TacticsSettings({
+  options,
+  players,
+  configure,
+  loadout,
+  setLoadout,
+}: SettingsProps<TacticsTypes>): VNode {
+  const [isBuilding, setBuilding] = useState(false);
+  const [typedSeed, setTypedSeed] = useState<string>();
+  const army = loadout?.army ?? DEFAULT_ARMY;
+  const side = fieldSizeFor(players.filter(({ playsNext }) => playsNext).length, options.size);
+  return (
+    <>
+      {setLoadout && (
+        <div class="wide tactics-muster">
+          <h3>{t().army}</h3>
+          <Button size="small" icon="edit" onClick={() => setBuilding(true)}>
+            {t().change}
+          </Button>
+          <ul>
+            {army.map(({ kind, items }, place) => (
+              <li key={place}>
+                <Portrait of={costumeFor(kind, palette.sky, items)} />
+                <span class="unseen">{names().unit[kind]}</span>
+              </li>
+            ))}
+          </ul>
+          {isBuilding && (
+            <ArmyBuilder saved={army} save={(next) => setLoadout({ army: next })} onClose={() => setBuilding(false)} />
+          )}
+        </div>
+      )}
+      <Choice<TacticsOptions['size']>
+        label={t().size}
+        value={options.size}
+        options={['auto', 7, 11, 15]}
+        show={(size) => (size === 'auto' ? t().auto : `${size}×${size}`)}
+        onChange={configure && ((size) => configure({ size }))}
+      />
+      <Choice
+        label={t().rounds}
+        value={options.maxRounds}
+        options={[5, 10, 20, 30, ENDLESS]}
+        show={(rounds) => (rounds === ENDLESS ? t().none : rounds)}
+        onChange={configure && ((maxRounds) => configure({ maxRounds }))}
+      />
+      <Choice
+        label={t().clock}
+        value={options.turnSeconds}
+        options={[0, 45, 90, 180]}
+        show={(seconds) => (seconds === 0 ? t().none : minutesAndSeconds(seconds))}
+        onChange={configure && ((turnSeconds) => configure({ turnSeconds }))}
+      />
+      {(configure || options.seed !== undefined) && (
+        <label class="field tactics-seed">
+          {t().seed}
+          <input
+            type="text"
+            value={typedSeed ?? options.seed ?? ''}
+            placeholder={t().anySeed}
+            maxLength={OPTION_LIMITS.seedLength}
+            readOnly={!configure}
+            onInput={({ currentTarget }) => setTypedSeed(currentTarget.value)}
+            onChange={({ currentTarget }) =>
+              configure?.({ seed: currentTarget.value.trim() || null }).then(() => setTypedSeed(undefined))
+            }
+          />
+        </label>
+      )}
+      {options.size !== 'auto' && side > options.size && <p class="wide quiet">{t().grows(side)}</p>}
+    </>
+  );
+}

@@ -1,0 +1,76 @@
+import type { TacticsTypes } from '@oscurilandia/core/games/tactics';
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { isolated, translated } from '../../language/language.ts';
+import { Button } from '../../ui/button.tsx';
+import { Confirm } from '../../ui/dialog.tsx';
+import type { Table } from '../game-ui.ts';
+import { ForecastCard } from './forecast-card.tsx';
+import { costumeFor, liveryOf, Portrait } from './pictures.tsx';
+import type { Plan } from './plans.ts';
+import { Triangles } from './triangles.tsx';
+import { UnitCard } from './unit-card.tsx';
+import type { Command } from './use-command.ts';
+
+const t = translated({
+  en: {
+    command: 'Choose a unit of yours, then a cell or a target.',
+    done: 'Everyone has acted. End your turn.',
+    inspect: 'Choose any unit to see its items and its reach.',
+    out: 'You are out. Stay and see who wins.',
+    seed: (seed: string) => `Seed ${seed}`,
+    resign: 'Resign',
+    sure: 'Resign, and take your army off the field?',
+  },
+  es: {
+    command: 'Elige una unidad tuya, y luego una casilla o un objetivo.',
+    done: 'Ya actuaron todos. Termina tu turno.',
+    inspect: 'Elige una unidad para ver sus objetos y su alcance.',
+    out: 'Quedaste fuera. Quédate a ver quién gana.',
+    seed: (seed) => `Semilla ${seed}`,
+    resign: 'Rendirse',
+    sure: '¿Rendirte y retirar tu ejército del campo?',
+  },
+});
+
+interface SidePanelProps {
+  table: Table<TacticsTypes>;
+  command: Command;
+  plan: Plan | undefined;
+}
+
+export function SidePanel({ table, command, plan }: SidePanelProps): VNode {
+  const { view, me } = table;
+  const [isResigning, setResigning] = useState(false);
+  const seat = view.turn === null ? undefined : view.tacticians.find(({ id }) => id === me?.id);
+  const turnHint = command.ready.length > 0 ? t().command : t().done;
+  return (
+    <>
+      {plan && <ForecastCard table={table} plan={plan} command={command} />}
+      {!plan && command.selected && <UnitCard table={table} unit={command.selected} command={command} />}
+      {!command.selected && (
+        <div class="tactics-card tactics-hint">
+          <Portrait of={costumeFor('alpaca', liveryOf(table, me?.id ?? view.order[0] ?? '').colour)} />
+          <p>{command.isMyTurn ? turnHint : seat?.out ? t().out : t().inspect}</p>
+        </div>
+      )}
+      <Triangles />
+      <div class="tactics-footer">
+        <p class="quiet">{t().seed(isolated(view.seed))}</p>
+        {seat?.out === null && (
+          <Button size="small" icon="flag" onClick={() => setResigning(true)}>
+            {t().resign}
+          </Button>
+        )}
+      </div>
+      {isResigning && (
+        <Confirm
+          question={t().sure}
+          action={t().resign}
+          onConfirm={() => table.play({ type: 'resign' })}
+          onClose={() => setResigning(false)}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,72 @@
+import { ENDLESS, type TacticsTypes } from '@oscurilandia/core/games/tactics';
+import type { VNode } from 'preact';
+import { isolated, translated } from '../../language/language.ts';
+import { Clock } from '../../room/match/clock.tsx';
+import { Button } from '../../ui/button.tsx';
+import { Name } from '../../ui/player.tsx';
+import type { Table } from '../game-ui.ts';
+import { Emblem, liveryOf } from './pictures.tsx';
+import type { Command } from './use-command.ts';
+
+const t = translated({
+  en: {
+    round: (round: number, limit: number) => `Round ${round}${limit === ENDLESS ? '' : ` of ${limit}`}`,
+    yours: 'Your turn',
+    theirs: (name: string) => `${name}’s turn`,
+    over: 'Battle over',
+    order: 'Turn order',
+    next: (ready: number) => `Next unit: ${ready} can still act`,
+    end: 'End turn',
+  },
+  es: {
+    round: (round, limit) => `Ronda ${round}${limit === ENDLESS ? '' : ` de ${limit}`}`,
+    yours: 'Tu turno',
+    theirs: (name) => `Juega ${name}`,
+    over: 'Fin de la batalla',
+    order: 'Orden de turnos',
+    next: (ready) => `Siguiente unidad: ${ready} por actuar`,
+    end: 'Terminar',
+  },
+});
+
+export function Status({ table, command }: { table: Table<TacticsTypes>; command: Command }): VNode {
+  const { turn, turnEndsAt, round, maxRounds, order } = table.view;
+  const { isMyTurn, ready } = command;
+  return (
+    <div class="tactics-status" data-mine={isMyTurn || undefined}>
+      <h2>{turn === null ? t().over : isMyTurn ? t().yours : t().theirs(isolated(table.player(turn).name))}</h2>
+      <div class="tactics-round">
+        <p>{t().round(round, maxRounds)}</p>
+        <ol class="tactics-order" aria-label={t().order}>
+          {order.map((id) => (
+            <li key={id} aria-current={id === turn}>
+              <Emblem of={liveryOf(table, id)} />
+              <Name of={table.player(id)} />
+            </li>
+          ))}
+        </ol>
+      </div>
+      {turnEndsAt !== null && <Clock endsAt={turnEndsAt} now={table.now} />}
+      {table.me && turn !== null && (
+        <div class="tactics-turn-buttons">
+          <Button icon="next" label={t().next(ready.length)} disabled={ready.length === 0} onClick={command.selectNext}>
+            {ready.length}
+          </Button>
+          <Button tone={isMyTurn ? 'primary' : 'plain'} disabled={!isMyTurn} onClick={command.endTurn}>
+            {t().end}
+          </Button>
+        </div>
+      )}
+    </div>
+  );
+}
+
+/** Shouted over the field for a moment, as the player's turn begins and as the match ends. */
+export function Banner({ table: { view, me } }: { table: Table<TacticsTypes> }): VNode | null {
+  if (view.turn !== null && view.turn !== me?.id) return null;
+  return (
+    <p key={`${view.turnNumber} ${view.turn}`} class="tactics-banner shout keeps-time" aria-hidden="true">
+      {view.turn === null ? t().over : t().yours}
+    </p>
+  );
+}

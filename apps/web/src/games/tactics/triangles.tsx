@@ -1,0 +1,55 @@
+import { TRIANGLES } from '@oscurilandia/core/games/tactics';
+import type { VNode } from 'preact';
+import { palette } from '../../art/palette.ts';
+import { type Context, disc, line, placed } from '../../art/pen.ts';
+import { translated } from '../../language/language.ts';
+import { Drawing } from '../../ui/drawing.tsx';
+import { drawItemIcon } from './art/items.ts';
+import { names } from './names.ts';
+
+type Triangle = (typeof TRIANGLES)[number];
+
+const THIRD = (Math.PI * 2) / 3;
+
+const t = translated({
+  en: {
+    title: 'What beats what',
+    beats: (winner: string, loser: string) => `${winner} beats ${loser}.`,
+    note: 'Along an arrow ×1.5, against it −20. Books and weapons hit each other ×1.5.',
+  },
+  es: {
+    title: 'Qué vence a qué',
+    beats: (winner, loser) => `${winner} vence a ${loser}.`,
+    note: 'Con la flecha ×1,5; en contra, −20. Libros y armas se pegan ×1,5 entre sí.',
+  },
+});
+
+export function Triangles(): VNode {
+  return (
+    <section class="tactics-triangles">
+      <h3>{t().title}</h3>
+      {TRIANGLES.map((kinds) => {
+        const [first, second, third] = kinds.map((kind) => names().item[kind]) as [string, string, string];
+        const words = [t().beats(first, second), t().beats(second, third), t().beats(third, first)].join(' ');
+        return (
+          <div key={kinds[0]} role="img" aria-label={words} title={words}>
+            <Drawing of={kinds[0]} width={3} height={2.7} draw={(ctx) => drawTriangle(ctx, kinds)} />
+          </div>
+        );
+      })}
+      <p class="quiet">{t().note}</p>
+    </section>
+  );
+}
+
+function drawTriangle(ctx: Context, kinds: Triangle): void {
+  for (const [corner, kind] of kinds.entries()) {
+    placed(ctx, { x: 1.5, y: 1.6, turn: corner * THIRD }, () => {
+      placed(ctx, { turn: THIRD / 2 }, () => line(ctx, 'M-.22-.62H.22M.06-.78L.22-.62L.06-.46', palette.yolk, 0.1));
+      placed(ctx, { y: -1.05, turn: -corner * THIRD }, () => {
+        disc(ctx, 0, 0, 0.5, palette.paper);
+        placed(ctx, { scale: 0.76 }, () => drawItemIcon(ctx, kind));
+      });
+    });
+  }
+}
