@@ -26,6 +26,8 @@ export interface GameUi<T extends GameTypes = GameTypes> {
   Settings: ComponentType<SettingsProps<T>>;
   /** The whole match, inside a `MatchLayout`. It is shown for a finished match too. */
   Match: ComponentType<{ table: Table<T> }>;
+  /** While it is true, the podium waits: the screen is still playing the match's last move. It must read a signal. */
+  isShowingEnd?(): boolean;
   /** More columns for the table of results. */
   statistics?(view: T['view']): { heading: string; of(player: PlayerId): string | number }[];
   /** Shown under the results. */
@@ -60,6 +62,8 @@ export interface Table<T extends GameTypes = GameTypes> {
   play<Added extends object = object>(move: T['command'], freshForMs?: Ms): Promise<Answer<Added>>;
   /** The host cuts short the wait between boards. */
   skip(): void;
+  /** The host ends the match. */
+  end(): void;
   /** Hears what led to each new view, before it is rendered. After a reload or a gap there is only the view. */
   listen(listener: (events: T['event'][], table: Table<T>) => void): () => void;
 }

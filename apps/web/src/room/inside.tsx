@@ -52,11 +52,13 @@ export function Inside({ session, state, onTakeSeat }: RoomProps & { onTakeSeat(
 function Screen({ session, state, ui }: RoomProps & { ui: GameUi }): VNode {
   const { phase } = state;
   const [showsBoard, setShowsBoard] = useState(phase === 'playing');
+  const isShowingEnd = ui.isShowingEnd?.() ?? false;
   useEffect(() => {
     if (phase !== 'finished') return setShowsBoard(phase === 'playing');
+    if (isShowingEnd) return undefined;
     const timer = setTimeout(() => setShowsBoard(false), showsBoard ? LAST_LOOK_MS : 0);
     return () => clearTimeout(timer);
-  }, [phase]);
+  }, [phase, isShowingEnd]);
 
   if (phase === 'lobby' || state.view === null) return <Lobby session={session} state={state} ui={ui} />;
   if (phase === 'finished' && !showsBoard) {

@@ -78,6 +78,7 @@ export class Session {
       play: async <Added extends object>(move: GameTypes['command'], freshForMs?: Ms) =>
         this.#explained(await this.#connection.play(move, freshForMs)) as Answer<Added>,
       skip: () => void this.send({ type: 'next' }),
+      end: () => void this.send({ type: 'end' }),
       listen: (listener) => {
         this.#listeners.add(listener);
         return () => this.#listeners.delete(listener);
