@@ -1,0 +1,68 @@
+import {
+  acceptCompletion,
+  autocompletion,
+  closeBrackets,
+  closeBracketsKeymap,
+  snippet,
+} from '@codemirror/autocomplete';
+import { defaultKeymap, history, historyKeymap, insertNewlineAndIndent } from '@codemirror/commands';
+import { bracketMatching, indentOnInput, syntaxHighlighting } from '@codemirror/language';
+import { lintGutter } from '@codemirror/lint';
+import type { Extension } from '@codemirror/state';
+import { EditorView, keymap, lineNumbers } from '@codemirror/view';
+import type { KarelFunction } from '@oscurilandia/core/games/karel';
+import { completionsWith, highlighter, karelLanguage } from './language.ts';
+import { runningMark } from './marks.ts';
+import type { Word } from './vocabulary.ts';
+
+export interface EditorHost {
+  functions: readonly KarelFunction[];
+  onChange(source: string): void;
+  onRun(): void;
+}
+
+export function editingWith(host: () => EditorHost): Extension {
+  const run = (): boolean => {
+    host().onRun();
+    return true;
+  };
+  return [
+    karelLanguage,
+    syntaxHighlighting(highlighter),
+    lintGutter(),
+    lineNumbers(),
+    history(),
+    indentOnInput(),
+    bracketMatching(),
+    closeBrackets(),
+    autocompletion({ override: [completionsWith(() => host().functions)], icons: false }),
+    runningMark,
+    EditorView.lineWrapping,
+    // Tab does not indent, so that it can still leave the editor.
+    keymap.of([
+      { key: 'Mod-Enter', run },
+      { key: 'Tab', run: acceptCompletion },
+      ...closeBracketsKeymap,
+      ...defaultKeymap,
+      ...historyKeymap,
+    ]),
+    EditorView.updateListener.of(({ docChanged, state }) => docChanged && host().onChange(state.doc.toString())),
+  ];
+}
+
+/** For writing by taps alone: a test goes in at the cursor, and a statement on a line of its own. */
+export function insertWord(editor: EditorView, { name, kind, template }: Word): void {
+  if (kind !== 'test') openLine(editor, name === 'else');
+  const { from, to } = editor.state.selection.main;
+  snippet(template)(editor, null, from, to);
+}
+
+function openLine(editor: EditorView, isAfterBlock: boolean): void {
+  const { doc, selection } = editor.state;
+  const line = doc.lineAt(selection.main.head);
+  const next = doc.line(Math.min(doc.lines, line.number + 1));
+  const isEmptyBlock = line.text.endsWith('{') && next.text.trim() === '';
+  const blockEnd = isAfterBlock ? doc.toString().indexOf('}', line.from) + 1 : 0;
+  editor.dispatch({ selection: { anchor: blockEnd || (isEmptyBlock ? next : line).to } });
+  if (editor.state.doc.lineAt(editor.state.selection.main.head).text.trim() !== '') insertNewlineAndIndent(editor);
+}

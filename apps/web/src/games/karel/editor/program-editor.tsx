@@ -1,0 +1,123 @@
+import { setDiagnostics } from '@codemirror/lint';
+import { Compartment, EditorState } from '@codemirror/state';
+import { EditorView, placeholder } from '@codemirror/view';
+import { checkProgram, type Span } from '@oscurilandia/core/games/karel';
+import type { VNode } from 'preact';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { translated } from '../../../language/language.ts';
+import { Icon } from '../../../ui/icon.tsx';
+import { wordMistake } from '../wording/mistakes.ts';
+import { type EditorHost, editingWith, insertWord } from './editing.ts';
+import { rangeOf, showRunning } from './marks.ts';
+import { meanings, WORDS, type Word } from './vocabulary.ts';
+import './editor.css';
+
+/** A half-typed word is not yet a mistake. */
+const CHECK_AFTER_MS = 700;
+
+const t = translated({
+  en: {
+    label: 'Program',
+    empty: 'Write your program here, or pick from the words below.',
+    words: 'Insert a word',
+    function: 'function',
+    phrases: { Completions: 'Completions' },
+  },
+  es: {
+    label: 'Programa',
+    empty: 'Escribe aquí tu programa, o elige entre las palabras de abajo.',
+    words: 'Insertar una palabra',
+    function: 'función',
+    phrases: { Completions: 'Sugerencias' },
+  },
+});
+
+const wording = new Compartment();
+
+interface ProgramEditorProps extends EditorHost {
+  /** The editor starts from it, and reports every change. */
+  source: string;
+  running: Span | undefined;
+}
+
+export function ProgramEditor(props: ProgramEditorProps): VNode {
+  const { source, functions, running } = props;
+  const parent = useRef<HTMLDivElement>(null);
+  const editor = useRef<EditorView | undefined>(undefined);
+  const latest = useRef(props);
+  latest.current = props;
+  const [problem, setProblem] = useState<string>();
+  const texts = t();
+
+  useLayoutEffect(() => {
+    if (!parent.current) return undefined;
+    const view = new EditorView({
+      parent: parent.current,
+      doc: source,
+      selection: { anchor: source.length },
+      extensions: [editingWith(() => latest.current), wording.of([])],
+    });
+    editor.current = view;
+    return () => view.destroy();
+  }, []);
+
+  useLayoutEffect(() => {
+    const worded = [
+      placeholder(texts.empty),
+      EditorView.contentAttributes.of({ 'aria-label': texts.label, tabindex: '0' }),
+      EditorState.phrases.of(texts.phrases),
+    ];
+    editor.current?.dispatch({ effects: wording.reconfigure(worded) });
+  }, [texts]);
+
+  useLayoutEffect(() => editor.current && showRunning(editor.current, running), [running]);
+
+  useEffect(() => {
+    const check = (view: EditorView): void => {
+      const { state } = view;
+      const mistake = checkProgram(state.doc.toString(), functions);
+      const marks = mistake
+        ? [{ ...rangeOf(state.doc, mistake), severity: 'error', message: wordMistake(mistake) } as const]
+        : [];
+      view.dispatch(setDiagnostics(state, marks));
+      setProblem(marks[0]?.message);
+    };
+    const timer = setTimeout(() => editor.current && check(editor.current), CHECK_AFTER_MS);
+    return () => clearTimeout(timer);
+  }, [source, functions, texts]);
+
+  const insert = (word: Word): void => {
+    if (!editor.current) return;
+    insertWord(editor.current, word);
+    // On a phone the focus would bring up the keyboard that these buttons are there to spare.
+    if (matchMedia('(pointer: fine)').matches) editor.current.focus();
+  };
+  return (
+    <>
+      <div class="karel-editor">
+        <div ref={parent} />
+        <div role="status">
+          {problem && (
+            <p class="karel-problem">
+              <Icon name="close" />
+              {problem}
+            </p>
+          )}
+        </div>
+      </div>
+      <fieldset class="karel-words" aria-label={texts.words}>
+        {WORDS.map((word) => (
+          <button
+            key={word.name}
+            type="button"
+            class={`karel-${word.kind}`}
+            title={meanings()[word.name]}
+            onClick={() => insert(word)}
+          >
+            {word.name === 'function' ? texts.function : word.name}
+          </button>
+        ))}
+      </fieldset>
+    </>
+  );
+}

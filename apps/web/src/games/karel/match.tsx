@@ -1,0 +1,164 @@
+import type { KarelTypes } from '@oscurilandia/core/games/karel';
+import type { VNode } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import { remembered } from '../../app/remembered.ts';
+import { playerColour } from '../../art/palette.ts';
+import { isolated, translated } from '../../language/language.ts';
+import { MatchLayout } from '../../room/match/match-layout.tsx';
+import { Button } from '../../ui/button.tsx';
+import { Choice } from '../../ui/choice.tsx';
+import { Dialog } from '../../ui/dialog.tsx';
+import { toast } from '../../ui/messages.tsx';
+import type { Table } from '../game-ui.ts';
+import { useEvents } from '../use-events.ts';
+import { ProgramEditor } from './editor/program-editor.tsx';
+import { Reference } from './editor/reference.tsx';
+import { LiveBoards } from './race/live-boards.tsx';
+import { Progress } from './race/progress.tsx';
+import { CommandLine } from './run/command-line.tsx';
+import { CommandPad } from './run/command-pad.tsx';
+import { LeaveStage } from './run/leave-stage.tsx';
+import { Log } from './run/log.tsx';
+import { spanShown } from './run/playback.ts';
+import { RunControls } from './run/run-controls.tsx';
+import { usePilot } from './run/use-pilot.ts';
+import { StageBoard } from './stage/stage-board.tsx';
+import { Status } from './stage/status.tsx';
+import { StillBoard } from './stage/still-board.tsx';
+import { wordStage } from './wording/stages.ts';
+import './match.css';
+
+const TOOLS = ['commands', 'program'] as const;
+/** Which of the two a narrow screen shows. A wide one has room for both. */
+const tool = remembered<(typeof TOOLS)[number]>('karel-tool', 'commands', 'tab');
+
+const t = translated({
+  en: {
+    tool: 'Control the robot with',
+    commands: 'Commands',
+    program: 'Program',
+    help: 'Help',
+    race: 'The race',
+    stage: 'The stage',
+    cleared: (name: string) => `${name} cleared the stage!`,
+  },
+  es: {
+    tool: 'Controla el robot con',
+    commands: 'Órdenes',
+    program: 'Programa',
+    help: 'Ayuda',
+    race: 'La carrera',
+    stage: 'El nivel',
+    cleared: (name) => `¡${name} superó el nivel!`,
+  },
+});
+
+interface Props {
+  table: Table<KarelTypes>;
+}
+
+export function KarelMatch({ table }: Props): VNode {
+  useEvents(table, (events, { view, player }) => {
+    for (const event of events) {
+      const isRivalsWin = event.type === 'progressed' && event.wonAt !== null && event.player !== view.seat;
+      if (isRivalsWin) toast(t().cleared(isolated(player(event.player).name)));
+    }
+  });
+  const { seat } = table.view;
+  return seat === null ? <Watching table={table} /> : <Racing table={table} look={table.player(seat).look} />;
+}
+
+function Watching({ table }: Props): VNode {
+  const { view } = table;
+  return (
+    <MatchLayout
+      table={table}
+      class="karel-watching"
+      status={<Status table={table} />}
+      side={<Progress table={table} />}
+      board={view.liveBoards ? <LiveBoards table={table} /> : <StillBoard world={view.start} label={t().stage} />}
+    />
+  );
+}
+
+function Racing({ table, look }: Props & { look: number }): VNode {
+  const { view } = table;
+  const pilot = usePilot(table);
+  const draft = useMemo(() => remembered(`karel-draft-${view.stage ?? 'custom'}`, ''), []);
+  const [dialog, setDialog] = useState<'help' | 'race' | 'leave'>();
+  const close = (): void => setDialog(undefined);
+  const { hint } = wordStage(view.stage);
+
+  const runDraft = (isPlaying: boolean): void => void pilot.run(draft.value, 'editor', isPlaying);
+  const enter = (line: string): boolean => {
+    const word = line.normalize('NFKC').toLowerCase();
+    if (word === 'q') setDialog('leave');
+    else if (word === 'reset') pilot.reset();
+    else return pilot.run(line, 'line') === undefined;
+    return true;
+  };
+  const extras = (
+    <>
+      {view.racers.length > 1 && <Button size="small" icon="eye" label={t().race} onClick={() => setDialog('race')} />}
+      <Button size="small" onClick={() => setDialog('help')}>
+        {t().help}
+      </Button>
+    </>
+  );
+  return (
+    <>
+      <MatchLayout
+        table={table}
+        class={`karel-racing karel-with-${tool.value}`}
+        status={<Status table={table} world={pilot.world.value} />}
+        board={
+          <>
+            <StageBoard pilot={pilot} colour={playerColour(look)} />
+            <div class="karel-console panel">
+              <Log entries={pilot.journal.value.entries} greeting={hint} />
+              <div class="karel-tools">
+                <Choice
+                  label={t().tool}
+                  value={tool.value}
+                  options={TOOLS}
+                  show={(name) => t()[name]}
+                  onChange={(name) => {
+                    tool.value = name;
+                  }}
+                />
+                {extras}
+              </div>
+              <CommandPad pilot={pilot} />
+              <CommandLine onEnter={enter} />
+            </div>
+          </>
+        }
+        side={
+          <>
+            <div class="karel-program-heading">
+              <h3>{t().program}</h3>
+              {extras}
+            </div>
+            <ProgramEditor
+              source={draft.value}
+              functions={view.functions}
+              running={spanShown(pilot.playback.value, draft.value)}
+              onChange={(source) => {
+                draft.value = source;
+              }}
+              onRun={() => runDraft(true)}
+            />
+            <RunControls pilot={pilot} draft={draft.value} onRun={runDraft} />
+          </>
+        }
+      />
+      {dialog === 'help' && <Reference hint={hint} onClose={close} />}
+      {dialog === 'leave' && <LeaveStage table={table} onClose={close} />}
+      {dialog === 'race' && (
+        <Dialog title={t().race} isWide={view.liveBoards} onClose={close}>
+          {view.liveBoards ? <LiveBoards table={table} /> : <Progress table={table} />}
+        </Dialog>
+      )}
+    </>
+  );
+}

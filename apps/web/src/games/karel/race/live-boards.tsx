@@ -1,0 +1,54 @@
+import type { GridSize } from '@oscurilandia/core';
+import { type KarelTypes, sizeOf } from '@oscurilandia/core/games/karel';
+import type { VNode } from 'preact';
+import { useRef } from 'preact/hooks';
+import { playerColour } from '../../../art/palette.ts';
+import { translated } from '../../../language/language.ts';
+import { type Box, useBox } from '../../../ui/use-box.ts';
+import type { Table } from '../../game-ui.ts';
+import { WorldPicture } from '../art/pictures.tsx';
+import { describeRobot } from '../wording/places.ts';
+import { RacerLine } from './racers.tsx';
+
+/** In pixels. Boards that would have to be narrower to fit scroll instead. */
+const NARROWEST = 84;
+const GAP = 6;
+/** A card's name line, and its padding. */
+const CAPTION = 28;
+
+const t = translated({ en: { title: 'Live boards' }, es: { title: 'Tableros en vivo' } });
+
+/** Everyone's board, as large as the parent allows. They keep their places, so that a pupil is easy to find again. */
+export function LiveBoards({ table }: { table: Table<KarelTypes> }): VNode {
+  const element = useRef<HTMLElement>(null);
+  const { racers, start } = table.view;
+  const size = sizeOf(start);
+  const width = widthToFit(useBox(element), racers.length, size);
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so a keyboard must be able to reach it.
+    <section ref={element} class="karel-live" aria-label={t().title} tabIndex={0}>
+      <ul style={{ gap: `${GAP}px` }} data-dense={width < 150 || undefined}>
+        {racers.map((racer) => (
+          <li key={racer.player} style={{ width: `${width}px` }} data-won={racer.wonAt !== null || undefined}>
+            <RacerLine table={table} racer={racer} />
+            <WorldPicture
+              world={racer.world ?? start}
+              colour={playerColour(table.player(racer.player).look)}
+              side={width * Math.max(1, size.rows / size.columns)}
+            />
+            <span class="unseen">{describeRobot(racer.world ?? start)}</span>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+function widthToFit({ width, height }: Box, count: number, { rows, columns }: GridSize): number {
+  const widths = Array.from({ length: count }, (_, index) => {
+    const across = index + 1;
+    const down = Math.ceil(count / across);
+    return Math.min(width / across - GAP, ((height / down - GAP - CAPTION) * columns) / rows);
+  });
+  return Math.floor(Math.max(NARROWEST, ...widths));
+}

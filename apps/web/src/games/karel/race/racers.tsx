@@ -1,0 +1,48 @@
+import type { Ms } from '@oscurilandia/core';
+import type { KarelTypes, RacerView } from '@oscurilandia/core/games/karel';
+import type { VNode } from 'preact';
+import { language, minutesAndSeconds, translated } from '../../../language/language.ts';
+import { Icon } from '../../../ui/icon.tsx';
+import { Avatar, Name } from '../../../ui/player.tsx';
+import type { Table } from '../../game-ui.ts';
+import { Sprite } from '../art/pictures.tsx';
+import { drawRock } from '../art/tiles.ts';
+import './race.css';
+
+const t = translated({
+  en: { left: 'Rocks left:', won: 'Cleared in' },
+  es: { left: 'Rocas por recoger:', won: 'Superado en' },
+});
+
+export function racersByRank({ view, player }: Table<KarelTypes>): RacerView[] {
+  return view.racers.toSorted((a, b) => (player(a.player).rank ?? 0) - (player(b.player).rank ?? 0));
+}
+
+/** To the tenth of a second, since that can decide a race: 1:05.3. */
+export function raceTime(ms: Ms): string {
+  const tenths = (Math.floor((ms % 1000) / 100) / 10).toLocaleString(language.value, { minimumFractionDigits: 1 });
+  return minutesAndSeconds(Math.floor(ms / 1000)) + tenths.slice(1);
+}
+
+/** Who it is, with the rocks they have left or their winning time. */
+export function RacerLine({ table, racer }: { table: Table<KarelTypes>; racer: RacerView }): VNode {
+  const person = table.player(racer.player);
+  return (
+    <p class="karel-racer">
+      <Avatar of={person} />
+      <Name of={person} />
+      {racer.wonAt === null ? (
+        <span class="karel-racer-state">
+          <Sprite of="rock" draw={drawRock} />
+          <span class="unseen"> {t().left} </span>
+          {racer.rocksLeft}
+        </span>
+      ) : (
+        <span class="karel-racer-state" data-won>
+          <Icon name="check" label={t().won} />
+          {raceTime(racer.wonAt)}
+        </span>
+      )}
+    </p>
+  );
+}

@@ -1,0 +1,60 @@
+import type { VNode } from 'preact';
+import { useRef, useState } from 'preact/hooks';
+import { remembered } from '../../../app/remembered.ts';
+import { translated } from '../../../language/language.ts';
+import { Button } from '../../../ui/button.tsx';
+
+const HISTORY_KEPT = 50;
+const history = remembered<string[]>('karel-history', [], 'tab');
+
+const t = translated({
+  en: { label: 'Command line', example: 'Type move(2)', send: 'Run the command', earlier: 'Earlier command' },
+  es: { label: 'Línea de órdenes', example: 'Escribe move(2)', send: 'Ejecutar la orden', earlier: 'Orden anterior' },
+});
+
+/** `onEnter` tells whether the line was taken. One that was not stays, to be corrected. */
+export function CommandLine({ onEnter }: { onEnter(line: string): boolean }): VNode {
+  const [line, setLine] = useState('');
+  /** How far back in the history the field is, and what was being typed before going there. */
+  const recall = useRef({ back: 0, typed: '' });
+  const type = (typed: string): void => {
+    recall.current = { back: 0, typed };
+    setLine(typed);
+  };
+  const browse = (by: number): void => {
+    const back = Math.min(history.value.length, Math.max(0, recall.current.back + by));
+    recall.current.back = back;
+    setLine(history.value[back - 1] ?? recall.current.typed);
+  };
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    const entered = line.trim();
+    if (entered === '' || !onEnter(entered)) return;
+    history.value = [entered, ...history.value.filter((earlier) => earlier !== entered)].slice(0, HISTORY_KEPT);
+    type('');
+  };
+  const onKeyDown = (event: KeyboardEvent): void => {
+    if (event.isComposing || (event.key !== 'ArrowUp' && event.key !== 'ArrowDown')) return;
+    event.preventDefault();
+    browse(event.key === 'ArrowUp' ? 1 : -1);
+  };
+  return (
+    <form class="karel-command-line" onSubmit={submit}>
+      <input
+        type="text"
+        aria-label={t().label}
+        placeholder={t().example}
+        autocapitalize="off"
+        autocomplete="off"
+        autocorrect="off"
+        enterkeyhint="send"
+        spellcheck={false}
+        value={line}
+        onInput={({ currentTarget }) => type(currentTarget.value)}
+        onKeyDown={onKeyDown}
+      />
+      <Button icon="previous" label={t().earlier} disabled={history.value.length === 0} onClick={() => browse(1)} />
+      <Button type="submit" icon="play" label={t().send} />
+    </form>
+  );
+}

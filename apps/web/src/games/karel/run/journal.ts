@@ -1,0 +1,49 @@
+import { type Cell, sameCell } from '@oscurilandia/core';
+import type { OutputLine, RunRefusal } from '@oscurilandia/core/games/karel';
+import type { Playback } from './playback.ts';
+
+const ENTRIES_KEPT = 200;
+
+export type Entry =
+  | { kind: 'command'; source: string }
+  /** `line` is where in the editor's program it was printed. */
+  | { kind: 'printed'; output: OutputLine; line: number | undefined; times: number }
+  | { kind: 'refused'; refusal: RunRefusal }
+  | { kind: 'program' | 'skipped' | 'reset' | 'won' };
+
+/** What the robot has said, and where it has been. */
+export interface Journal {
+  readonly entries: readonly Entry[];
+  /** Each stretch between two cells once, however often it was walked. */
+  readonly trail: ReadonlyMap<string, readonly [Cell, Cell]>;
+}
+
+export const EMPTY_JOURNAL: Journal = { entries: [], trail: new Map() };
+
+export function withEntries(journal: Journal, ...added: Entry[]): Journal {
+  return { ...journal, entries: [...journal.entries, ...added].slice(-ENTRIES_KEPT) };
+}
+
+/** Adds the steps that have been shown. */
+export function withPlayback(journal: Journal, { source, origin, start, steps, position }: Playback): Journal {
+  const entries: Entry[] = [origin === 'line' ? { kind: 'command', source } : { kind: 'program' }];
+  const trail = new Map(journal.trail);
+  let before = start;
+  for (const { at, world, printed } of steps.slice(0, position)) {
+    const [from, to] = [before.robot, world.robot];
+    if (!sameCell(from, to)) trail.set(`${from.row + to.row} ${from.column + to.column}`, [from, to]);
+    if (printed !== undefined) print(entries, printed, origin === 'editor' ? at.line : undefined);
+    if (world.status === 'won' && before.status !== 'won') entries.push({ kind: 'won' });
+    before = world;
+  }
+  return withEntries({ ...journal, trail }, ...entries);
+}
+
+/** A loop that prints the same line over and over gets it once, with a count. */
+function print(entries: Entry[], output: OutputLine, line: number | undefined): void {
+  const last = entries.at(-1);
+  const repeats =
+    last?.kind === 'printed' && last.line === line && JSON.stringify(last.output) === JSON.stringify(output);
+  if (repeats) last.times++;
+  else entries.push({ kind: 'printed', output, line, times: 1 });
+}

@@ -1,0 +1,67 @@
+import type { Ms } from '@oscurilandia/core';
+import { isInTrap, type KarelTypes, type World } from '@oscurilandia/core/games/karel';
+import { signal } from '@preact/signals';
+import { useEffect, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { remembered } from '../../../app/remembered.ts';
+import { playSound, type SoundName } from '../../../sound/sounds.ts';
+import { announce } from '../../../ui/messages.tsx';
+import type { Table } from '../../game-ui.ts';
+import { describeRobot } from '../wording/places.ts';
+import { Pilot } from './pilot.ts';
+import { hasWinAhead, isFailure, type Playback, worldShown } from './playback.ts';
+
+export const STEP_MS = { slow: 800, normal: 300, fast: 70, instant: 0 } satisfies Record<string, Ms>;
+export type Speed = keyof typeof STEP_MS;
+export const speed = remembered<Speed>('karel-speed', 'normal');
+
+/** True while the screen is still on its way to a win that the server has already counted. */
+export const isShowingWin = signal(false);
+
+/** Keeps a pilot in step with the server, and plays its runs with their sounds. */
+export function usePilot(table: Table<KarelTypes>): Pilot {
+  const pilot = useMemo(() => new Pilot(table.view, table.play), []);
+  const playback = pilot.playback.value;
+  const stepMs = STEP_MS[speed.value];
+  useLayoutEffect(() => pilot.follow(table.view), [table.view, pilot.unanswered.value]);
+
+  useLayoutEffect(() => {
+    if (!playback?.isPlaying || table.state.paused) return undefined;
+    if (stepMs === 0) return pilot.seek(playback.steps.length);
+    const timer = setTimeout(() => pilot.advance(), stepMs);
+    return () => clearTimeout(timer);
+  }, [playback, stepMs, table.state.paused]);
+
+  const isWinAhead = playback !== undefined && hasWinAhead(playback);
+  useLayoutEffect(() => {
+    isShowingWin.value = isWinAhead;
+    return () => {
+      isShowingWin.value = false;
+    };
+  }, [isWinAhead]);
+
+  useEffect(() => {
+    if (!playback) return;
+    const sound = soundOf(playback);
+    if (sound && !document.hidden) playSound(sound, 0.6);
+  }, [playback?.steps, playback?.position]);
+
+  const robot = describeRobot(pilot.world.value);
+  const lastTold = useRef(robot);
+  useEffect(() => {
+    if (playback?.isPlaying || robot === lastTold.current) return;
+    lastTold.current = robot;
+    announce(robot);
+  }, [robot, playback?.isPlaying]);
+  return pilot;
+}
+
+function soundOf(playback: Playback): SoundName | undefined {
+  const { steps, position } = playback;
+  const before: World = worldShown({ ...playback, position: position - 1 });
+  const after = worldShown(playback);
+  if (isInTrap(after)) return 'disabled';
+  if (isFailure(steps[position - 1]?.printed)) return 'refused';
+  if (after.status !== before.status) return 'heal';
+  if (after.bag !== before.bag) return after.bag > before.bag ? 'hit' : 'miss';
+  return after.robot === before.robot ? undefined : 'step';
+}

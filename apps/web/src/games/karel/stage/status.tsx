@@ -1,0 +1,35 @@
+import { type KarelTypes, rocksLeft, type World } from '@oscurilandia/core/games/karel';
+import type { VNode } from 'preact';
+import { translated } from '../../../language/language.ts';
+import { Clock } from '../../../room/match/clock.tsx';
+import type { Table } from '../../game-ui.ts';
+import { Sprite } from '../art/pictures.tsx';
+import { drawBag, drawRock } from '../art/tiles.ts';
+import { wordStage } from '../wording/stages.ts';
+
+const t = translated({
+  en: { rocks: 'Rocks left', bag: 'In the bag' },
+  es: { rocks: 'Rocas por recoger', bag: 'En la bolsa' },
+});
+
+/** A spectator has no `world` of their own, and so no counts. */
+export function Status({ table: { view, now }, world }: { table: Table<KarelTypes>; world?: World }): VNode {
+  return (
+    <div class="karel-status">
+      <h2>{wordStage(view.stage).title}</h2>
+      {view.endsAt !== null && !view.over && <Clock endsAt={view.endsAt} now={now} />}
+      {world && (
+        <div class="karel-counts">
+          <p>
+            <Sprite of="rock" draw={drawRock} />
+            <span>{t().rocks}</span> <strong key={rocksLeft(world)}>{rocksLeft(world)}</strong>
+          </p>
+          <p>
+            <Sprite of="bag" draw={drawBag} />
+            <span>{t().bag}</span> <strong key={world.bag}>{world.bag}</strong>
+          </p>
+        </div>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,46 @@
+import { type KarelTypes, patch, type RunRefusal } from '@oscurilandia/core/games/karel';
+import { translated } from '../../language/language.ts';
+import { forAnyRoom } from '../game-ui.ts';
+import programPicture from './art/rule-program.svg';
+import rocksPicture from './art/rule-rocks.svg';
+import trapPicture from './art/rule-trap.svg';
+import { KarelSettings } from './lobby/settings.tsx';
+import { KarelMatch } from './match.tsx';
+import { Programs, statisticsOf } from './race/results.tsx';
+import { isShowingWin } from './run/use-pilot.ts';
+import { wordRunRefusal } from './wording/mistakes.ts';
+
+const t = translated({
+  en: {
+    program: { title: 'Give orders', text: 'Tap a command, type one, or write a whole program with loops.' },
+    rocks: { title: 'Clear the rocks', text: 'Face a rock and pick it up. The first to take them all wins.' },
+    trap: { title: 'Mind the traps', text: 'Fill a trap with a rock from your bag. If you fall in, start again.' },
+  },
+  es: {
+    program: { title: 'Da órdenes', text: 'Toca una orden, escríbela o arma un programa entero con bucles.' },
+    rocks: {
+      title: 'Recoge las rocas',
+      text: 'Ponte frente a una roca y recógela. Gana quien las junte todas primero.',
+    },
+    trap: {
+      title: 'Ojo con las trampas',
+      text: 'Tápalas con una roca de tu bolsa. Si caes en una, empiezas de nuevo.',
+    },
+  },
+});
+
+export const karelUi = forAnyRoom<KarelTypes>({
+  patch,
+  wordRefusal: (refused) =>
+    refused.error === 'bad-program' || refused.error === 'trapped' ? wordRunRefusal(refused as RunRefusal) : undefined,
+  rules: () => [
+    { picture: programPicture, ...t().program },
+    { picture: rocksPicture, ...t().rocks },
+    { picture: trapPicture, ...t().trap },
+  ],
+  Settings: KarelSettings,
+  Match: KarelMatch,
+  isShowingEnd: () => isShowingWin.value,
+  statistics: statisticsOf,
+  Summary: Programs,
+});

@@ -1,0 +1,185 @@
+import { type KarelView, STAGES } from '@oscurilandia/core/games/karel';
+import type { Locator } from '@playwright/test';
+import { expect, LAPTOP, PHONE, test } from './support/test.ts';
+import type { Visitor } from './support/visitor.ts';
+
+const SPANISH_PHONE = { ...PHONE, locale: 'es-CL' };
+
+const editorOf = ({ page }: Visitor): Locator => page.getByRole('textbox', { name: /^Programa?$/ });
+const lineOf = ({ page }: Visitor): Locator => page.getByRole('textbox', { name: /Command line|Línea de órdenes/ });
+const lastSaidTo = ({ page }: Visitor): Locator => page.locator('.karel-log p').last();
+const countsOf = ({ page }: Visitor): Locator => page.locator('.karel-counts strong');
+
+async function command(visitor: Visitor, line: string): Promise<void> {
+  await lineOf(visitor).fill(line);
+  await lineOf(visitor).press('Enter');
+}
+
+const TRAP_STAGE_SOLUTION = `turnRight() { repeat (3) { turnLeft() } }
+
+// Fetch a rock for the trap
+move(2); turnLeft(); move(2)
+pickRock()
+turnRight(); move()
+if (trapAhead()) {
+  putRock()
+}
+while (frontIsClear()) { move() }
+turnLeft(); move(); pickRock()`;
+
+test('a race: one writes a program, one taps on a phone, and a spectator watches both', async ({ site, visit }) => {
+  const code = await site.createRoom({}, 'karel');
+  const ana = await (await visit(LAPTOP)).enter(`${site.url}r/${code}`, 'Ana');
+  const beto = await (await visit(SPANISH_PHONE)).enter(`${site.url}r/${code}`, 'Beto');
+  await expect(ana.page.getByRole('group', { name: 'Stage' }).getByRole('radio')).toHaveCount(STAGES.length);
+  await ana.choose('Stage', '3. The trap');
+  await ana.choose('Clock', '15:00');
+  await ana.choose('Everyone’s boards', 'Live');
+  await expect(beto.page.getByRole('heading', { name: '3. La trampa' })).toBeVisible();
+  await ana.expectAccessible();
+  await ana.photograph('lobby-laptop');
+  await beto.photograph('lobby-guest-phone', { fullPage: true });
+  await ana.press('Start');
+
+  await test.step('each failure and refusal is worded in the player’s language', async () => {
+    await command(ana, 'mvoe(2)');
+    await expect(lastSaidTo(ana)).toHaveText('Line 1, column 1: “mvoe” is not known. Did you mean “move”?');
+    await expect(lineOf(ana)).toHaveValue('mvoe(2)');
+    await command(ana, ' MOVE（9）');
+    await expect(lastSaidTo(ana)).toHaveText('Cannot move: a wall is ahead.');
+    await expect(ana.cell(4, 3)).toHaveAccessibleName(/robot facing east/);
+    await command(ana, 'reset');
+    await lineOf(ana).press('ArrowUp');
+    await lineOf(ana).press('ArrowUp');
+    await expect(lineOf(ana)).toHaveValue('MOVE（9）');
+    await lineOf(ana).clear();
+
+    await beto.press('Tapar');
+    await expect(lastSaidTo(beto)).toHaveText('No puede tapar: la bolsa está vacía.');
+    await command(beto, 'turnLeft(); move(2); repeat (3) { turnLeft() } move(4)');
+    await expect(lastSaidTo(beto)).toHaveText('El robot cayó en una trampa.');
+    await beto.photograph('trapped-phone');
+    await beto.press('Avanzar');
+    await expect(lastSaidTo(beto)).toContainText('El robot no puede salir de la trampa.');
+    await beto.press('Reiniciar');
+    for (const button of ['Avanzar', 'Avanzar', 'Girar', 'Avanzar', 'Avanzar', 'Recoger']) await beto.press(button);
+    await expect(countsOf(beto)).toHaveText(['1', '1']);
+    await beto.photograph('commands-phone');
+  });
+
+  await test.step('the editor completes, marks a mistake in place, and keeps its draft', async () => {
+    await editorOf(ana).pressSequentially('pickR');
+    await ana.page.getByRole('option', { name: /pickRock/ }).click();
+    await ana.page.keyboard.type('\nturnLeftt()');
+    await expect(ana.page.locator('.cm-lintRange-error')).toHaveText('turnLeftt');
+    await expect(ana.page.locator('.karel-problem')).toContainText('Line 2, column 1');
+    await ana.page.keyboard.type('; t');
+    await expect(ana.page.getByRole('option', { name: /trapAhead/ })).toBeVisible();
+    await ana.photograph('mistake-laptop');
+    await editorOf(ana).fill(TRAP_STAGE_SOLUTION);
+    await Promise.all([ana.page.reload(), beto.page.reload()]);
+    await expect(editorOf(ana).locator('.cm-line')).toHaveText(TRAP_STAGE_SOLUTION.split('\n'));
+    await expect(beto.cell(2, 2)).toHaveAccessibleName(/robot mirando al norte/);
+    await expect(countsOf(beto)).toHaveText(['1', '1']);
+  });
+
+  await test.step('a run is stepped forward and back, with its line lit', async () => {
+    const lit = ana.page.locator('.karel-running-line');
+    for (let step = 0; step < 6; step++) await ana.press('Step forward');
+    await expect(lit).toHaveText('pickRock()');
+    await expect(countsOf(ana)).toHaveText(['1', '1']);
+    await ana.press('Step back');
+    await expect(lit).toContainText('move(2)');
+    await expect(countsOf(ana)).toHaveText(['2', '0']);
+    await ana.page.getByRole('slider').fill('17');
+    await expect(lit).toContainText('while');
+    await ana.photograph('match-laptop');
+    await ana.expectAccessible();
+    await ana.page.getByLabel('Speed').selectOption('Fast');
+    await ana.press('Go on');
+    await expect(lastSaidTo(ana)).toContainText('Stage cleared!');
+  });
+
+  const { watchKey, view } = await (await site.join<KarelView>({ room: code, watch: true })).sync();
+  expect(view?.racers.map(({ rocksLeft }) => rocksLeft)).toEqual([0, 1]);
+  const watcher = await visit(LAPTOP);
+  await watcher.page.goto(`${site.url}w/${watchKey}#${code}`);
+  const boards = watcher.page.getByRole('region', { name: 'Live boards' }).getByRole('listitem');
+  await expect(boards).toContainText([/Ana.*row 1, column 7/, /Beto.*row 2, column 2, facing north/]);
+  await watcher.expectAccessible();
+  await watcher.photograph('watcher-laptop');
+
+  await test.step('a program is written on a phone by taps alone', async () => {
+    await beto.choose('Controla el robot con', 'Programa');
+    for (const word of ['repeat', 'turnLeft']) await beto.press(word);
+    await expect(editorOf(beto).locator('.cm-line')).toHaveText(['repeat (2) {', '  turnLeft()', '}']);
+    await beto.press('Ejecutar');
+    await expect(boards.last()).toContainText('facing south');
+    await beto.photograph('program-phone');
+    await beto.expectAccessible();
+    for (const visitor of [ana, beto]) {
+      await visitor.expectNoScrolling();
+      await expect(visitor.page.getByRole('grid')).toBeInViewport({ ratio: 1 });
+      await expect(visitor.leaderboard.nth(1)).toBeInViewport({ ratio: 1 });
+    }
+  });
+
+  await watcher.page.close();
+  await editorOf(beto).fill('turnLeft(); move(); putRock(); move(4); turnLeft(); move(); pickRock()');
+  await beto.press('Ejecutar');
+  await expect(ana.page.getByRole('heading', { name: 'You win!' })).toBeVisible();
+  await expect(ana.page.locator('.karel-programs pre').first()).toHaveText(TRAP_STAGE_SOLUTION);
+  await expect(beto.page.locator('.karel-programs li')).toContainText([/Ana.*14 instrucciones/, /Beto.*putRock/s]);
+  await ana.expectAccessible();
+  await ana.photograph('results-laptop', { fullPage: true });
+  await beto.photograph('results-phone', { fullPage: true });
+});
+
+test('a map is pasted, painted, copied and played alone', async ({ site, visit }) => {
+  const ana = await visit(LAPTOP);
+  await ana.page.goto(site.url);
+  await ana.choose('Game', 'Karel');
+  await ana.press('Create a room');
+  await ana.press('Map editor');
+  const text = ana.page.getByLabel('As text');
+  await text.fill('>...\n..');
+  await expect(ana.page.locator('.karel-problem')).toHaveText(
+    'Row 1, column 2: This row is 2 wide, and the first is 4.',
+  );
+  await expect(ana.button('Play this map')).toBeDisabled();
+  await text.fill('\r\n> . . . \r\n....\r\n');
+  await ana.cell(1, 0).hover();
+  await ana.page.mouse.down();
+  for (const column of [1, 2]) await ana.cell(1, column).hover();
+  await ana.page.mouse.up();
+  await ana.page.getByLabel('Columns').selectOption('5');
+  await ana.choose('Paint with', 'Rock');
+  await ana.tap(0, 4);
+  const painted = '► . . . ●\n■ ■ ■ . .';
+  await expect(text).toHaveValue(painted);
+  await ana.expectAccessible();
+  await ana.photograph('map-editor-laptop');
+  await ana.press('Copy as text');
+  await text.clear();
+  await text.press('ControlOrMeta+V');
+  await expect(text).toHaveValue(painted);
+  await ana.press('Play this map');
+  await expect(ana.page.getByRole('heading', { name: 'Custom map' })).toBeVisible();
+  await ana.press('Start');
+
+  await command(ana, 'while (noRockInBag()) {}');
+  await expect(lastSaidTo(ana)).toHaveText('Stopped after 10000 steps. Does a loop never end?');
+  await command(ana, 'Q');
+  await ana.press('Cancel');
+
+  // The server counts the win at once, and the podium waits for the robot to get there.
+  await ana.page.clock.install();
+  await editorOf(ana).fill('move(3); pickRock()');
+  await ana.press('Step forward');
+  await expect(ana.button('Results')).toBeVisible();
+  await ana.page.clock.fastForward(10_000);
+  await expect(ana.cell(0, 1)).toHaveAccessibleName(/robot/);
+  await ana.photograph('last-run-laptop');
+  await ana.press('Go on');
+  await expect(ana.page.locator('.karel-programs')).toContainText('move(3); pickRock()');
+});
