@@ -1,6 +1,6 @@
 import { type Cell, isInside, sameCell } from '@oscurilandia/core';
 import type { ComponentChildren, VNode } from 'preact';
-import { useCallback, useEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { useCallback, useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { translated } from '../language/language.ts';
 import { Button } from '../ui/button.tsx';
 import { useBox } from '../ui/use-box.ts';
@@ -31,6 +31,8 @@ interface BoardProps {
   describe(cell: Cell): string;
   /** Takes the keyboard's focus when it appears, and whenever this changes. */
   focusOn?: string | number | undefined;
+  /** When this changes, the keyboard's cursor goes there, and a zoomed board pans to it. */
+  follow?: Cell | undefined;
   onChoose?(cell: Cell): void;
   /** For painting: called for each cell that a press crosses, in place of `onChoose` on release. */
   onSweep?: ((cell: Cell) => void) | undefined;
@@ -89,6 +91,12 @@ export function Board({ size, layers, overlay, apron = 0, ...props }: BoardProps
   useEffect(() => {
     if (props.focusOn !== undefined) grid.current?.focus({ preventScroll: true });
   }, [props.focusOn]);
+  useLayoutEffect(() => {
+    if (!props.follow || sameCell(props.follow, cursor)) return;
+    target.aim(undefined);
+    setCursor(props.follow);
+    if (viewport.camera.zoom > 1) setCamera(viewport.showing(props.follow));
+  }, [props.follow?.row, props.follow?.column]);
 
   const paintAim = useCallback<Painter>(
     (ctx, frame) => {

@@ -39,6 +39,8 @@ export interface GameUi<T extends GameTypes = GameTypes> {
 export interface SettingsProps<T extends GameTypes> {
   options: T['options'];
   players: PlayerView[];
+  /** A spectator has none. */
+  me: PlayerView | undefined;
   /** Changes the options given; null restores a default. Only the host has it. */
   configure: ((changes: { [Name in keyof T['options']]?: T['options'][Name] | null }) => Promise<Answer>) | undefined;
   /** Null until this player has chosen one. */

@@ -54,6 +54,7 @@ export function Lobby({ session, state, ui }: RoomProps & { ui: GameUi }): VNode
             <ui.Settings
               options={state.options}
               players={state.players}
+              me={me}
               loadout={me?.loadout ?? null}
               configure={hosts ? (options) => session.send({ type: 'configure', game: game.id, options }) : undefined}
               setLoadout={
