@@ -13,7 +13,6 @@ import {
 import type { Answer } from '@oscurilandia/core/room';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { palette } from '../../art/palette.ts';
 import { translated } from '../../language/language.ts';
 import { Button } from '../../ui/button.tsx';
 import { Choice } from '../../ui/choice.tsx';
@@ -61,13 +60,14 @@ const t = translated({
 });
 
 interface ArmyBuilderProps {
+  colour: string;
   saved: Army;
   save(army: Army): Promise<Answer>;
   onClose(): void;
 }
 
 /** Each change is saved as it is made, since the host may start at any moment. */
-export function ArmyBuilder({ saved, save, onClose }: ArmyBuilderProps): VNode {
+export function ArmyBuilder({ colour, saved, save, onClose }: ArmyBuilderProps): VNode {
   const [unanswered, setUnanswered] = useState<Army>();
   const [chosen, choose] = useState(0);
   const army = unanswered ?? saved;
@@ -94,11 +94,10 @@ export function ArmyBuilder({ saved, save, onClose }: ArmyBuilderProps): VNode {
         label={t().tally(army.length, army.flatMap(({ items }) => items).length)}
         value={place}
         options={[...army.keys()]}
-        show={(index) => <Recruit unit={army[index] as ArmyUnit} />}
+        show={(index) => <Recruit unit={army[index] as ArmyUnit} colour={colour} />}
         onChange={choose}
       />
-      <UnitEditor unit={unit} onChange={(next) => change(army.with(place, next))} />
-      <div class="row tactics-builder-buttons">
+      <div class="row">
         <Button size="small" icon="plus" disabled={army.length >= ARMY_LIMITS.units} onClick={recruit}>
           {t().recruit}
         </Button>
@@ -110,6 +109,9 @@ export function ArmyBuilder({ saved, save, onClose }: ArmyBuilderProps): VNode {
         >
           {t().dismiss}
         </Button>
+      </div>
+      <UnitEditor unit={unit} onChange={(next) => change(army.with(place, next))} />
+      <div class="row tactics-builder-buttons">
         <Button size="small" icon="again" onClick={() => change(DEFAULT_ARMY)}>
           {t().reset}
         </Button>
@@ -121,10 +123,10 @@ export function ArmyBuilder({ saved, save, onClose }: ArmyBuilderProps): VNode {
   );
 }
 
-function Recruit({ unit: { kind, items } }: { unit: ArmyUnit }): VNode {
+function Recruit({ unit: { kind, items }, colour }: { unit: ArmyUnit; colour: string }): VNode {
   return (
     <>
-      <Portrait of={costumeFor(kind, palette.sky, items)} />
+      <Portrait of={costumeFor(kind, colour, items)} />
       <span class="tactics-recruit-name">{names().unit[kind]}</span>
       <span class="tactics-kit">
         {items.map((item, slot) => (
@@ -149,13 +151,21 @@ function UnitEditor({ unit, onChange }: { unit: ArmyUnit; onChange(unit: ArmyUni
       {kind === 'hero' ? (
         <p class="quiet">{t().leader}</p>
       ) : (
-        <Choice
-          label={t().kind}
-          value={kind}
-          options={RECRUITS}
-          show={(other) => names().unit[other]}
-          onChange={(other) => onChange({ kind: other, items: usualItemsOf(other) })}
-        />
+        <fieldset>
+          <legend>{t().kind}</legend>
+          <div class="tactics-classes">
+            {RECRUITS.map((other) => (
+              <Button
+                key={other}
+                size="small"
+                pressed={other === kind}
+                onClick={() => other !== kind && onChange({ kind: other, items: usualItemsOf(other) })}
+              >
+                {names().unit[other]}
+              </Button>
+            ))}
+          </div>
+        </fieldset>
       )}
       <fieldset>
         <legend>{t().carries}</legend>

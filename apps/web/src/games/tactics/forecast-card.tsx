@@ -1,6 +1,6 @@
 import { sameCell } from '@oscurilandia/core';
 import { type Blow, forecast, healing, heldBy, type TacticsTypes, type Unit } from '@oscurilandia/core/games/tactics';
-import type { ComponentChildren, VNode } from 'preact';
+import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { translated } from '../../language/language.ts';
 import { Button } from '../../ui/button.tsx';
@@ -19,9 +19,9 @@ const t = translated({
     attack: 'Attack',
     heal: 'Heal',
     cancel: 'Cancel',
-    deals: (damage: number) => `Deals ${damage}`,
-    counters: (damage: number) => `Returns ${damage}`,
-    heals: (amount: number) => `Heals ${amount}`,
+    takes: (damage: number) => `Takes ${damage}`,
+    counter: (damage: number) => `Counter: ${damage}`,
+    gains: (amount: number) => `Gains ${amount}`,
     noCounter: 'No counter',
     falls: 'Falls!',
     strong: 'strong',
@@ -35,10 +35,10 @@ const t = translated({
     attack: 'Atacar',
     heal: 'Curar',
     cancel: 'Cancelar',
-    deals: (damage) => `Quita ${damage}`,
-    counters: (damage) => `Devuelve ${damage}`,
-    heals: (amount) => `Cura ${amount}`,
-    noCounter: 'No responde',
+    takes: (damage) => `Pierde ${damage}`,
+    counter: (damage) => `Réplica: ${damage}`,
+    gains: (amount) => `Recupera ${amount}`,
+    noCounter: 'Sin réplica',
     falls: '¡Cae!',
     strong: 'fuerte',
     weak: 'débil',
@@ -60,25 +60,23 @@ export function ForecastCard({ table, plan, command }: ForecastCardProps): VNode
   const { strike, counter } = type === 'attack' ? forecast(table.view.field, actor, target) : {};
   const healed = strike ? 0 : healing(actor, target);
   const [actorLeft, targetLeft] = [counter?.hp ?? actor.hp, strike?.hp ?? target.hp + healed];
-  const action = strike ? t().deals(strike.damage) : t().heals(healed);
-  const answer = !strike ? '' : counter ? t().counters(counter.damage) : targetLeft === 0 ? t().falls : t().noCounter;
+  const action = strike ? t().takes(strike.damage) : t().gains(healed);
+  const answer = counter ? t().counter(counter.damage) : t().noCounter;
   const isProposed = plan === command.plan;
   const others = command.plans.filter(
     (other) => other.target.id === target.id && sameCell(other.actor, actor) && other.actor.equipped !== actor.equipped,
   );
   useEffect(() => {
-    if (isProposed) announce([t().title, action, answer, t().again].filter(Boolean).join('. '));
+    const says = (unit: Unit, after: number, what: string): string =>
+      `${names().unit[unit.kind]}: ${what}. ${after === 0 ? t().falls : ''}`;
+    if (isProposed) announce(`${says(target, targetLeft, action)} ${says(actor, actorLeft, answer)} ${t().again}`);
   }, [plan, isProposed]);
 
   return (
     <section class="tactics-card tactics-forecast" aria-label={t().title}>
       <h3>{t().title}</h3>
-      <Side table={table} unit={actor} after={actorLeft} blow={strike}>
-        {action} {actorLeft === 0 && <span class="tag">{t().falls}</span>}
-      </Side>
-      <Side table={table} unit={target} after={targetLeft} blow={counter}>
-        {answer}
-      </Side>
+      <Side table={table} unit={target} after={targetLeft} blow={strike} words={action} />
+      <Side table={table} unit={actor} after={actorLeft} blow={counter} words={answer} />
       {isProposed ? (
         <div class="tactics-choices">
           <Button tone="primary" size="small" onClick={command.confirm}>
@@ -111,10 +109,11 @@ interface SideProps {
   unit: Unit;
   after: number;
   blow: Blow | null | undefined;
-  children: ComponentChildren;
+  words: string;
 }
 
-function Side({ table, unit, after, blow, children }: SideProps): VNode {
+/** What one of the two would suffer or gain. */
+function Side({ table, unit, after, blow, words }: SideProps): VNode {
   return (
     <div class="tactics-unit">
       <Portrait of={costumeOf(unit, liveryOf(table, unit.owner).colour)} />
@@ -123,12 +122,13 @@ function Side({ table, unit, after, blow, children }: SideProps): VNode {
           {names().unit[unit.kind]}, {names().item[heldBy(unit).kind]}
         </p>
         <p class="tactics-blow">
-          {children}
+          {words}
           {blow && blow.edge !== 'even' && (
             <small>
               <EdgeArrow edge={blow.edge} /> {t()[blow.edge]}
             </small>
           )}
+          {after === 0 && <span class="tag">{t().falls}</span>}
         </p>
         <HealthBar hp={unit.hp} maxHp={unit.maxHp} after={after} />
       </div>

@@ -55,6 +55,8 @@ export function TacticsMatch({ table }: { table: Table<TacticsTypes> }): VNode {
     [view, plans, plan],
   );
 
+  // A button that goes away when pressed would drop the focus, so each step of an order hands it to the field.
+  const step = [view.turnNumber, command.plan?.actor.equipped, giving].join();
   const describe = (cell: Cell): string => {
     const unit = unitAt(view, cell);
     return describeCell(table, field, cell, {
@@ -85,7 +87,8 @@ export function TacticsMatch({ table }: { table: Table<TacticsTypes> }): VNode {
             label={t().field}
             layers={[paintMeadow, paintMarks, paintWalls, paintUnits]}
             describe={describe}
-            focusOn={command.isMyTurn ? view.turnNumber : undefined}
+            focusOn={command.isMyTurn ? step : undefined}
+            follow={selected}
             onChoose={command.choose}
             onAim={setAimed}
           >

@@ -8,7 +8,7 @@ import {
 } from '@oscurilandia/core/games/tactics';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { palette } from '../../art/palette.ts';
+import { playerColour } from '../../art/palette.ts';
 import { minutesAndSeconds, translated } from '../../language/language.ts';
 import { Button } from '../../ui/button.tsx';
 import { Choice } from '../../ui/choice.tsx';
@@ -20,7 +20,7 @@ import './settings.css';
 
 const t = translated({
   en: {
-    size: 'Field',
+    size: 'Field size',
     auto: 'Auto',
     rounds: 'Round limit',
     clock: 'Turn clock',
@@ -32,7 +32,7 @@ const t = translated({
     change: 'Change army',
   },
   es: {
-    size: 'Campo',
+    size: 'Tamaño del campo',
     auto: 'Auto',
     rounds: 'Límite de rondas',
     clock: 'Reloj de turno',
@@ -48,6 +48,7 @@ const t = translated({
 export function TacticsSettings({
   options,
   players,
+  me,
   configure,
   loadout,
   setLoadout,
@@ -58,7 +59,7 @@ export function TacticsSettings({
   const side = fieldSizeFor(players.filter(({ playsNext }) => playsNext).length, options.size);
   return (
     <>
-      {setLoadout && (
+      {me && setLoadout && (
         <div class="wide tactics-muster">
           <h3>{t().army}</h3>
           <Button size="small" icon="edit" onClick={() => setBuilding(true)}>
@@ -67,21 +68,26 @@ export function TacticsSettings({
           <ul>
             {army.map(({ kind, items }, place) => (
               <li key={place}>
-                <Portrait of={costumeFor(kind, palette.sky, items)} />
+                <Portrait of={costumeFor(kind, playerColour(me.look), items)} />
                 <span class="unseen">{names().unit[kind]}</span>
               </li>
             ))}
           </ul>
           {isBuilding && (
-            <ArmyBuilder saved={army} save={(next) => setLoadout({ army: next })} onClose={() => setBuilding(false)} />
+            <ArmyBuilder
+              colour={playerColour(me.look)}
+              saved={army}
+              save={(next) => setLoadout({ army: next })}
+              onClose={() => setBuilding(false)}
+            />
           )}
         </div>
       )}
       <Choice<TacticsOptions['size']>
         label={t().size}
         value={options.size}
-        options={['auto', 7, 11, 15]}
-        show={(size) => (size === 'auto' ? t().auto : `${size}×${size}`)}
+        options={['auto', 7, 9, 12, 15, 21]}
+        show={(size) => (size === 'auto' ? t().auto : size)}
         onChange={configure && ((size) => configure({ size }))}
       />
       <Choice

@@ -1,6 +1,6 @@
 import type { TacticsTypes } from '@oscurilandia/core/games/tactics';
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import { isolated, translated } from '../../language/language.ts';
 import { Button } from '../../ui/button.tsx';
 import { Confirm } from '../../ui/dialog.tsx';
@@ -44,16 +44,21 @@ export function SidePanel({ table, command, plan }: SidePanelProps): VNode {
   const [isResigning, setResigning] = useState(false);
   const seat = view.turn === null ? undefined : view.tacticians.find(({ id }) => id === me?.id);
   const turnHint = command.ready.length > 0 ? t().command : t().done;
+  const card = useRef<HTMLDivElement>(null);
+  // On a phone the panel may have been scrolled down to the triangles.
+  useEffect(() => void card.current?.parentElement?.scrollTo(0, 0), [command.selected?.id, command.plan]);
   return (
     <>
-      {plan && <ForecastCard table={table} plan={plan} command={command} />}
-      {!plan && command.selected && <UnitCard table={table} unit={command.selected} command={command} />}
-      {!command.selected && (
-        <div class="tactics-card tactics-hint">
-          <Portrait of={costumeFor('alpaca', liveryOf(table, me?.id ?? view.order[0] ?? '').colour)} />
-          <p>{command.isMyTurn ? turnHint : seat?.out ? t().out : t().inspect}</p>
-        </div>
-      )}
+      <div ref={card}>
+        {plan && <ForecastCard table={table} plan={plan} command={command} />}
+        {!plan && command.selected && <UnitCard table={table} unit={command.selected} command={command} />}
+        {!command.selected && (
+          <div class="tactics-card tactics-hint">
+            <Portrait of={costumeFor('alpaca', liveryOf(table, me?.id ?? view.order[0] ?? '').colour)} />
+            <p>{command.isMyTurn ? turnHint : seat?.out ? t().out : t().inspect}</p>
+          </div>
+        )}
+      </div>
       <Triangles />
       <div class="tactics-footer">
         <p class="quiet">{t().seed(isolated(view.seed))}</p>

@@ -1,9 +1,9 @@
 import { type Cell, type PlayerId, sameCell } from '@oscurilandia/core';
 import { type Field, forecast, heldBy, pathBetween, type Unit, type UnitId } from '@oscurilandia/core/games/tactics';
 import { palette } from '../../art/palette.ts';
-import { type Context, disc, line, placed, shape } from '../../art/pen.ts';
+import { type Context, placed, shape } from '../../art/pen.ts';
 import { progressOf } from '../../ui/motion.ts';
-import { drawEdge, drawHealth, drawNumber, type Livery } from './art/badges.ts';
+import { drawEdge, drawHealth, drawNumber, drawReadyFlag, type Livery } from './art/badges.ts';
 import { drawDust, drawImpact, drawMissile, drawSparkles, isThrown } from './art/effects.ts';
 import type { Costume } from './art/figures.ts';
 import { drawItemIcon } from './art/items.ts';
@@ -56,7 +56,7 @@ export class Stage {
         placed(ctx, { x: 0.5, y: 0.76 }, () => shape(ctx, GROUND, '#14122b2e', 0));
         this.#drawFigure(ctx, cellPixels, costumeOf(unit, livery.colour), pose, isSpent);
         drawHealth(ctx, unit.hp, unit.maxHp, livery);
-        if (isReady) drawReadyFlag(ctx);
+        if (isReady) placed(ctx, { x: pose.facesLeft ? 0.87 : 0.13, y: 0.14 }, () => drawReadyFlag(ctx));
       });
     }
     if (!beat) this.#drawPlans(ctx, cellPixels, scene);
@@ -88,11 +88,6 @@ export class Stage {
       this.#drawFigure(ctx, cellPixels, costumeOf(actor, liveryOf(actor.owner).colour), restingPose(actor, [target])),
     );
   }
-}
-
-function drawReadyFlag(ctx: Context): void {
-  disc(ctx, 0.15, 0.16, 0.1, palette.yolk, 0.03);
-  line(ctx, 'M.135.115l.045.045l-.045.045', palette.ink, 0.035);
 }
 
 function centreOf({ row, column }: Cell): { x: number; y: number } {

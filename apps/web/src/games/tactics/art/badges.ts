@@ -43,7 +43,9 @@ export function drawHealth(ctx: Context, hp: number, maxHp: number, livery: Live
   box(ctx, 0.16, 0.8, 0.56, 0.14, 0.05, ink, 0);
   if (hp > 0) box(ctx, 0.24, 0.828, Math.max(0.03, (0.42 * hp) / maxHp), 0.084, 0.02, livery.colour, 0);
   placed(ctx, { x: 0.16, y: 0.86, scale: 0.23 }, () => drawEmblem(ctx, livery));
-  placed(ctx, { x: 0.8, y: 0.86 }, () => drawNumber(ctx, String(hp), 0.21, hp * 3 <= maxHp ? '#ff8f70' : paper));
+  placed(ctx, { x: hp < 100 ? 0.8 : 0.77, y: 0.86 }, () =>
+    drawNumber(ctx, String(hp), 0.21, hp * 3 <= maxHp ? '#ff8f70' : paper),
+  );
 }
 
 /** An arrow up for a strong hit and down for a weak one, in a square of side 1 about the origin. */
@@ -53,4 +55,10 @@ export function drawEdge(ctx: Context, edge: Edge): void {
   placed(ctx, { turn: edge === 'strong' ? 0 : Math.PI }, () =>
     line(ctx, 'M0 .22V-.2M-.19-.03L0-.22L.19-.03', '#fff', 0.13),
   );
+}
+
+/** On a unit that can still act. */
+export function drawReadyFlag(ctx: Context): void {
+  disc(ctx, 0, 0, 0.1, palette.yolk, 0.03);
+  line(ctx, 'M-.015-.045L.03 0L-.015.045', ink, 0.035);
 }

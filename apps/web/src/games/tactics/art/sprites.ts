@@ -2,10 +2,10 @@ import { type Context, placed } from '../../../art/pen.ts';
 import { type Costume, drawFigure } from './figures.ts';
 
 /** A figure's share of its cell, and the square about the cell that holds all of it. */
-const FIGURE_SCALE = 0.57;
+const FIGURE_SCALE = 0.55;
 const SIDE = 1.2;
 const FEET = 1.05;
-const WASHES = { spent: '#8d8fa8b8', struck: '#ffffffd8' } as const;
+const WASHES = { spent: '#8d8fa8a0', struck: '#ffffffd8' } as const;
 
 export type Wash = keyof typeof WASHES;
 
@@ -16,7 +16,8 @@ export class Sprites {
 
   /** The origin is between the feet. `cellPixels` is the side of a cell in device pixels. */
   stamp(ctx: Context, cellPixels: number, costume: Costume, wash?: Wash): void {
-    const pixels = Math.ceil(cellPixels * SIDE);
+    // At twice the size it stays sharp between pixels.
+    const pixels = Math.ceil(cellPixels * SIDE * 2);
     if (pixels !== this.#pixels) this.#drawn.clear();
     this.#pixels = pixels;
     const key = JSON.stringify([costume, wash]);
