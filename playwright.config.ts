@@ -1,5 +1,5 @@
 import { defineConfig } from '@playwright/test';
-import { findChromium } from './scripts/programs.ts';
+import { CHROMIUM_FLAGS, findChromium } from './scripts/programs.ts';
 
 export default defineConfig({
   testDir: 'e2e',
@@ -15,11 +15,7 @@ export default defineConfig({
     launchOptions: {
       executablePath: findChromium(),
       args: [
-        '--disable-gpu',
-        '--disable-quic',
-        '--disable-background-networking',
-        '--disable-component-update',
-        '--disable-sync',
+        ...CHROMIUM_FLAGS,
         // A name that is not localhost, so that tests meet plain http as friends on a LAN do.
         '--host-resolver-rules=MAP game.test 127.0.0.1',
       ],

@@ -2,6 +2,15 @@ import which from 'which';
 
 const CHROMIUM_NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
 
+/** Keep Chromium from calling home, and from needing a graphics card. */
+export const CHROMIUM_FLAGS = [
+  '--disable-gpu',
+  '--disable-quic',
+  '--disable-background-networking',
+  '--disable-component-update',
+  '--disable-sync',
+];
+
 function firstOnPath(names: string[]): string | undefined {
   return names.map((name) => which.sync(name, { nothrow: true })).find((path) => path !== null);
 }

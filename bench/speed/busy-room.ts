@@ -1,0 +1,114 @@
+import { randomInt, randomUUID } from 'node:crypto';
+import { allCells, type Cell, type Ms, type PlayerId } from '@oscurilandia/core';
+import type { EggsView, Landing, PlazaSize } from '@oscurilandia/core/games/eggs';
+import type { State, Update } from '@oscurilandia/protocol';
+import { LeanClient } from './lean-client.ts';
+import type { Subject } from './subject.ts';
+
+export const FLIGHT_MS: Ms = 400;
+const THROW_EVERY_MS: Ms = 1000;
+
+export interface RoomShape {
+  players: number;
+  spectators: number;
+  size: PlazaSize;
+}
+
+/** What the rooms of one run have seen. Times run from the tap. */
+export interface Tally {
+  landed: number;
+  refused: number;
+  toThrower: Ms[];
+  toOthers: Ms[];
+}
+
+export function emptyTally(): Tally {
+  return { landed: 0, refused: 0, toThrower: [], toOthers: [] };
+}
+
+/** A room whose players each throw once a second, at cells that nobody has tried, round after round. */
+export class BusyRoom {
+  readonly clients: LeanClient[] = [];
+  code = '';
+  tally = emptyTally();
+  readonly #shape: RoomShape;
+  readonly #ids: PlayerId[] = [];
+  readonly #tappedAt = new Map<PlayerId, number>();
+  readonly #timers: NodeJS.Timeout[] = [];
+  #targets: Cell[] = [];
+  #deal = 0;
+  #opensAt: number;
+
+  private constructor(shape: RoomShape, opensAt: number) {
+    this.#shape = shape;
+    this.#opensAt = opensAt;
+  }
+
+  static async open(subject: Subject, shape: RoomShape, port = subject.port): Promise<BusyRoom> {
+    const room = new BusyRoom(shape, subject.kind === 'baseline' ? 0 : Number.POSITIVE_INFINITY);
+    const options = { rounds: 100, roundSeconds: 3600, reloadMs: 500, flightMs: FLIGHT_MS, size: shape.size };
+    room.code = await subject.createRoom(options);
+    for (let seat = 0; seat < shape.players + shape.spectators; seat++) {
+      const watch = seat >= shape.players;
+      const auth = { room: room.code, token: randomUUID(), name: `Player ${seat + 1}`, watch };
+      const client = new LeanClient(port, auth, (name, payload) => watch || room.#hear(seat, name, payload));
+      room.clients.push(client);
+      await client.connected;
+    }
+    return room;
+  }
+
+  /** Players begin within `spreadMs`, so that rooms do not end their rounds in step. */
+  start(spreadMs: Ms): void {
+    if (this.#opensAt > 0)
+      this.#timers.push(setTimeout(() => this.clients[0]?.send({ type: 'start' }), randomInt(spreadMs)));
+    for (let seat = 0; seat < this.#shape.players; seat++) {
+      const begin = (): number => this.#timers.push(setInterval(() => this.#throw(seat), THROW_EVERY_MS));
+      this.#timers.push(setTimeout(begin, randomInt(THROW_EVERY_MS)));
+    }
+  }
+
+  rest(): void {
+    for (const timer of this.#timers) clearTimeout(timer);
+  }
+
+  close(): void {
+    this.rest();
+    for (const client of this.clients) client.close();
+  }
+
+  #throw(seat: number): void {
+    const tappedAt = performance.now();
+    if (tappedAt < this.#opensAt) return;
+    if (this.#targets.length === 0) this.#targets = allCells({ rows: this.#shape.size, columns: this.#shape.size });
+    const [cell] = this.#targets.splice(randomInt(this.#targets.length), 1);
+    this.#tappedAt.set(this.#ids[seat] ?? '', tappedAt);
+    this.clients[seat]?.send({ type: 'throw', deal: this.#deal, ...cell }, ({ ok }) => {
+      this.tally[ok ? 'landed' : 'refused']++;
+      if (ok) this.tally.toThrower.push(performance.now() - tappedAt);
+    });
+  }
+
+  #hear(seat: number, name: string, payload: unknown): void {
+    if (name === 'state') this.#follow(seat, payload as State<EggsView>);
+    if (name !== 'update') return;
+    const [, landings, changes] = payload as Update;
+    for (const [thrower] of landings as Landing[]) {
+      const tappedAt = thrower === this.#ids[seat] ? undefined : this.#tappedAt.get(thrower);
+      if (tappedAt !== undefined) this.tally.toOthers.push(performance.now() - tappedAt);
+    }
+    if (seat === 0 && (changes?.view as EggsView | undefined)?.endedAt) {
+      this.#opensAt = Number.POSITIVE_INFINITY;
+      this.clients[0]?.send({ type: 'next' });
+    }
+  }
+
+  #follow(seat: number, { you, deal, view, now }: State<EggsView>): void {
+    this.#ids[seat] = you ?? '';
+    if (!view || deal === this.#deal) return;
+    this.#deal = deal;
+    this.#targets = [];
+    // Early by half of a flight, so that the countdown keeps as little of the load away as it can.
+    this.#opensAt = performance.now() + view.opensAt - now - FLIGHT_MS / 2;
+  }
+}

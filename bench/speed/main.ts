@@ -1,0 +1,113 @@
+import { findRedis } from '../../scripts/programs.ts';
+import { printMachine, printTable } from '../figures.ts';
+import { measureLag } from './lag.ts';
+import { type Figures, type Load, measure } from './load.ts';
+import { measurePage } from './page.ts';
+import { startRedis } from './redis.ts';
+
+const STRETCH_MS = 30_000;
+const MANY_ROOMS: Load = { rooms: 250, players: 8, spectators: 0, size: 15 };
+const CROWD: Load = { rooms: 1, players: 50, spectators: 150, size: 30 };
+const CPU = 'CPU µs/throw';
+
+const verdicts: Record<string, { measured: number; 'at most': number; met: boolean }> = {};
+
+function judge(target: string, measured: number, most: number): void {
+  verdicts[target] = { measured: Number(measured.toFixed(2)), 'at most': most, met: measured <= most };
+}
+
+/** The baseline runs before and after, so that a drift in the machine's speed cancels out. */
+async function besideBaseline(title: string, load: Load, mostCpu: number): Promise<Figures> {
+  const [before] = await measure({ kind: 'baseline', load, stretchMs: STRETCH_MS / 2 });
+  const [ours] = await measure({ kind: 'oscurilandia', load, stretchMs: STRETCH_MS });
+  const [after] = await measure({ kind: 'baseline', load, stretchMs: STRETCH_MS / 2 });
+  printTable(title, [
+    ['baseline, before', before],
+    ['Oscurilandia', ours],
+    ['baseline, after', after],
+  ]);
+  judge(`${title}: CPU ÷ baseline`, (2 * ours[CPU]) / (before[CPU] + after[CPU]), mostCpu);
+  judge(`${title}: p99 ms late`, Math.max(ours['p99 ms, thrower'], ours['p99 ms, others']), 75);
+  return ours;
+}
+
+let manyRooms: Figures | undefined;
+
+const parts: Record<string, () => Promise<void>> = {
+  async rooms() {
+    manyRooms = await besideBaseline('250 rooms of 8', MANY_ROOMS, 1);
+    judge('250 rooms of 8: bytes/throw/client', manyRooms['bytes/throw/client'], 50);
+    judge('250 rooms of 8: heap KiB/connection', manyRooms['heap KiB/connection'], 20);
+  },
+  async crowd() {
+    await besideBaseline('50 players, 150 spectators', CROWD, 0.35);
+  },
+  async scale() {
+    const run = async (rooms: number): Promise<Figures> =>
+      (await measure({ kind: 'oscurilandia', load: { ...MANY_ROOMS, rooms }, stretchMs: STRETCH_MS }))[0];
+    const [few, many] = [await run(25), manyRooms ?? (await run(250))];
+    printTable('Ten times the rooms', [
+      ['25 rooms', few],
+      ['250 rooms', many],
+    ]);
+    judge('CPU/throw, 250 rooms ÷ 25', many[CPU] / few[CPU], 1);
+  },
+  async lag() {
+    const { near, far } = await measureLag(200);
+    printTable('Median ms from tap to result', [
+      ['near', { ms: near }],
+      ['200 ms round trip', { ms: far }],
+    ]);
+    judge('A 200 ms round trip: ms of difference', Math.abs(far - near), 50);
+  },
+  async redis() {
+    const program = findRedis();
+    if (!program) return console.log('\nSkipped the Redis store: no redis-server or valkey-server is on PATH.');
+    const engine = await startRedis(program);
+    try {
+      const settings = { REDIS_URL: engine.url };
+      const [node] = await measure({ kind: 'oscurilandia', load: MANY_ROOMS, stretchMs: STRETCH_MS, settings });
+      printTable('250 rooms of 8 on Redis', [
+        ['node', { ...node, 'engine µs/entry': await engine.microsecondsPerEntry() }],
+      ]);
+    } finally {
+      await engine.stop();
+    }
+  },
+  async page() {
+    const page = await measurePage();
+    printTable(
+      'Chromium, 30 players throwing',
+      Object.entries(page).map(([name, figure]) => [name, { figure }]),
+    );
+    judge('First load: KB of gzipped script', page['script KB, gzipped'], 80);
+    judge('Median script ms/frame', page['median script ms/frame'], 8);
+    judge('Frames while nothing moves', page['frames while still'], 0);
+  },
+  async long() {
+    const minutes = await measure({ kind: 'oscurilandia', load: MANY_ROOMS, stretchMs: 58_000, stretches: 10 });
+    printTable(
+      '250 rooms of 8 for ten minutes',
+      minutes.map((figures, minute) => [`minute ${minute + 1}`, figures]),
+    );
+    const sum = (name: keyof Figures, from: number): number =>
+      minutes.slice(from, from + 3).reduce((total, figures) => total + figures[name], 0);
+    // The first minute is left out: a seat's memory of its last 64 answers is still filling.
+    judge('CPU/throw, minutes 8–10 ÷ 2–4', sum(CPU, 7) / sum(CPU, 1), 1.1);
+    judge('Heap, minutes 8–10 ÷ 2–4', sum('heap KiB/connection', 7) / sum('heap KiB/connection', 1), 1.05);
+    judge('Heap KiB/connection, minutes 8–10', sum('heap KiB/connection', 7) / 3, 20);
+  },
+};
+
+const asked = process.argv.slice(2);
+const unknown = asked.find((name) => !Object.hasOwn(parts, name));
+if (unknown) {
+  console.error(`There is no part called "${unknown}". The parts are: ${Object.keys(parts).join(', ')}.`);
+  process.exit(2);
+}
+printMachine();
+for (const name of asked.length > 0 ? asked : Object.keys(parts).filter((name) => name !== 'long'))
+  await parts[name]?.();
+console.log('\nTargets');
+console.table(verdicts);
+process.exitCode = Object.values(verdicts).every(({ met }) => met) ? 0 : 1;
