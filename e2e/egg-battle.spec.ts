@@ -58,7 +58,7 @@ test('four friends play a match at once, see the podium and start a rematch on t
     'Player',
     'Points',
     'Hits',
-    'Aim',
+    'Accuracy',
     'Finished',
     'Tonight',
   ]);

@@ -9,12 +9,12 @@ import { toast } from '../ui/messages.tsx';
 
 const t = translated({ en: { title: 'Tonight’s matches' }, es: { title: 'Partidas de la noche' } });
 
-export function HistoryButton({ state, size }: { state: State; size?: 'small' }): VNode {
+export function HistoryButton({ state }: { state: State }): VNode {
   const [opened, setOpened] = useState<typeof import('./history.tsx')>();
   const open = (): Promise<void> => import('./history.tsx').then(setOpened, () => toast(wordRefusal('unavailable')));
   return (
     <>
-      <Button size={size} icon="chart" onClick={open}>
+      <Button size="small" icon="chart" onClick={open}>
         {t().title}
       </Button>
       {opened && (

@@ -31,15 +31,22 @@ export function Crest({ team, isNamedBeside }: { team: number | null; isNamedBes
   );
 }
 
+type Scorers = Pick<PlayerView, 'team' | 'score'>[];
+
 /** A team's score is the sum of its players'. */
-export function TeamStandings({ players }: { players: Pick<PlayerView, 'team' | 'score'>[] }): VNode | null {
+export function rankTeams(players: Scorers): { team: number; score: number; rank: number }[] {
   const scores = new Map<number, number>();
   for (const { team, score } of players) if (team !== null) scores.set(team, (scores.get(team) ?? 0) + score);
-  if (scores.size === 0) return null;
   const teams = [...scores].sort(([a], [b]) => a - b).map(([team, score]) => ({ team, score }));
+  return ranked(teams, byScore);
+}
+
+export function TeamStandings({ players }: { players: Scorers }): VNode | null {
+  const teams = rankTeams(players);
+  if (teams.length === 0) return null;
   return (
     <ol class="team-standings" aria-label={t().teams}>
-      {ranked(teams, byScore).map(({ team, score, rank }) => (
+      {teams.map(({ team, score, rank }) => (
         <li key={team} data-leads={(rank === 1 && score > 0) || undefined}>
           <Crest team={team} isNamedBeside />
           <span>{teamName(team)}</span>

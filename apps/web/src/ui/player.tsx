@@ -28,15 +28,15 @@ export function Avatar({ of }: { of: Person }): VNode {
   );
 }
 
-export function Figure({ of, isCheering }: { of: Person; isCheering?: boolean }): VNode {
+export function Figure({ of }: { of: Person }): VNode {
   return (
     <Drawing
       class="figure"
       width={1.6}
       height={1.8}
       detail={160}
-      of={`${of.look} ${of.bot} ${isCheering}`}
-      draw={(ctx) => placed(ctx, { x: 0.8, y: 1.72 }, () => drawProtester(ctx, protesterOf(of, isCheering ? 0.4 : 0)))}
+      of={`${of.look} ${of.bot}`}
+      draw={(ctx) => placed(ctx, { x: 0.8, y: 1.72 }, () => drawProtester(ctx, protesterOf(of)))}
     />
   );
 }

@@ -37,7 +37,7 @@ export class Crowd {
     this.#you = you;
     const margin = strip.height * 0.3;
     this.#pitch = Math.min((strip.width - 2 * margin) / lineup.length, strip.height * 1.9);
-    const fullScale = (strip.height * (1.06 - PLACARD)) / 1.6;
+    const fullScale = (strip.height * (1 - PLACARD)) / 1.6;
     const isPacked = this.#pitch < fullScale * 0.9;
     this.#scale = fullScale * (isPacked ? 0.8 : 1);
     lineup.forEach((player, place) => {

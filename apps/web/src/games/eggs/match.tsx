@@ -44,6 +44,7 @@ export function EggsMatch({ table }: { table: Table<EggsTypes> }): VNode {
   return (
     <MatchLayout
       table={table}
+      class="egg-match"
       status={<Status table={table} hand={hand} />}
       side={<FleetPanel table={table} contents={contents} inspected={inspected && contents.vehicleAt(inspected)} />}
       board={

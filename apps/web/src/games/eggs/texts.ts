@@ -8,7 +8,7 @@ export const t = translated({
       finish: { title: 'Finish', text: 'The last egg on a vehicle takes its bonus, whoever found it. Be quick!' },
     },
     hits: 'Hits',
-    accuracy: 'Aim',
+    accuracy: 'Accuracy',
     finished: 'Finished',
     plaza: 'The plaza. Arrow keys aim, Enter throws.',
     round: (round: number, rounds: number) => `Round ${round} of ${rounds}`,
@@ -31,7 +31,7 @@ export const t = translated({
     left: 'Vehicles left',
     worth: (perCell: number, bonus: number) => (bonus ? `${perCell} a hit, +${bonus} to finish` : `${perCell} point`),
     feed: 'Disabled',
-    noneYet: 'None yet. Start throwing!',
+    noneYet: 'None yet.',
     allVehicles: 'Every vehicle',
     escaped: 'got away',
     cell: {
@@ -80,7 +80,7 @@ export const t = translated({
     left: 'Carros restantes',
     worth: (perCell, bonus) => (bonus ? `${perCell} por acierto, +${bonus} al rematar` : `${perCell} punto`),
     feed: 'Rematados',
-    noneYet: 'Ninguno aún. ¡A tirar!',
+    noneYet: 'Ninguno aún.',
     allVehicles: 'Todos los carros',
     escaped: 'se salvó',
     cell: {

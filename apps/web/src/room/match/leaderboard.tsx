@@ -34,7 +34,7 @@ export function Leaderboard({ state }: { state: State }): VNode {
   const own = standings.find(({ id }) => id === state.you);
   if (own && !rows.includes(own)) rows.splice(-1, 1, own);
   return (
-    <section class="leaderboard panel" aria-label={t().title}>
+    <section class="leaderboard" aria-label={t().title}>
       <h2>{t().title}</h2>
       <TeamStandings players={standings} />
       <div ref={rowGauge} class="leaderboard-gauge" />

@@ -78,7 +78,7 @@ export function RoomMenu({ session, state, onClose }: RoomProps & { onClose(): v
       )}
       <div class="row">
         <HistoryButton state={state} />
-        <Button icon="exit" onClick={() => (state.you === null ? goTo(null) : setAsked('leave'))}>
+        <Button size="small" icon="exit" onClick={() => (state.you === null ? goTo(null) : setAsked('leave'))}>
           {state.you === null ? t().home : t().leave}
         </Button>
       </div>

@@ -8,8 +8,8 @@ import { Button } from '../../ui/button.tsx';
 import { StartButton } from '../lobby/start-button.tsx';
 import { standingsOf } from '../match/leaderboard.tsx';
 import { isHost, type RoomProps } from '../session.ts';
-import { TeamStandings } from '../teams.tsx';
-import { Podium } from './podium.tsx';
+import { rankTeams, TeamStandings, teamName } from '../teams.tsx';
+import { Confetti, Podium } from './podium.tsx';
 import { ScoreTable } from './score-table.tsx';
 import './results.css';
 
@@ -17,6 +17,7 @@ const t = translated({
   en: {
     youWin: 'You win!',
     wins: (name: string) => `${name} wins!`,
+    teamWins: (team: string) => `The ${team} win!`,
     tie: 'It’s a tie!',
     over: 'Match over',
     match: 'This match',
@@ -29,6 +30,7 @@ const t = translated({
   es: {
     youWin: '¡Ganaste!',
     wins: (name) => `¡Gana ${name}!`,
+    teamWins: (team) => `¡Gana el equipo ${team}!`,
     tie: '¡Empate!',
     over: 'Fin de la partida',
     match: 'Esta partida',
@@ -47,6 +49,8 @@ export function Results({ session, state, ui, onShowBoard }: RoomProps & { ui: G
   const [winner, second] = standings;
   const verdict = (): string => {
     if (!winner || !second) return t().over;
+    const [bestTeam, nextTeam] = rankTeams(standings);
+    if (bestTeam && nextTeam) return nextTeam.rank === 1 ? t().tie : t().teamWins(teamName(bestTeam.team));
     if (second.rank === 1) return t().tie;
     return winner.id === state.you ? t().youWin : t().wins(isolated(winner.name));
   };
@@ -61,6 +65,7 @@ export function Results({ session, state, ui, onShowBoard }: RoomProps & { ui: G
           {verdict()}
         </h2>
         <Podium standings={standings} />
+        <Confetti />
       </div>
       <section class="card stack results-table">
         <TeamStandings players={standings} />
@@ -83,7 +88,7 @@ export function Results({ session, state, ui, onShowBoard }: RoomProps & { ui: G
           <Button size="small" icon="grid" onClick={onShowBoard}>
             {t().board}
           </Button>
-          <HistoryButton state={state} size="small" />
+          <HistoryButton state={state} />
         </div>
       </section>
       {ui.Summary && (
