@@ -32,7 +32,9 @@ export class Audience {
   }
 
   add(visitor: Visitor): void {
-    const state = this.stateFor(visitor.seat);
+    // Each spectator who comes is news of the room. Telling it at once would cost a crowd's arrival its square.
+    if (this.#isViewAhead) this.tell();
+    const state = this.#toldState(visitor.seat);
     this.visitors.add(visitor);
     visitor.subscribe(this.#channel);
     visitor.state(state);
@@ -41,15 +43,7 @@ export class Audience {
   /** Older news goes out first, so that the next update follows on from this state. */
   stateFor(seat: PlayerId | null): State {
     this.tell();
-    return {
-      ...this.#told,
-      you: seat,
-      code: this.#entrance === 'watch-key' ? null : this.#log.code,
-      watchKey: this.#log.watchKey,
-      serial: this.#serial,
-      now: this.#now,
-      view: this.#viewFor(seat),
-    };
+    return this.#toldState(seat);
   }
 
   hear({ notices, reactions, roomChanged, viewChanged }: Effects): void {
@@ -81,6 +75,25 @@ export class Audience {
     this.#toldEpoch = this.#epoch;
     if (this.#entrance !== 'seat') this.#everyone.state(this.stateFor(null));
     else for (const visitor of this.visitors) visitor.state(this.stateFor(visitor.seat));
+  }
+
+  #toldState(seat: PlayerId | null): State {
+    return {
+      ...this.#told,
+      you: seat,
+      code: this.#entrance === 'watch-key' ? null : this.#log.code,
+      watchKey: this.#log.watchKey,
+      serial: this.#serial,
+      now: this.#now,
+      view: this.#viewFor(seat),
+    };
+  }
+
+  /** Whether a view taken now would show something that this audience has not been told. */
+  get #isViewAhead(): boolean {
+    const { deal, game, state } = this.#log.room.evening;
+    const isSameBoard = deal === this.#told.deal && game.id === this.#told.game && state.phase === this.#told.phase;
+    return !isSameBoard || (this.#news !== undefined && (this.#news.viewChanged || this.#news.notices.length > 0));
   }
 
   #sendUpdate(news: Effects, before: RoomView): void {

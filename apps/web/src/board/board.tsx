@@ -13,7 +13,7 @@ import { type BoardSize, type Camera, Viewport, WHOLE_BOARD } from './viewport.t
 import './board.css';
 
 /** Under this many pixels a cell is hard to hit, so the board offers its zoom buttons. */
-const SMALL_CELL = 20;
+const SMALL_CELL = 17;
 const ZOOM_STEP = 1.6;
 
 const t = translated({ en: { in: 'Zoom in', out: 'Zoom out' }, es: { in: 'Acercar', out: 'Alejar' } });

@@ -30,9 +30,10 @@ export function Leaderboard({ state }: { state: State }): VNode {
   const room = useBox(list).height;
   const rowHeight = useBox(rowGauge).height || 1;
   const standings = standingsOf(state);
-  const rows = standings.slice(0, Math.max(2, Math.floor(room / rowHeight)));
+  // No rows until it is measured, or they would slide into place on arrival.
+  const rows = room === 0 ? [] : standings.slice(0, Math.max(2, Math.floor(room / rowHeight)));
   const own = standings.find(({ id }) => id === state.you);
-  if (own && !rows.includes(own)) rows.splice(-1, 1, own);
+  if (own && room > 0 && !rows.includes(own)) rows.splice(-1, 1, own);
   return (
     <section class="leaderboard" aria-label={t().title}>
       <h2>{t().title}</h2>
