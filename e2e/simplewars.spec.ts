@@ -171,7 +171,7 @@ test('alone, a player picks a side and a level, plays by keyboard while someone 
   await expect(ana.page.getByRole('textbox')).toHaveValue('');
 
   const watcher = await visit(LAPTOP);
-  await watcher.page.goto(room.replace('/r/', '/w/'));
+  await watcher.page.goto(`${site.url}w/${referee.state.watchKey}`);
   await expect(turnLine(watcher)).toHaveText(/Ana. to move/);
   await expect(moveList(watcher)).toHaveCount(4);
   await expect(watcher.button('Resign')).toHaveCount(0);

@@ -1,5 +1,5 @@
 import {
-  formatMove,
+  formatCell,
   type ListedMove,
   QUIET_MOVE_LIMIT,
   type SimplewarsTypes,
@@ -43,7 +43,10 @@ function Line({ move, table }: { move: ListedMove; table: Table<SimplewarsTypes>
       <span class="quiet">{move.number}</span>
       <Portrait side={side} />
       <span class="unseen">{t().sides[side]}</span>
-      <strong>{formatMove(move)}</strong>
+      <strong>
+        <span>{formatCell(move.from)}</span>
+        {formatCell(move.to)}
+      </strong>
       {move.timedOut && <Icon name="bot" label={t().timedOut} />}
       {move.felled > 0 && (
         <Drawing of="grave" draw={(ctx) => placed(ctx, { x: 0.5, y: 0.46, scale: 1.3 }, () => drawGrave(ctx))} />

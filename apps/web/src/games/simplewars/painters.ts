@@ -33,7 +33,7 @@ export function paintScene(ctx: Context, scene: Scene, time: Ms): boolean {
   if (walking) drawTrail(ctx, walking.move.path);
   else if (lastMove) drawLastMove(ctx, lastMove);
   if (plan) drawPlan(ctx, plan, aimed);
-  else if (!walking) {
+  if (!walking && !plan?.isOwn) {
     for (const piece of pieces.filter(({ owner }) => owner === scene.ready)) {
       onCell(ctx, piece, () => drawTile(ctx, `${palette.yolk}cc`));
     }
@@ -42,10 +42,10 @@ export function paintScene(ctx: Context, scene: Scene, time: Ms): boolean {
     const isAtRisk = aimed !== undefined && isHitBy(aimed, piece);
     const pose = { facing: facingOf(piece, pieces), ...(walking?.move.piece.id === piece.id && gaitOf(walking, time)) };
     onCell(ctx, piece, () => {
-      if (isAtRisk) drawTile(ctx, palette.ember);
+      if (isAtRisk) drawTile(ctx, palette.ember, 0.06);
+      else if (!aimed && plan?.targets.some((target) => isHitBy(target, piece))) drawSights(ctx);
       const sway = { y: -0.07 * Math.abs(pose.stride ?? 0), turn: reelOf(piece, walks, time) };
       placed(ctx, sway, () => drawFighter(ctx, piece.kind, pose));
-      if (aimed ? isAtRisk : plan?.targets.some((target) => isHitBy(target, piece))) drawSights(ctx);
       drawHearts(ctx, piece.hp, isAtRisk);
     });
   }
