@@ -60,7 +60,7 @@ test('two friends, one on a phone, fight to the end and start a rematch', async 
   const referee = await site.join<SimplewarsView>({ room, watch: true });
   let view = await viewOf(referee);
   await expect(turnLine(ana)).toHaveText('Your turn');
-  await expect(turnLine(beto)).toHaveText(/Mueve .Ana/);
+  await expect(turnLine(beto)).toHaveText('Mueven Soldados');
   await ana.photograph('opening-laptop');
 
   const { from } = boldestMove(view);
@@ -97,8 +97,8 @@ test('two friends, one on a phone, fight to the end and start a rematch', async 
     if (hits.length > 0 && view.moveNumber > 6 && !photographed.has(mover)) {
       photographed.add(mover);
       if (mover === ana) await cellOf(ana, move.to).hover();
-      await mover.photograph(mover === ana ? 'match-laptop' : 'match-phone');
       await mover.expectAccessible();
+      await mover.photograph(mover === ana ? 'match-laptop' : 'match-phone');
       await mover.expectNoScrolling();
       await expect(mover.page.getByRole('grid')).toBeInViewport({ ratio: 1 });
       await expect(mover.leaderboard.nth(1)).toBeInViewport({ ratio: 1 });
@@ -132,6 +132,8 @@ test('alone, a player picks a side and a level, plays by keyboard while someone 
   visit,
 }) => {
   const ana = await visit(LAPTOP);
+  const sent: string[] = [];
+  ana.page.on('websocket', (socket) => socket.on('framesent', ({ payload }) => sent.push(String(payload))));
   await ana.page.goto(site.url);
   await ana.page.getByLabel('Your name').fill('Ana');
   await ana.choose('Game', 'Simplewars');
@@ -169,10 +171,11 @@ test('alone, a player picks a side and a level, plays by keyboard while someone 
   await ana.page.keyboard.press('Enter');
   await expect(moveList(ana)).toHaveText([/./, formatMove(second), /./, formatMove(first)]);
   await expect(ana.page.getByRole('textbox')).toHaveValue('');
+  expect(sent.join().match(/"turn":\d+/g)).toEqual(['"turn":1', '"turn":3']);
 
   const watcher = await visit(LAPTOP);
   await watcher.page.goto(`${site.url}w/${referee.state.watchKey}`);
-  await expect(turnLine(watcher)).toHaveText(/Ana. to move/);
+  await expect(turnLine(watcher)).toHaveText('Zombies to move');
   await expect(moveList(watcher)).toHaveCount(4);
   await expect(watcher.button('Resign')).toHaveCount(0);
   await tap(watcher, boldestMove(await viewOf(referee, 5)).from);
@@ -186,4 +189,22 @@ test('alone, a player picks a side and a level, plays by keyboard while someone 
   await ana.press('Resign');
   await ana.page.getByRole('dialog').getByRole('button', { name: 'Resign' }).click();
   await expect(watcher.page.locator('.simplewars-summary')).toHaveText(/Ana. resigned/);
+});
+
+test('the host gives their place to a friend, and watches the clock play the turns that run out', async ({
+  site,
+  visit,
+}) => {
+  const room = await site.createRoom({ turnSeconds: 1 }, 'simplewars');
+  const ana = await (await visit({ ...PHONE, reducedMotion: 'reduce' })).enter(`${site.url}r/${room}`, 'Ana');
+  for (const name of ['Beto', 'Carla']) await site.join({ room, name });
+  await ana.page.locator('.roster').getByRole('button', { name: /Ana/ }).click();
+  await ana.page.getByRole('checkbox', { name: 'Plays the next match' }).click();
+  await ana.press('Close');
+  await ana.press('Start');
+
+  await expect(ana.page.locator('.simplewars-armies .name')).toHaveText(['Beto', 'Carla']);
+  await expect(ana.page.getByRole('img', { name: 'Time ran out, so a bot moved.' }).nth(1)).toBeVisible();
+  await ana.photograph('sitting-out-phone');
+  await expect(ana.button('Resign')).toHaveCount(0);
 });

@@ -38,8 +38,8 @@ export function Controls({ table, orders, field }: ControlsProps): VNode {
         />
         <Button type="submit" size="small" icon="check" label={t().move} />
       </form>
-      <Button size="small" icon="flag" onClick={() => setResigning(true)}>
-        {t().resign}
+      <Button size="small" icon="flag" label={t().resign} onClick={() => setResigning(true)}>
+        <span>{t().resign}</span>
       </Button>
       {isResigning && (
         <Confirm

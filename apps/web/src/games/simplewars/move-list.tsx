@@ -10,6 +10,7 @@ import { Drawing } from '../../ui/drawing.tsx';
 import { Icon } from '../../ui/icon.tsx';
 import type { Table } from '../game-ui.ts';
 import { drawGrave } from './art/marks.ts';
+import { sideOf } from './narration.ts';
 import { Portrait } from './portrait.tsx';
 import { t } from './texts.ts';
 
@@ -37,7 +38,7 @@ export function MoveList({ table }: { table: Table<SimplewarsTypes> }): VNode {
 }
 
 function Line({ move, table }: { move: ListedMove; table: Table<SimplewarsTypes> }): VNode {
-  const side = table.view.sides.find(({ player }) => player === move.player)?.side ?? 'soldiers';
+  const side = sideOf(table.view, move.player);
   return (
     <li>
       <span class="quiet">{move.number}</span>

@@ -1,15 +1,25 @@
-import { type Cell, sameCell } from '@oscurilandia/core';
+import { type Cell, type PlayerId, sameCell } from '@oscurilandia/core';
 import {
   formatCell,
   type PlayedMove,
   pieceAt,
   type Result,
+  type Side,
   type SimplewarsTypes,
+  type SimplewarsView,
 } from '@oscurilandia/core/games/simplewars';
 import { isolated } from '../../language/language.ts';
 import type { Table } from '../game-ui.ts';
 import { type Plan, targetAt } from './plan.ts';
 import { t } from './texts.ts';
+
+export function sideOf({ sides }: SimplewarsView, id: PlayerId): Side {
+  return sides.find(({ player }) => player === id)?.side ?? 'soldiers';
+}
+
+export function sideName(view: SimplewarsView, id: PlayerId): string {
+  return t().sides[sideOf(view, id)];
+}
 
 export function narrateMove(move: PlayedMove, { player }: Table<SimplewarsTypes>): string {
   const name = isolated(player(move.player).name);
@@ -38,9 +48,8 @@ export function describeCell(cell: Cell, { view, me }: Table<SimplewarsTypes>, p
 }
 
 export function verdictOf({ winner }: Result, { view, me }: Table<SimplewarsTypes>): string {
-  const side = view.sides.find(({ player }) => player === winner)?.side;
-  if (!side) return t().draw;
-  return winner === me?.id ? t().youWin : t().sideWins(t().sides[side]);
+  if (winner === null) return t().draw;
+  return winner === me?.id ? t().youWin : t().sideWins(sideName(view, winner));
 }
 
 export function reasonOf({ winner, reason }: Result, { view, player }: Table<SimplewarsTypes>): string {

@@ -1,4 +1,4 @@
-import type { Result, SimplewarsTypes } from '@oscurilandia/core/games/simplewars';
+import { BOARD, type Result, type SimplewarsTypes } from '@oscurilandia/core/games/simplewars';
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { announce } from '../../ui/messages.tsx';
@@ -8,7 +8,12 @@ import { reasonOf, verdictOf } from './narration.ts';
 export function Banner({ table, result }: { table: Table<SimplewarsTypes>; result: Result }): VNode {
   const verdict = verdictOf(result, table);
   useEffect(() => announce(`${verdict} ${reasonOf(result, table)}`), []);
-  return <p class="simplewars-banner shout keeps-time">{verdict}</p>;
+  const endedInTopHalf = (table.view.lastMove?.to.row ?? 0) < BOARD.rows / 2;
+  return (
+    <p class="simplewars-banner shout keeps-time" data-low={endedInTopHalf || undefined}>
+      {verdict}
+    </p>
+  );
 }
 
 /** Why the match ended, under the podium. */

@@ -5,7 +5,7 @@ import { type Context, placed } from '../../art/pen.ts';
 import type { Painter } from '../../board/layer.tsx';
 import { progressOf } from '../../ui/motion.ts';
 import { drawCentre, drawLawn } from './art/field.ts';
-import { drawFighter, drawHeart, drawHearts, type Pose } from './art/fighters.ts';
+import { drawBrokenHeart, drawFighter, drawHearts, type Pose } from './art/fighters.ts';
 import { drawBurst, drawGrave, drawRoute, drawSights, drawTarget, drawTile, drawTrail, onCell } from './art/marks.ts';
 import { isHitBy, type Plan, type Target } from './plan.ts';
 import { BLOW_MS, HIT_MS, isShowing, piecesSeenAt, STEP_MS, type Walk } from './walks.ts';
@@ -31,7 +31,7 @@ export function paintScene(ctx: Context, scene: Scene, time: Ms): boolean {
   const pieces = piecesSeenAt(scene.pieces, walks, time);
   const walking = walks.find(({ endsAt }) => time < endsAt);
   if (walking) drawTrail(ctx, walking.move.path);
-  else if (lastMove) drawLastMove(ctx, lastMove);
+  else if (lastMove && !plan) drawLastMove(ctx, lastMove);
   if (plan) drawPlan(ctx, plan, aimed);
   if (!walking && !plan?.isOwn) {
     for (const piece of pieces.filter(({ owner }) => owner === scene.ready)) {
@@ -87,10 +87,7 @@ function drawHit(ctx: Context, { kind, hp, row }: Piece, progress: number): void
     placed(ctx, { scale: Math.sin((progress / 0.4) * Math.PI) * 1.15, turn: progress }, () => drawBurst(ctx));
   }
   const rise = Math.sqrt(progress) * (row === 0 ? -0.9 : 0.9);
-  placed(ctx, { y: -rise, scale: 2.6, alpha: fading }, () => {
-    placed(ctx, { scale: 1.25 }, () => drawHeart(ctx, palette.ink));
-    drawHeart(ctx, palette.ember);
-  });
+  placed(ctx, { y: -rise, scale: 2.6, alpha: fading }, () => drawBrokenHeart(ctx));
 }
 
 /** Towards the nearest enemy. */

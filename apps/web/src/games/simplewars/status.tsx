@@ -1,13 +1,12 @@
 import { formatCell, QUIET_MOVE_LIMIT, type SimplewarsTypes } from '@oscurilandia/core/games/simplewars';
 import type { VNode } from 'preact';
 import { placed } from '../../art/pen.ts';
-import { isolated } from '../../language/language.ts';
 import { Clock } from '../../room/match/clock.tsx';
 import { Drawing } from '../../ui/drawing.tsx';
 import { Name } from '../../ui/player.tsx';
 import type { Table } from '../game-ui.ts';
 import { drawHeart } from './art/fighters.ts';
-import { reasonOf, verdictOf } from './narration.ts';
+import { reasonOf, sideName, verdictOf } from './narration.ts';
 import type { Plan, Target } from './plan.ts';
 import { Portrait } from './portrait.tsx';
 import { t } from './texts.ts';
@@ -27,7 +26,7 @@ export function Status(props: StatusProps): VNode {
   const { view, me, player, now } = table;
   const { result, turn, deadline } = view;
   const isMyTurn = !result && turn === me?.id;
-  const heading = isMyTurn ? t().yourTurn : t().turnOf(isolated(player(turn).name));
+  const heading = isMyTurn ? t().yourTurn : t().turnOf(sideName(view, turn));
   return (
     <div class="simplewars-status">
       <div class="simplewars-turn" data-mine={isMyTurn || undefined}>

@@ -52,7 +52,7 @@ export const t = translated({
 
     field: 'Battlefield',
     yourTurn: 'Your turn',
-    turnOf: (name: string) => `${name} to move`,
+    turnOf: (side: string) => `${side} to move`,
     you: 'you',
     hints: {
       pick: 'Pick one of your pieces.',
@@ -68,7 +68,7 @@ export const t = translated({
     endBeside: 'To hit it, pick a cell beside it that has a burst.',
     outOfReach: 'That enemy is out of this piece’s reach.',
     typeMove: 'Type a move',
-    example: 'Type: a0c2',
+    example: 'e.g. a0c2',
     move: 'Move',
     notAMove: 'Type where from and where to, as in a0c2.',
     resign: 'Resign',
@@ -132,7 +132,7 @@ export const t = translated({
 
     field: 'Campo de batalla',
     yourTurn: 'Te toca',
-    turnOf: (name) => `Mueve ${name}`,
+    turnOf: (side) => `Mueven ${side}`,
     you: 'tú',
     hints: {
       pick: 'Elige una de tus piezas.',

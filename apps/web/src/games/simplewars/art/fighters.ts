@@ -85,6 +85,11 @@ export function drawHeart(ctx: Context, fill: string): void {
   shape(ctx, HEART, fill, 0);
 }
 
+export function drawBrokenHeart(ctx: Context): void {
+  shape(ctx, HEART, ember, 0.018);
+  line(ctx, 'M0-.055l-.022.04l.038.025l-.024.035l.008.035', ink, 0.018);
+}
+
 /** Under a fighter. A lost heart shrinks to a dot, and one `atRisk` is only an outline. */
 export function drawHearts(ctx: Context, hp: number, atRisk = false): void {
   box(ctx, -0.39, 0.285, 0.78, 0.21, 0.105, ink, 0);
