@@ -8,6 +8,7 @@ import { announce } from '../../ui/messages.tsx';
 import type { Table } from '../game-ui.ts';
 import { HealthBar } from './health-bar.tsx';
 import { names } from './names.ts';
+import { nameOf } from './narration.ts';
 import { EdgeArrow, ItemPicture, liveryOf, Portrait } from './pictures.tsx';
 import type { Plan } from './plans.ts';
 import { costumeOf } from './stage.ts';
@@ -68,7 +69,7 @@ export function ForecastCard({ table, plan, command }: ForecastCardProps): VNode
   );
   useEffect(() => {
     const says = (unit: Unit, after: number, what: string): string =>
-      `${names().unit[unit.kind]}: ${what}. ${after === 0 ? t().falls : ''}`;
+      `${nameOf(table, unit)}: ${what}. ${after === 0 ? t().falls : ''}`;
     if (isProposed) announce(`${says(target, targetLeft, action)} ${says(actor, actorLeft, answer)} ${t().again}`);
   }, [plan, isProposed]);
 
@@ -118,9 +119,7 @@ function Side({ table, unit, after, blow, words }: SideProps): VNode {
     <div class="tactics-unit">
       <Portrait of={costumeOf(unit, liveryOf(table, unit.owner).colour)} />
       <div>
-        <p class="tactics-side-name">
-          {names().unit[unit.kind]}, {names().item[heldBy(unit).kind]}
-        </p>
+        <p class="tactics-side-name">{nameOf(table, unit)}</p>
         <p class="tactics-blow">
           {words}
           {blow && blow.edge !== 'even' && (

@@ -1,5 +1,5 @@
 import { type Cell, indexOfCell, sameCell } from '@oscurilandia/core';
-import { type Battle, canEquip, giveTargets, moveRange } from '@oscurilandia/core/games/tactics';
+import { type Battle, canEquip, giveTargets, moveRange, unitAt } from '@oscurilandia/core/games/tactics';
 import type { Mark } from './art/marks.ts';
 import { reachOf } from './plans.ts';
 import type { Command } from './use-command.ts';
@@ -23,7 +23,11 @@ export function marksOf(battle: Battle, { selected, plans, plan, giving }: Comma
     );
     put(plan.type, [plan.target]);
   } else {
-    put(canEquip(selected.kind, 'staff') ? 'healRange' : 'attackRange', reachOf(battle, selected));
+    const isHealer = canEquip(selected.kind, 'staff');
+    const reach = reachOf(battle, selected).filter(
+      (cell) => isHealer || unitAt(battle, cell)?.owner !== selected.owner,
+    );
+    put(isHealer ? 'healRange' : 'attackRange', reach);
     put('move', moveRange(battle, selected));
     for (const { type, target } of plans) put(type, [target]);
   }

@@ -19,6 +19,9 @@ import { useCommand } from './use-command.ts';
 import { useStage } from './use-stage.ts';
 import './match.css';
 
+/** From this side on, a phone shows the board's zoom buttons. */
+const LARGE_FIELD = 17;
+
 const t = translated({ en: { field: 'The field' }, es: { field: 'El campo' } });
 
 export function TacticsMatch({ table }: { table: Table<TacticsTypes> }): VNode {
@@ -51,8 +54,17 @@ export function TacticsMatch({ table }: { table: Table<TacticsTypes> }): VNode {
   const paintWalls = useCallback<Painter>((ctx) => drawWalls(ctx, field), [layout]);
   const paintUnits = useCallback<Painter>(
     (ctx, { time }) =>
-      stage.draw(ctx, time, { field, units, turn, ready, plans, plan, liveryOf: (id) => liveryOf(table, id) }),
-    [view, plans, plan],
+      stage.draw(ctx, time, {
+        field,
+        units,
+        turn,
+        ready,
+        selected,
+        plans,
+        plan,
+        liveryOf: (id) => liveryOf(table, id),
+      }),
+    [view, selected, plans, plan],
   );
 
   // A button that goes away when pressed would drop the focus, so each step of an order hands it to the field.
@@ -77,7 +89,7 @@ export function TacticsMatch({ table }: { table: Table<TacticsTypes> }): VNode {
     <div style={{ '--tactics-seats': view.tacticians.length }} onKeyDown={onKeyDown}>
       <MatchLayout
         table={table}
-        class="tactics-match"
+        class={field.rows < LARGE_FIELD ? 'tactics-match' : 'tactics-match tactics-large'}
         status={<Status table={table} command={command} />}
         side={<SidePanel table={table} command={command} plan={plan} />}
         underStandings={<BattleLog table={table} />}

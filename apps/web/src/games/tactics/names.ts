@@ -35,7 +35,7 @@ export const names = translated<Names>({
     },
     owned: (unit, owner) => `${owner}’s ${unit}`,
     hitPoints: 'Hit points',
-    movement: 'Moves',
+    movement: 'Movement',
     power: 'Power',
     range: 'range',
   },
@@ -62,12 +62,12 @@ export const names = translated<Names>({
     },
     owned: (unit, owner) => `${unit} de ${owner}`,
     hitPoints: 'Vida',
-    movement: 'Avanza',
+    movement: 'Pasos',
     power: 'Poder',
     range: 'alcance',
   },
 });
 
 export function statsOf({ power, minRange, maxRange }: Item): string {
-  return `${names().power} ${power}, ${names().range} ${minRange === maxRange ? minRange : `${minRange}–${maxRange}`}`;
+  return `${names().power} ${power}, ${names().range}\u00a0${minRange === maxRange ? minRange : `${minRange}–${maxRange}`}`;
 }

@@ -62,3 +62,7 @@ export function poseDuring(unit: Unit, rest: Pose, event: TacticsEvent, progress
   if (!weapon || event.target.id !== unit.id || progress < LANDS_AT) return rest;
   return { ...rest, isStruck: progress < 0.8, tilt: (progress - 1) * 0.7 };
 }
+
+export function takesPart({ id }: Unit, event: TacticsEvent): boolean {
+  return ('unit' in event && event.unit.id === id) || ('target' in event && event.target.id === id);
+}

@@ -1,17 +1,17 @@
-import { type Cell, type PlayerId, sameCell } from '@oscurilandia/core';
-import { type Field, forecast, heldBy, pathBetween, type Unit, type UnitId } from '@oscurilandia/core/games/tactics';
-import { palette } from '../../art/palette.ts';
+import { type PlayerId, sameCell } from '@oscurilandia/core';
+import { type Field, forecast, heldBy, type Unit, type UnitId } from '@oscurilandia/core/games/tactics';
 import { type Context, placed, shape } from '../../art/pen.ts';
-import { progressOf } from '../../ui/motion.ts';
-import { drawEdge, drawHealth, drawNumber, drawReadyFlag, type Livery } from './art/badges.ts';
-import { drawDust, drawImpact, drawMissile, drawSparkles, isThrown } from './art/effects.ts';
+import { prefersStillness, progressOf } from '../../ui/motion.ts';
+import { drawEdge, drawHealth, drawReadyFlag, type Livery } from './art/badges.ts';
+import { drawHearts } from './art/effects.ts';
 import type { Costume } from './art/figures.ts';
-import { drawItemIcon } from './art/items.ts';
 import { Sprites } from './art/sprites.ts';
+import { centreOf, drawAfterglow, drawFlight } from './flourishes.ts';
 import type { Plan } from './plans.ts';
-import { along, type Pose, poseDuring, restingPose } from './poses.ts';
-import { AFTERGLOW_MS, type Beat, LANDS_AT, Timeline, unitsAfter } from './timeline.ts';
+import { type Pose, poseDuring, restingPose, takesPart } from './poses.ts';
+import { LANDS_AT, Timeline, unitsAfter } from './timeline.ts';
 
+const PRANCE_MS = 700;
 const GROUND = 'M-.37 0a.37.13 0 1 0 .74 0a.37.13 0 1 0-.74 0Z';
 
 export interface Scene {
@@ -20,6 +20,7 @@ export interface Scene {
   turn: PlayerId | null;
   /** The units of the player to move that can still act. */
   ready: ReadonlySet<UnitId>;
+  selected: Unit | undefined;
   plans: readonly Plan[];
   /** The plan being considered. */
   plan: Plan | undefined;
@@ -34,6 +35,7 @@ export function costumeOf(unit: Unit, colour: string): Costume {
 export class Stage {
   readonly timeline = new Timeline();
   readonly #sprites = new Sprites();
+  #picked: { id: UnitId | undefined; at: number } = { id: undefined, at: 0 };
 
   /** Returns whether anything is still moving. */
   draw(ctx: Context, time: number, scene: Scene): boolean {
@@ -42,13 +44,15 @@ export class Stage {
     const progress = beat ? progressOf(time, beat.startsAt, beat.duration) : 0;
     const hasLanded = beat && 'hp' in beat.event && progress >= LANDS_AT;
     const units = hasLanded ? unitsAfter(beat.units, beat.event) : (beat?.units ?? scene.units);
+    const prance = this.#pranceOf(scene.selected, time);
     const posed = units.map((unit) => {
       const rest = restingPose(unit, units);
+      if (unit.id === scene.selected?.id) rest.hop = Math.abs(Math.sin(prance * Math.PI * 2)) * 0.16;
       return { unit, pose: beat ? poseDuring(unit, rest, beat.event, progress) : rest };
     });
 
     for (const { unit, pose } of posed.sort((a, b) => a.pose.row - b.pose.row)) {
-      const isActing = beat !== undefined && 'unit' in beat.event && beat.event.unit.id === unit.id;
+      const isActing = beat !== undefined && takesPart(unit, beat.event);
       const isReady = scene.ready.has(unit.id);
       const isSpent = unit.owner === scene.turn && !isReady && !isActing && (unit.moved || unit.acted);
       const livery = scene.liveryOf(unit.owner);
@@ -63,7 +67,14 @@ export class Stage {
     if (beat && progress < LANDS_AT) drawFlight(ctx, scene.field, beat, progress / LANDS_AT);
     const showing = this.timeline.showing(time);
     for (const shown of showing) drawAfterglow(ctx, shown, time);
-    return showing.length > 0;
+    if (scene.selected && prance < 1) placed(ctx, centreOf(scene.selected), () => drawHearts(ctx, prance));
+    return showing.length > 0 || prance < 1;
+  }
+
+  /** An alpaca is glad to be picked. This is how far through its prance it is, and 1 for anyone else. */
+  #pranceOf(selected: Unit | undefined, time: number): number {
+    if (selected?.id !== this.#picked.id) this.#picked = { id: selected?.id, at: time };
+    return selected?.kind === 'alpaca' && !prefersStillness() ? progressOf(time, this.#picked.at, PRANCE_MS) : 1;
   }
 
   #drawFigure(ctx: Context, cellPixels: number, costume: Costume, pose: Pose, isSpent = false): void {
@@ -88,42 +99,4 @@ export class Stage {
       this.#drawFigure(ctx, cellPixels, costumeOf(actor, liveryOf(actor.owner).colour), restingPose(actor, [target])),
     );
   }
-}
-
-function centreOf({ row, column }: Cell): { x: number; y: number } {
-  return { x: column + 0.5, y: row + 0.45 };
-}
-
-/** Arrows and spells go round walls, as distance does. */
-function drawFlight(ctx: Context, field: Field, { event }: Beat, progress: number): void {
-  if (!('target' in event)) return;
-  const point = along(pathBetween(field, event.unit, event.target), progress);
-  if (event.type === 'give') placed(ctx, { ...centreOf(point), scale: 0.55 }, () => drawItemIcon(ctx, event.item));
-  else if (event.type === 'heal') placed(ctx, centreOf(point), () => drawSparkles(ctx, 0.4));
-  else if (isThrown(event.weapon)) {
-    placed(ctx, { ...centreOf(point), turn: point.heading }, () => drawMissile(ctx, event.weapon));
-  }
-}
-
-function drawAfterglow(ctx: Context, { event, startsAt, duration }: Beat, time: number): void {
-  const landedAt = startsAt + duration * LANDS_AT;
-  if (time < landedAt) return;
-  // A beat of no length is for someone who prefers stillness: its number stands still, and there are no sparks.
-  const glow = duration === 0 ? 0.4 : progressOf(time, landedAt, AFTERGLOW_MS);
-  const spark = glow * 2.5;
-  const fallen = event.type === 'out' ? event.units : event.type === 'fall' ? [event.unit] : [];
-  if (spark < 1) for (const unit of fallen) placed(ctx, centreOf(unit), () => drawDust(ctx, spark));
-  if (!('hp' in event)) return;
-  const { x, y } = centreOf(event.target);
-  const isStrong = event.type !== 'heal' && event.edge === 'strong';
-  if (spark < 1) {
-    placed(ctx, { x, y }, () =>
-      event.type === 'heal' ? drawSparkles(ctx, spark) : drawImpact(ctx, spark, isStrong ? 1.2 : 0.8),
-    );
-  }
-  const [text, colour] =
-    event.type === 'heal' ? [`+${event.amount}`, '#7fe6b6'] : [`-${event.damage}`, isStrong ? palette.yolk : '#fff'];
-  placed(ctx, { x, y: Math.max(0.25, y - 0.1 - glow * 0.45), alpha: Math.min(1, (1 - glow) * 4) }, () =>
-    drawNumber(ctx, text, isStrong ? 0.56 : 0.44, colour),
-  );
 }

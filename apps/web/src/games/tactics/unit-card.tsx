@@ -30,7 +30,7 @@ const t = translated({
     acted: 'Ya actuó',
     inHand: 'En mano',
     equip: 'Usar',
-    stow: 'Guardar',
+    stow: 'Quitar',
     give: 'Dar',
     cancel: 'Cancelar',
     whom: 'Elige en el campo quién lo recibe.',

@@ -4,6 +4,7 @@ import { type Context, disc, line, placed, shape, tube } from '../../../art/pen.
 import { BOOK_COLOURS, isBook, STEEL, WOOD } from './items.ts';
 
 const STAR = 'M0-.42L.1-.2L.32-.3L.22-.07L.44.04L.2.13L.26.36L.04.23L-.1.43L-.15.19L-.4.2L-.23 0L-.38-.2L-.14-.19Z';
+const HEART = 'M0 .1Q-.16 0-.1-.08Q-.04-.12 0-.05Q.04-.12.1-.08Q.16 0 0 .1Z';
 const SPARKLE = 'M0-.12Q.02-.02.12 0Q.02.02 0 .12Q-.02.02-.12 0Q-.02-.02 0-.12Z';
 
 /** Whether a weapon sends something through the air, where the others lunge. */
@@ -25,7 +26,7 @@ export function drawMissile(ctx: Context, weapon: Held['kind']): void {
   });
 }
 
-/** These three are drawn about the origin, with `progress` from 0 to 1. */
+/** These four are drawn about the origin, with `progress` from 0 to 1. */
 export function drawImpact(ctx: Context, progress: number, size: number): void {
   placed(ctx, { scale: size * (0.5 + progress * 0.6), alpha: 1 - progress ** 3, turn: progress * 0.5 }, () => {
     shape(ctx, STAR, palette.yolk, 0.04);
@@ -43,5 +44,12 @@ export function drawSparkles(ctx: Context, progress: number): void {
 export function drawDust(ctx: Context, progress: number): void {
   for (let puff = 0; puff < 7; puff++) {
     placed(ctx, { turn: puff * 0.9 }, () => disc(ctx, 0.12 + progress * 0.34, 0, 0.15 * (1 - progress), '#fff', 0.025));
+  }
+}
+
+export function drawHearts(ctx: Context, progress: number): void {
+  for (const side of [-1, 1]) {
+    const place = { x: side * (0.3 + progress * 0.15), y: -0.15 - progress * 0.35, turn: side * 0.3 };
+    placed(ctx, { ...place, scale: Math.sin(progress * Math.PI) * 1.3 }, () => shape(ctx, HEART, palette.rose, 0.025));
   }
 }

@@ -59,11 +59,11 @@ const PEOPLE: Record<Exclude<UnitKind, 'alpaca'>, Person> = {
     },
     head(ctx, colour, skin) {
       drawFace(ctx, skin);
-      shape(ctx, 'M-.32.04Q-.2.18.04.14Q.24.18.32.04Q.34.34.04.45Q-.32.34-.32.04Z', '#e8792e', 0.05);
+      shape(ctx, 'M-.32.04Q-.2.18.04.14Q.24.18.32.04Q.34.34.04.45Q-.32.34-.32.04Z', '#8a4b2a', 0.05);
       line(ctx, 'M-.01.25h.11', ink, 0.04);
       shape(ctx, 'M-.28-.12Q-.58-.18-.48-.52Q-.42-.32-.2-.28ZM.28-.12Q.58-.18.48-.52Q.42-.32.2-.28Z', paper, 0.05);
-      shape(ctx, 'M-.33-.1C-.33-.5.33-.5.33-.1Z', STEEL);
-      box(ctx, -0.35, -0.17, 0.7, 0.12, 0.04, colour, 0.05);
+      shape(ctx, 'M-.33-.1C-.33-.5.33-.5.33-.1Z', colour);
+      box(ctx, -0.35, -0.17, 0.7, 0.12, 0.04, STEEL, 0.05);
     },
   },
   swordmaster: {

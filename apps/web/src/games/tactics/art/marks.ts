@@ -30,7 +30,7 @@ const MARKS = {
     tint(ctx, '#7fe6b690');
     line(ctx, 'M.5.4v.2M.4.5h.2', `${GREEN}a0`, 0.06);
   },
-  attack: (ctx: Context) => drawSight(ctx, '#ff8f70', '#b3260a'),
+  attack: (ctx: Context) => drawSight(ctx, '#ffc4bc', '#d02a12'),
   heal: (ctx: Context) => drawSight(ctx, '#7fe6b6', GREEN),
   give: (ctx: Context) => drawSight(ctx, '#ffe28a', ink),
   selected: (ctx: Context) => box(ctx, 0.04, 0.04, 0.92, 0.92, 0.14, yolk, 0.045),
