@@ -129,7 +129,7 @@ test('a race: one writes a program, one taps on a phone, and a spectator watches
   await beto.press('Ejecutar');
   await expect(ana.page.getByRole('heading', { name: 'You win!' })).toBeVisible();
   await expect(ana.page.locator('.karel-programs pre').first()).toHaveText(TRAP_STAGE_SOLUTION);
-  await expect(beto.page.locator('.karel-programs li')).toContainText([/Ana.*14 instrucciones/, /Beto.*putRock/s]);
+  await expect(beto.page.locator('.karel-programs li')).toContainText([/Ana.*28 pasos, 15 instrucciones/, /Beto.*putRock/s]);
   await ana.expectAccessible();
   await ana.photograph('results-laptop', { fullPage: true });
   await beto.photograph('results-phone', { fullPage: true });

@@ -73,9 +73,9 @@ function Watching({ table }: Props): VNode {
   return (
     <MatchLayout
       table={table}
-      class="karel-watching"
+      class={view.liveBoards ? 'karel-watching-live' : 'karel-watching'}
       status={<Status table={table} />}
-      side={<Progress table={table} />}
+      side={!view.liveBoards && <Progress table={table} />}
       board={view.liveBoards ? <LiveBoards table={table} /> : <StillBoard world={view.start} label={t().stage} />}
     />
   );
@@ -115,7 +115,7 @@ function Racing({ table, look }: Props & { look: number }): VNode {
           <>
             <StageBoard pilot={pilot} colour={playerColour(look)} />
             <div class="karel-console panel">
-              <Log entries={pilot.journal.value.entries} greeting={hint} />
+              <Log journal={pilot.journal.value} greeting={hint} />
               <div class="karel-tools">
                 <Choice
                   label={t().tool}

@@ -9,6 +9,7 @@ import { KarelMatch } from './match.tsx';
 import { Programs, statisticsOf } from './race/results.tsx';
 import { isShowingWin } from './run/use-pilot.ts';
 import { wordRunRefusal } from './wording/mistakes.ts';
+import './karel.css';
 
 const t = translated({
   en: {

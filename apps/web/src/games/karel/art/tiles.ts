@@ -17,11 +17,11 @@ export function drawRock(ctx: Context): void {
 }
 
 function drawWall(ctx: Context): void {
-  box(ctx, -0.48, -0.48, 0.96, 0.96, 0.08, palette.haze, 0);
+  box(ctx, -0.48, -0.48, 0.96, 0.96, 0, palette.haze, 0);
   shape(ctx, 'M-.48-.48h.48v.32h-.48ZM-.24-.16h.48v.32h-.48Z', '#6f7bd0', 0);
   shape(ctx, 'M0 .16h.48v.32h-.48Z', '#47519c', 0);
   line(ctx, 'M-.48-.16h.96M-.48.16h.96M0-.48v.32M-.24-.16v.32M.24-.16v.32M0 .16v.32', palette.dusk, 0.035);
-  box(ctx, -0.485, -0.485, 0.97, 0.97, 0.06, 'transparent', 0.05);
+  line(ctx, 'M-.49-.49h.98v.98h-.98Z', palette.ink, 0.04);
 }
 
 function drawTrap(ctx: Context): void {

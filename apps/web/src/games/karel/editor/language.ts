@@ -48,7 +48,9 @@ export function completionsWith(earlier: () => readonly KarelFunction[]): Comple
     const offer = (template: string, completion: Completion): Completion =>
       hasBrackets ? completion : snippetCompletion(template, completion);
     const options = [
-      ...BUILT_INS.map(({ name, template }) => offer(template, { label: name, detail: meanings()[name] })),
+      ...BUILT_INS.map(({ name, kind, template }) =>
+        offer(template, { label: name, detail: meanings()[name], boost: kind === 'command' ? 1 : 0 }),
+      ),
       ...[...own].map((name) => offer(`${name}()`, { label: name })),
     ];
     return { from: typed?.from ?? context.pos, options };

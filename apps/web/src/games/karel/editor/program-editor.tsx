@@ -6,6 +6,7 @@ import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { translated } from '../../../language/language.ts';
 import { Icon } from '../../../ui/icon.tsx';
+import { focusUnlessTouch } from '../focus.ts';
 import { wordMistake } from '../wording/mistakes.ts';
 import { type EditorHost, editingWith, insertWord } from './editing.ts';
 import { rangeOf, showRunning } from './marks.ts';
@@ -89,8 +90,7 @@ export function ProgramEditor(props: ProgramEditorProps): VNode {
   const insert = (word: Word): void => {
     if (!editor.current) return;
     insertWord(editor.current, word);
-    // On a phone the focus would bring up the keyboard that these buttons are there to spare.
-    if (matchMedia('(pointer: fine)').matches) editor.current.focus();
+    focusUnlessTouch(editor.current);
   };
   return (
     <>

@@ -1,8 +1,9 @@
 import type { VNode } from 'preact';
-import { useRef, useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import { remembered } from '../../../app/remembered.ts';
 import { translated } from '../../../language/language.ts';
 import { Button } from '../../../ui/button.tsx';
+import { focusUnlessTouch } from '../focus.ts';
 
 const HISTORY_KEPT = 50;
 const history = remembered<string[]>('karel-history', [], 'tab');
@@ -14,6 +15,8 @@ const t = translated({
 
 /** `onEnter` tells whether the line was taken. One that was not stays, to be corrected. */
 export function CommandLine({ onEnter }: { onEnter(line: string): boolean }): VNode {
+  const field = useRef<HTMLInputElement>(null);
+  useEffect(() => focusUnlessTouch(field.current), []);
   const [line, setLine] = useState('');
   /** How far back in the history the field is, and what was being typed before going there. */
   const recall = useRef({ back: 0, typed: '' });
@@ -41,6 +44,7 @@ export function CommandLine({ onEnter }: { onEnter(line: string): boolean }): VN
   return (
     <form class="karel-command-line" onSubmit={submit}>
       <input
+        ref={field}
         type="text"
         aria-label={t().label}
         placeholder={t().example}

@@ -14,14 +14,18 @@ export type Entry =
 /** What the robot has said, and where it has been. */
 export interface Journal {
   readonly entries: readonly Entry[];
+  /** How many older entries are no longer kept. */
+  readonly dropped: number;
   /** Each stretch between two cells once, however often it was walked. */
   readonly trail: ReadonlyMap<string, readonly [Cell, Cell]>;
 }
 
-export const EMPTY_JOURNAL: Journal = { entries: [], trail: new Map() };
+export const EMPTY_JOURNAL: Journal = { entries: [], dropped: 0, trail: new Map() };
 
 export function withEntries(journal: Journal, ...added: Entry[]): Journal {
-  return { ...journal, entries: [...journal.entries, ...added].slice(-ENTRIES_KEPT) };
+  const entries = [...journal.entries, ...added];
+  const excess = Math.max(0, entries.length - ENTRIES_KEPT);
+  return { ...journal, entries: entries.slice(excess), dropped: journal.dropped + excess };
 }
 
 /** Adds the steps that have been shown. */

@@ -5,8 +5,9 @@ import { Icon, type IconName } from '../../../ui/icon.tsx';
 import { useBox } from '../../../ui/use-box.ts';
 import { wordRunRefusal } from '../wording/mistakes.ts';
 import { wordOutput } from '../wording/output.ts';
-import type { Entry } from './journal.ts';
+import type { Entry, Journal } from './journal.ts';
 import { isFailure } from './playback.ts';
+import './run.css';
 
 const t = translated({
   en: {
@@ -33,7 +34,7 @@ const ICONS = { sent: 'play', failure: 'close', value: 'bot', note: 'again', won
 >;
 
 /** `greeting` stands first, until the entries push it out of sight. */
-export function Log({ entries, greeting }: { entries: readonly Entry[]; greeting: string }): VNode {
+export function Log({ journal: { entries, dropped }, greeting }: { journal: Journal; greeting: string }): VNode {
   const log = useRef<HTMLDivElement>(null);
   const { height } = useBox(log);
   const lines = entries.map(lineOf);
@@ -44,7 +45,7 @@ export function Log({ entries, greeting }: { entries: readonly Entry[]; greeting
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so a keyboard must be able to reach it.
     <div ref={log} class="karel-log" role="log" aria-label={t().title} tabIndex={0}>
       {[{ tone: 'value', text: greeting } as const, ...lines].map(({ tone, text }, index) => (
-        <p key={index} data-tone={tone}>
+        <p key={index && dropped + index} data-tone={tone}>
           <Icon name={ICONS[tone]} />
           {text}
         </p>

@@ -6,6 +6,7 @@ import type { Table } from '../../game-ui.ts';
 import { Sprite } from '../art/pictures.tsx';
 import { drawBag, drawRock } from '../art/tiles.ts';
 import { wordStage } from '../wording/stages.ts';
+import './stage.css';
 
 const t = translated({
   en: { rocks: 'Rocks left', bag: 'In the bag' },

@@ -3,7 +3,7 @@ import { translated } from '../../../language/language.ts';
 
 const t = translated<Record<StageName | 'custom', [title: string, hint: string]>>({
   en: {
-    practice: ['Practice', 'Nothing to win here. Try the commands.'],
+    practice: ['Practice', 'Nothing to win here: try the commands. The host ends it from the menu.'],
     'first-rock': ['First rock', 'Walk up to the rock with move(), then take it with pickRock().'],
     corner: ['The corner', 'The robot only turns left. Three lefts make a right.'],
     trap: ['The trap', 'Fetch the near rock, and fill the trap with putRock().'],
@@ -18,7 +18,7 @@ const t = translated<Record<StageName | 'custom', [title: string, hint: string]>
     custom: ['Custom map', 'Take every loose rock.'],
   },
   es: {
-    practice: ['Práctica', 'Aquí no hay nada que ganar. Prueba las órdenes.'],
+    practice: ['Práctica', 'Aquí nadie gana: prueba las órdenes. El anfitrión la termina desde el menú.'],
     'first-rock': ['Primera roca', 'Acércate a la roca con move() y recógela con pickRock().'],
     corner: ['La esquina', 'El robot solo gira a la izquierda. Tres giros hacen uno a la derecha.'],
     trap: ['La trampa', 'Ve por la roca cercana y tapa la trampa con putRock().'],
