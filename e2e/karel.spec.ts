@@ -15,8 +15,9 @@ async function command(visitor: Visitor, line: string): Promise<void> {
   await lineOf(visitor).press('Enter');
 }
 
-const TRAP_STAGE_SOLUTION = `turnRight() { repeat (3) { turnLeft() } }
-
+const TRAP_STAGE_SOLUTION = `turnRight() {
+  repeat (3) { turnLeft() }
+}
 // Fetch a rock for the trap
 move(2); turnLeft(); move(2)
 pickRock()
@@ -95,6 +96,9 @@ test('a race: one writes a program, one taps on a phone, and a spectator watches
     await expect(lit).toContainText('while');
     await ana.photograph('match-laptop');
     await ana.expectAccessible();
+    await ana.page.getByLabel('Speed').selectOption('Slow');
+    await ana.press('Go on');
+    await ana.press('Pause');
     await ana.page.getByLabel('Speed').selectOption('Fast');
     await ana.press('Go on');
     await expect(lastSaidTo(ana)).toContainText('Stage cleared!');
@@ -126,10 +130,13 @@ test('a race: one writes a program, one taps on a phone, and a spectator watches
 
   await watcher.page.close();
   await editorOf(beto).fill('turnLeft(); move(); putRock(); move(4); turnLeft(); move(); pickRock()');
-  await beto.press('Ejecutar');
+  await editorOf(beto).press('ControlOrMeta+Enter');
   await expect(ana.page.getByRole('heading', { name: 'You win!' })).toBeVisible();
   await expect(ana.page.locator('.karel-programs pre').first()).toHaveText(TRAP_STAGE_SOLUTION);
-  await expect(beto.page.locator('.karel-programs li')).toContainText([/Ana.*28 pasos, 15 instrucciones/, /Beto.*putRock/s]);
+  await expect(beto.page.locator('.karel-programs li')).toContainText([
+    /Ana.*28 pasos, 15 instrucciones/,
+    /Beto.*putRock/s,
+  ]);
   await ana.expectAccessible();
   await ana.photograph('results-laptop', { fullPage: true });
   await beto.photograph('results-phone', { fullPage: true });
@@ -154,7 +161,8 @@ test('a map is pasted, painted, copied and played alone', async ({ site, visit }
   await ana.page.mouse.up();
   await ana.page.getByLabel('Columns').selectOption('5');
   await ana.choose('Paint with', 'Rock');
-  await ana.tap(0, 4);
+  await ana.page.getByRole('grid').focus();
+  for (const key of ['ArrowUp', 'ArrowRight', 'ArrowRight', 'Enter']) await ana.page.keyboard.press(key);
   const painted = '► . . . ●\n■ ■ ■ . .';
   await expect(text).toHaveValue(painted);
   await ana.expectAccessible();
@@ -180,6 +188,6 @@ test('a map is pasted, painted, copied and played alone', async ({ site, visit }
   await ana.page.clock.fastForward(10_000);
   await expect(ana.cell(0, 1)).toHaveAccessibleName(/robot/);
   await ana.photograph('last-run-laptop');
-  await ana.press('Go on');
+  await ana.button('Go on').press('Enter');
   await expect(ana.page.locator('.karel-programs')).toContainText('move(3); pickRock()');
 });

@@ -28,6 +28,8 @@ import { StillBoard } from './stage/still-board.tsx';
 import { wordStage } from './wording/stages.ts';
 import './match.css';
 
+/** In a class, news of every win would keep covering the controls. */
+const WINS_TOLD = 3;
 const TOOLS = ['commands', 'program'] as const;
 /** Which of the two a narrow screen shows. A wide one has room for both. */
 const tool = remembered<(typeof TOOLS)[number]>('karel-tool', 'commands', 'tab');
@@ -61,7 +63,9 @@ export function KarelMatch({ table }: Props): VNode {
   useEvents(table, (events, { view, player }) => {
     for (const event of events) {
       const isRivalsWin = event.type === 'progressed' && event.wonAt !== null && event.player !== view.seat;
-      if (isRivalsWin) toast(t().cleared(isolated(player(event.player).name)));
+      if (!isRivalsWin) continue;
+      const rival = player(event.player);
+      if ((rival.rank ?? 1) <= WINS_TOLD) toast(t().cleared(isolated(rival.name)));
     }
   });
   const { seat } = table.view;

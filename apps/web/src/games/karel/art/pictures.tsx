@@ -3,7 +3,10 @@ import type { VNode } from 'preact';
 import { type Context, placed } from '../../../art/pen.ts';
 import { Drawing } from '../../../ui/drawing.tsx';
 import { ROBOT_COLOUR } from './robot.ts';
-import { drawWorld } from './world.ts';
+import { drawTinyWorld, drawWorld } from './world.ts';
+
+/** In CSS pixels. */
+const SMALLEST_ROBOT = 16;
 
 /** One cell's art as an icon. It is drawn again when `of` changes. */
 export function Sprite({ of, draw }: { of: string; draw(ctx: Context): void }): VNode {
@@ -19,14 +22,15 @@ interface WorldPictureProps {
 
 export function WorldPicture({ world, colour = ROBOT_COLOUR, side }: WorldPictureProps): VNode {
   const { rows, columns } = sizeOf(world);
+  const cell = side / Math.max(rows, columns);
   return (
     <Drawing
       class="karel-picture"
       width={columns}
       height={rows}
-      detail={Math.ceil((side * Math.max(2, devicePixelRatio)) / Math.max(rows, columns))}
-      of={JSON.stringify([world, colour])}
-      draw={(ctx) => drawWorld(ctx, world, colour)}
+      detail={Math.ceil(cell * Math.max(2, devicePixelRatio))}
+      of={JSON.stringify([world, colour, side])}
+      draw={(ctx) => (cell < SMALLEST_ROBOT ? drawTinyWorld : drawWorld)(ctx, world, colour)}
     />
   );
 }

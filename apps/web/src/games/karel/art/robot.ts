@@ -35,3 +35,8 @@ export function drawRobot(ctx: Context, heading: number, colour: string, mood: M
     placed(ctx, { x: x * 0.03, y: y * 0.03 }, () => line(ctx, ...EYES[mood]));
   });
 }
+
+/** Stands for the robot where a cell is too small to show it. It overflows its cell, so that it is found at a glance. */
+export function drawPointer(ctx: Context, heading: number, colour: string): void {
+  placed(ctx, { turn: heading }, () => shape(ctx, 'M.75 0L-.55.62L-.28 0L-.55-.62Z', colour, 0.14));
+}

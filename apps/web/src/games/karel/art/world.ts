@@ -2,7 +2,7 @@ import { allCells, type Cell, type GridSize } from '@oscurilandia/core';
 import { isInTrap, sizeOf, TILE, tileAt, type World } from '@oscurilandia/core/games/karel';
 import { palette } from '../../../art/palette.ts';
 import { box, type Context, placed } from '../../../art/pen.ts';
-import { drawRobot, HEADING, type Mood } from './robot.ts';
+import { drawPointer, drawRobot, HEADING, type Mood } from './robot.ts';
 import { drawTile } from './tiles.ts';
 
 /** The size of a robot that has fallen into a trap. */
@@ -38,4 +38,10 @@ export function drawWorld(ctx: Context, world: World, colour: string): void {
   placed(ctx, { ...centreOf(world.robot), scale: isInTrap(world) ? FALLEN_SCALE : 1 }, () =>
     drawRobot(ctx, HEADING[world.robot.facing], colour, moodIn(world)),
   );
+}
+
+export function drawTinyWorld(ctx: Context, world: World, colour: string): void {
+  drawPaving(ctx, sizeOf(world));
+  drawTiles(ctx, world);
+  placed(ctx, centreOf(world.robot), () => drawPointer(ctx, HEADING[world.robot.facing], colour));
 }

@@ -50,9 +50,11 @@ export function editingWith(host: () => EditorHost): Extension {
   ];
 }
 
-/** For writing by taps alone: a test goes in at the cursor, and a statement on a line of its own. */
+/** For writing by taps alone: a test goes between the brackets that the cursor is in, and all else on a line of its own. */
 export function insertWord(editor: EditorView, { name, kind, template }: Word): void {
-  if (kind !== 'test') openLine(editor, name === 'else');
+  const { doc, selection } = editor.state;
+  const awaitsTest = /[(!]\s*$/.test(doc.sliceString(0, selection.main.from));
+  if (kind !== 'test' || !awaitsTest) openLine(editor, name === 'else');
   const { from, to } = editor.state.selection.main;
   snippet(template)(editor, null, from, to);
 }

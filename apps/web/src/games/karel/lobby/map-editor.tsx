@@ -46,7 +46,7 @@ const t = translated({
     legend: 'Suelo «.», muro «#», roca «o», trampa «O», tapada «x». El robot es uno de > ^ < v.',
     turn: 'Pinta otra vez sobre el robot para girarlo.',
     noRocks: 'Sin rocas, este mapa es de práctica: nadie puede ganarlo.',
-    copy: 'Copiar como texto',
+    copy: 'Copiar texto',
     use: 'Jugar este mapa',
   },
 });
@@ -128,7 +128,7 @@ export function MapEditor({ text, fallback, onText, onUse, onClose }: MapEditorP
           <p role="status" class={parsed.ok ? 'quiet' : 'karel-problem'}>
             {parsed.ok ? note : wordMapMistake(parsed.mistake)}
           </p>
-          <div class="row">
+          <div class="row karel-map-actions">
             <Button tone="primary" icon="check" disabled={!parsed.ok} onClick={() => onUse(printMap(world))}>
               {t().use}
             </Button>

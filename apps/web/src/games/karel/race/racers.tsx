@@ -40,7 +40,7 @@ export function RacerLine({ table, racer }: { table: Table<KarelTypes>; racer: R
       ) : (
         <span class="karel-racer-state" data-won>
           <Icon name="check" label={t().won} />
-          {raceTime(racer.wonAt)}
+          <span>{raceTime(racer.wonAt)}</span>
         </span>
       )}
     </p>
