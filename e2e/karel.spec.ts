@@ -94,8 +94,8 @@ test('a race: one writes a program, one taps on a phone, and a spectator watches
     await expect(countsOf(ana)).toHaveText(['2', '0']);
     await ana.page.getByRole('slider').fill('17');
     await expect(lit).toContainText('while');
-    await ana.photograph('match-laptop');
     await ana.expectAccessible();
+    await ana.photograph('match-laptop');
     await ana.page.getByLabel('Speed').selectOption('Slow');
     await ana.press('Go on');
     await ana.press('Pause');

@@ -2,22 +2,21 @@ export type { ShownProgram } from './attempt.ts';
 export { karel } from './game.ts';
 export { withFunctions } from './language/functions.ts';
 export type { OutputLine } from './language/interpreter.ts';
-export { type BuiltInName, COMMAND_NAMES, KEYWORDS, TEST_NAMES } from './language/names.ts';
+export { type BuiltInName, COMMAND_NAMES, TEST_NAMES } from './language/names.ts';
 export { checkProgram, type RunRefusal, runProgram, type TraceStep } from './language/run.ts';
 export type { KarelFunction, Mistake, Span } from './language/syntax.ts';
 export { LIMITS } from './limits.ts';
 export { describeMapMistake, type MapMistake, parseMap, printMap } from './map.ts';
-export { type KarelOptions, startingWorld } from './options.ts';
+export { startingWorld } from './options.ts';
 export { DEFAULT_STAGE, STAGES, type StageName } from './stages.ts';
-export type { KarelAnswer, KarelCommand, KarelTypes } from './types.ts';
-export { type KarelEvent, type KarelView, patch, type RacerView } from './view.ts';
+export type { KarelCommand, KarelTypes } from './types.ts';
+export { type KarelView, patch, type RacerView } from './view.ts';
 export {
   boardWith,
   cellAhead,
   type Facing,
   isInTrap,
   LEFT_OF,
-  type Robot,
   resetWorld,
   rocksLeft,
   sizeOf,

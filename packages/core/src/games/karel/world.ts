@@ -4,7 +4,7 @@ export const TILE = { ground: '.', wall: '#', rock: 'o', trap: 'O', filledTrap: 
 export type Tile = (typeof TILE)[keyof typeof TILE];
 
 export type Facing = 'east' | 'north' | 'west' | 'south';
-export type Status = 'playing' | 'won' | 'trapped';
+type Status = 'playing' | 'won' | 'trapped';
 
 export interface Robot extends Cell {
   facing: Facing;

@@ -1,27 +1,36 @@
 import { type KarelTypes, rocksLeft } from '@oscurilandia/core/games/karel';
 import type { VNode } from 'preact';
 import { playerColour } from '../../../art/palette.ts';
+import { translated } from '../../../language/language.ts';
 import type { Table } from '../../game-ui.ts';
 import { RacerLine, racersByRank } from './racers.tsx';
+
+const t = translated({
+  en: { hidden: 'The players’ boards are hidden in this race.' },
+  es: { hidden: 'En esta carrera no se ven los tableros de los jugadores.' },
+});
 
 /** How far everyone has come: all that may be known without live boards. */
 export function Progress({ table }: { table: Table<KarelTypes> }): VNode {
   const rocks = rocksLeft(table.view.start);
   return (
-    <ol class="karel-progress">
-      {racersByRank(table).map((racer) => (
-        <li key={racer.player}>
-          <RacerLine table={table} racer={racer} />
-          <div class="karel-progress-bar">
-            <div
-              style={{
-                width: `${rocks && (100 * (rocks - racer.rocksLeft)) / rocks}%`,
-                background: playerColour(table.player(racer.player).look),
-              }}
-            />
-          </div>
-        </li>
-      ))}
-    </ol>
+    <>
+      <ol class="karel-progress">
+        {racersByRank(table).map((racer) => (
+          <li key={racer.player}>
+            <RacerLine table={table} racer={racer} />
+            <div class="karel-progress-bar">
+              <div
+                style={{
+                  width: `${rocks && (100 * (rocks - racer.rocksLeft)) / rocks}%`,
+                  background: playerColour(table.player(racer.player).look),
+                }}
+              />
+            </div>
+          </li>
+        ))}
+      </ol>
+      <p class="quiet">{t().hidden}</p>
+    </>
   );
 }

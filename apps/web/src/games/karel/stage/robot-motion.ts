@@ -52,7 +52,7 @@ export function robotPainter({ before, after, hasFailed, durationMs }: Change, c
     placed(ctx, { ...place, scale: between(1, FALLEN_SCALE, fall), turn: fall * 0.4 }, () =>
       drawRobot(ctx, heading - shortestTurn * (1 - eased), colour, isBumped ? 'hurt' : moodIn(after)),
     );
-    if (isBumped) placed(ctx, { ...towardsAhead(0.45), scale: eased }, () => shape(ctx, BURST, palette.ember, 0.04));
+    if (isBumped) placed(ctx, { ...towardsAhead(0.66), scale: eased }, () => shape(ctx, BURST, palette.ember, 0.04));
 
     const cheer = celebrates ? progressOf(time, startedAt, CONFETTI_MS) : 1;
     if (cheer < 1) placed(ctx, to, () => drawConfetti(ctx, cheer));

@@ -5,7 +5,7 @@ type CommandName = ActionName | 'showInformation';
 
 export const COMMAND_NAMES: readonly CommandName[] = ['move', 'turnLeft', 'pickRock', 'putRock', 'showInformation'];
 export const TEST_NAMES: readonly TestName[] = ['noRockPresent', 'noRockInBag', 'trapAhead', 'frontIsClear'];
-export const KEYWORDS = ['if', 'else', 'while', 'repeat'] as const;
+const KEYWORDS = ['if', 'else', 'while', 'repeat'] as const;
 
 export type BuiltInName = CommandName | TestName | (typeof KEYWORDS)[number];
 
