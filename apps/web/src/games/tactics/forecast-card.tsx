@@ -21,7 +21,6 @@ const t = translated({
     heal: 'Heal',
     cancel: 'Cancel',
     takes: (damage: number) => `Takes ${damage}`,
-    counter: (damage: number) => `Counter: ${damage}`,
     gains: (amount: number) => `Gains ${amount}`,
     noCounter: 'No counter',
     falls: 'Falls!',
@@ -37,9 +36,8 @@ const t = translated({
     heal: 'Curar',
     cancel: 'Cancelar',
     takes: (damage) => `Pierde ${damage}`,
-    counter: (damage) => `Réplica: ${damage}`,
     gains: (amount) => `Recupera ${amount}`,
-    noCounter: 'Sin réplica',
+    noCounter: 'Sin contraataque',
     falls: '¡Cae!',
     strong: 'fuerte',
     weak: 'débil',
@@ -62,7 +60,7 @@ export function ForecastCard({ table, plan, command }: ForecastCardProps): VNode
   const healed = strike ? 0 : healing(actor, target);
   const [actorLeft, targetLeft] = [counter?.hp ?? actor.hp, strike?.hp ?? target.hp + healed];
   const action = strike ? t().takes(strike.damage) : t().gains(healed);
-  const answer = counter ? t().counter(counter.damage) : t().noCounter;
+  const answer = counter ? t().takes(counter.damage) : t().noCounter;
   const isProposed = plan === command.plan;
   const others = command.plans.filter(
     (other) => other.target.id === target.id && sameCell(other.actor, actor) && other.actor.equipped !== actor.equipped,

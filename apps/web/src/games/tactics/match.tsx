@@ -20,7 +20,7 @@ import { useStage } from './use-stage.ts';
 import './match.css';
 
 /** From this side on, a phone shows the board's zoom buttons. */
-const LARGE_FIELD = 17;
+const LARGE_FIELD = 20;
 
 const t = translated({ en: { field: 'The field' }, es: { field: 'El campo' } });
 

@@ -69,5 +69,5 @@ export const names = translated<Names>({
 });
 
 export function statsOf({ power, minRange, maxRange }: Item): string {
-  return `${names().power} ${power}, ${names().range}\u00a0${minRange === maxRange ? minRange : `${minRange}–${maxRange}`}`;
+  return `${names().power} ${power}, ${names().range}\u00a0${minRange === maxRange ? minRange : `${minRange}–\u2060${maxRange}`}`;
 }
