@@ -8,6 +8,12 @@ export default defineConfig({
   base: './',
   resolve: { alias: workspaceAliases },
   plugins: [compression({ include: /\.(js|css|svg)$/ })],
-  build: { outDir: '../../dist/web', emptyOutDir: true, assetsInlineLimit: 0, modulePreload: { polyfill: false } },
+  build: {
+    outDir: '../../dist/web',
+    emptyOutDir: true,
+    assetsInlineLimit: 0,
+    modulePreload: { polyfill: false },
+    rolldownOptions: { checks: { pluginTimings: false } },
+  },
   server: { port: 3000, proxy: { '/api': DEV_SERVER, '/socket.io': DEV_SERVER } },
 });

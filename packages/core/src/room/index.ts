@@ -1,3 +1,4 @@
+export { recallAnswer } from './answer-memory.ts';
 export { check } from './check.ts';
 export { isRoomCommandType, type RoomCommandInput, roomCommandSchema } from './commands.ts';
 export { Effects } from './effects.ts';
@@ -5,5 +6,5 @@ export * from './entry.ts';
 export { rebuild } from './rebuild.ts';
 export { Room } from './room.ts';
 export { viewOfRoom } from './room-view.ts';
-export { recallAnswer, type Seat } from './seat.ts';
+export type { Seat } from './seat.ts';
 export * from './vocabulary.ts';

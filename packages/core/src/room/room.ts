@@ -1,12 +1,13 @@
 import { type Game, type PlayerId, type Refused, refuse } from '../game.ts';
 import { Random } from '../random.ts';
+import { recallAnswer, rememberAnswer } from './answer-memory.ts';
 import { isHostCommand, type RoomCommand } from './commands.ts';
 import type { Effects, Step } from './effects.ts';
 import { type Entry, FORMAT_VERSION, type LoggedEntry, type NodeId, requireKnownFormat } from './entry.ts';
 import { Evening, newEvening, type SavedEvening } from './evening.ts';
 import { runHostCommand } from './host-commands.ts';
 import { MatchClock, type SavedClock } from './match-clock.ts';
-import { recallAnswer, rememberAnswer, type Seat } from './seat.ts';
+import type { Seat } from './seat.ts';
 import { runSeatCommand } from './seat-commands.ts';
 import { emptySeating, type SavedSeating, Seating } from './seating.ts';
 import type { Answer, RoomRefusal } from './vocabulary.ts';

@@ -1,10 +1,8 @@
 import type { BotLevel, PlayerId } from '../game.ts';
+import { type AnswerMemory, emptyMemory } from './answer-memory.ts';
 import type { NodeId } from './entry.ts';
-import type { Answer } from './vocabulary.ts';
 
-const REMEMBERED_ANSWERS = 64;
-
-export interface Seat {
+export interface Seat extends AnswerMemory {
   id: PlayerId;
   /** Null for a bot. */
   tokenHash: string | null;
@@ -23,11 +21,6 @@ export interface Seat {
   pickOrder: number;
   loadouts: Record<string, unknown>;
   reactedAt: number;
-  /** Counts every command that it was ever answered. */
-  answered: number;
-  /** Two short arrays take a fraction of the memory of a map. */
-  answerIds: string[];
-  answers: Answer[];
 }
 
 export function newSeat(number: number, identity: Pick<Seat, 'tokenHash' | 'bot' | 'name'>): Seat {
@@ -44,9 +37,7 @@ export function newSeat(number: number, identity: Pick<Seat, 'tokenHash' | 'bot'
     pickOrder: 0,
     loadouts: {},
     reactedAt: 0,
-    answered: 0,
-    answerIds: [],
-    answers: [],
+    ...emptyMemory(),
   };
 }
 
@@ -56,17 +47,4 @@ export function isPresentPerson(seat: Seat): boolean {
 
 export function isPresent(seat: Seat): boolean {
   return seat.bot !== null || isPresentPerson(seat);
-}
-
-export function recallAnswer(seat: Seat, id: string): Answer | undefined {
-  const index = seat.answerIds.indexOf(id);
-  return index < 0 ? undefined : seat.answers[index];
-}
-
-export function rememberAnswer(seat: Seat, id: string, answer: Answer): void {
-  seat.answered++;
-  seat.answerIds.push(id);
-  if (seat.answers.push(answer) <= REMEMBERED_ANSWERS) return;
-  seat.answerIds.shift();
-  seat.answers.shift();
 }

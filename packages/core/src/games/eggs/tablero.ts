@@ -17,10 +17,11 @@ export class Tablero implements GridSize {
   readonly size: PlazaSize;
   readonly #carros: Vehicle[] = [];
   readonly #huevos: Huevo[] = [];
-  readonly #firstEggByCell = new Map<number, Huevo>();
+  readonly #firstEggByCell: (Huevo | undefined)[];
 
   constructor(size: PlazaSize = 15) {
     this.size = size;
+    this.#firstEggByCell = Array(size * size);
   }
 
   /** A plaza with its whole fleet placed at random. */
@@ -87,7 +88,7 @@ export class Tablero implements GridSize {
 
     const carro = this.carroAt(cell);
     if (carro) huevo.points = carro.pointsFor(this.#cellsHit(carro) + 1) - carro.pointsFor(this.#cellsHit(carro));
-    this.#firstEggByCell.set(indexOfCell(this, cell), huevo);
+    this.#firstEggByCell[indexOfCell(this, cell)] = huevo;
     return huevo;
   }
 
@@ -96,7 +97,7 @@ export class Tablero implements GridSize {
   }
 
   firstEggAt(cell: Cell): Huevo | undefined {
-    return this.#firstEggByCell.get(indexOfCell(this, cell));
+    return this.#firstEggByCell[indexOfCell(this, cell)];
   }
 
   isDisabled(carro: Vehicle): boolean {
