@@ -231,5 +231,6 @@ test('eight armies fit a phone, and a spectator can inspect them but give no ord
   await expect(
     watcher.page.locator('.tactics-match').getByRole('button', { name: /Give|End turn|Resign/ }),
   ).toHaveCount(0);
+  await expect(watcher.leaderboard.nth(7)).toBeInViewport({ ratio: 1 });
   await beto.expectAccessible();
 });
