@@ -2,7 +2,10 @@ import { defineConfig } from '@playwright/test';
 import { CHROMIUM_FLAGS, findChromium } from './scripts/programs.ts';
 
 export default defineConfig({
-  testDir: 'e2e',
+  projects: [
+    { name: 'play', testDir: 'e2e', testIgnore: 'install/**' },
+    { name: 'install', testDir: 'e2e/install', timeout: 900_000 },
+  ],
   timeout: 120_000,
   expect: { timeout: 15_000 },
   workers: 1,

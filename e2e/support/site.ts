@@ -13,8 +13,13 @@ const BIN = fileURLToPath(new URL('../../dist/oscurilandia.js', import.meta.url)
 export class Site {
   readonly #dataDir = mkdtempSync(join(tmpdir(), 'oscurilandia-'));
   readonly #players: Player[] = [];
+  readonly #bin: string;
   #process: ChildProcess | undefined;
   port = 0;
+
+  constructor(bin = BIN) {
+    this.#bin = bin;
+  }
 
   /** Not localhost, so that a browser treats it as plain http on a LAN. */
   get url(): string {
@@ -26,9 +31,9 @@ export class Site {
   }
 
   /** After a kill, it comes back on the same port and data. */
-  async start(settings: Record<string, string> = {}): Promise<this> {
-    const env = { HOST: '127.0.0.1', PORT: `${this.port}`, DATA_DIR: this.#dataDir, LOG_LEVEL: 'error', ...settings };
-    const child = spawn(process.execPath, [BIN], { env, stdio: ['ignore', 'pipe', 'inherit'] });
+  async start(): Promise<this> {
+    const env = { HOST: '127.0.0.1', PORT: `${this.port}`, DATA_DIR: this.#dataDir, LOG_LEVEL: 'error' };
+    const child = spawn(process.execPath, [this.#bin], { env, stdio: ['ignore', 'pipe', 'inherit'] });
     this.#process = child;
     for await (const line of createInterface(child.stdout)) {
       const port = /Local: .*:(\d+)/.exec(line)?.[1];

@@ -12,8 +12,6 @@ import { Layer, type Painter } from './layer.tsx';
 import { type BoardSize, type Camera, Viewport, WHOLE_BOARD } from './viewport.ts';
 import './board.css';
 
-/** Under this many pixels a cell is hard to hit, so the board offers its zoom buttons. */
-const SMALL_CELL = 17;
 const ZOOM_STEP = 1.6;
 
 const t = translated({ en: { in: 'Zoom in', out: 'Zoom out' }, es: { in: 'Acercar', out: 'Alejar' } });
@@ -141,7 +139,7 @@ export function Board({ size, layers, overlay, apron = 0, ...props }: BoardProps
       <div class="board-centre" style={centre}>
         {props.children}
       </div>
-      {box.width > 0 && (viewport.cell < SMALL_CELL || viewport.camera.zoom > 1) && (
+      {box.width > 0 && (viewport.hasSmallCells || viewport.camera.zoom > 1) && (
         <div class="board-zoom">
           <Button size="small" icon="minus" label={t().out} onClick={() => zoomBy(1 / ZOOM_STEP)} />
           <Button size="small" icon="plus" label={t().in} onClick={() => zoomBy(ZOOM_STEP)} />

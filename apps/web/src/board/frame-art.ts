@@ -52,7 +52,7 @@ export function drawAim(ctx: Context, viewport: Viewport, aim: Aim, below: HTMLC
   ctx.beginPath();
   ctx.rect(window.x - 2, window.y - 2, window.width + 4, window.height + 4);
   ctx.clip();
-  ctx.fillStyle = `${palette.yolk}${aim.finger ? '66' : '2b'}`;
+  ctx.fillStyle = `${palette.ink}${aim.finger ? '26' : '10'}`;
   ctx.fillRect(window.x, corner.y, window.width, cell);
   ctx.fillRect(corner.x, window.y, cell, window.height);
   drawSight(ctx, corner, cell);

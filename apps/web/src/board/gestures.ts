@@ -1,4 +1,5 @@
 import { type Cell, sameCell } from '@oscurilandia/core';
+import { between } from '../ui/motion.ts';
 import type { Camera, Point, Viewport } from './viewport.ts';
 
 /** A mouse that moves further than this with its button down is dragging, not clicking. */
@@ -59,8 +60,7 @@ export class Gestures {
     }
     const cell = viewport.cellAt(point);
     aim(cell && (isTouch ? { cell, finger: point } : { cell }));
-    if (before && cell && sweep && !(this.#swept && sameCell(this.#swept, cell))) sweep(cell);
-    this.#swept = cell;
+    if (before && sweep) this.#sweepAlong(before, point, sweep);
   };
 
   readonly release = (event: PointerEvent): void => {
@@ -82,6 +82,17 @@ export class Gestures {
     event.preventDefault();
     moveCamera(viewport.dragged(pointOf(event), pointOf(event), Math.exp(-event.deltaY / 400)));
   };
+
+  /** A quick stroke crosses cells between one event and the next. */
+  #sweepAlong(from: Point, to: Point, sweep: (cell: Cell) => void): void {
+    const { viewport } = this.#target();
+    const steps = Math.max(1, Math.ceil((2 * distance(from, to)) / viewport.cell));
+    for (let step = 1; step <= steps; step++) {
+      const cell = viewport.cellAt({ x: between(from.x, to.x, step / steps), y: between(from.y, to.y, step / steps) });
+      if (cell && !(this.#swept && sameCell(this.#swept, cell))) sweep(cell);
+      this.#swept = cell;
+    }
+  }
 }
 
 function pointOf(event: MouseEvent): Point {

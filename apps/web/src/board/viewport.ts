@@ -24,6 +24,9 @@ export const WHOLE_BOARD: Camera = { zoom: 1, x: 0, y: 0 };
 
 const LARGEST_ZOOMED_CELL = 56;
 const LARGEST_CELL = 110;
+/** A smaller cell is hard to hit, so the board offers zoom buttons, and keeps a strip under the grid for them. */
+const SMALL_CELL = 18;
+const ZOOM_BUTTONS_HEIGHT = 40;
 
 /** Where a board lies in its element. Lengths are CSS pixels unless a name says cells. */
 export class Viewport {
@@ -37,6 +40,7 @@ export class Viewport {
   /** The strip under the board that a game may draw in. */
   readonly apron: Rect;
   readonly cell: number;
+  readonly hasSmallCells: boolean;
   readonly #pixelRatio: number;
   readonly #wholeCell: number;
 
@@ -52,10 +56,12 @@ export class Viewport {
     this.ruler = Math.round(clamp(side * 0.036, 15, 34));
     this.rim = Math.round(this.ruler / 4);
     const border = this.ruler + this.rim;
-    const apronHeight = Math.round(side * apronShare);
-    const fitting = Math.min((box.width - border) / size.columns, (box.height - border - apronHeight) / size.rows);
+    const cellAbove = (strip: number): number =>
+      Math.min((box.width - border) / size.columns, (box.height - border - strip) / size.rows, LARGEST_CELL);
+    this.hasSmallCells = cellAbove(side * apronShare) < SMALL_CELL;
+    const apronHeight = Math.max(Math.round(side * apronShare), this.hasSmallCells ? ZOOM_BUTTONS_HEIGHT : 0);
     // Whole device pixels keep every line of the grid equally sharp.
-    this.#wholeCell = Math.max(1, Math.floor(Math.min(fitting, LARGEST_CELL) * box.pixelRatio)) / box.pixelRatio;
+    this.#wholeCell = Math.max(1, Math.floor(cellAbove(apronHeight) * box.pixelRatio)) / box.pixelRatio;
     const width = this.#wholeCell * size.columns;
     const height = this.#wholeCell * size.rows;
     const x = this.#snap((box.width - border - width) / 2 + this.ruler);

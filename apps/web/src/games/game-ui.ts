@@ -30,6 +30,8 @@ export interface GameUi<T extends GameTypes = GameTypes> {
   isShowingEnd?(): boolean;
   /** More columns for the table of results. */
   statistics?(view: T['view']): { heading: string; of(player: PlayerId): string | number }[];
+  /** What the host is offered beside a rematch: one tap changes these options and starts. */
+  sequel?(options: T['options']): { label: string; options: Partial<T['options']> } | undefined;
   /** Shown under the results. */
   Summary?: ComponentType<{ table: Table<T> }>;
   /** One archived board of a past match. */

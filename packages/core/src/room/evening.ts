@@ -179,9 +179,11 @@ export class Evening {
 
   #finish(contest: Contest, step: Step): void {
     const { at, now, effects } = step;
-    const placings = this.placings().map(({ seat, score, rank }): Placing => {
+    const standings = this.placings();
+    const isDraw = standings.length > 1 && standings.every(({ rank }) => rank === 1);
+    const placings = standings.map(({ seat, score, rank }): Placing => {
       seat.total += POINTS_BY_PLACE[rank - 1] ?? 1;
-      if (rank === 1) seat.wins++;
+      if (rank === 1 && !isDraw) seat.wins++;
       return { id: seat.id, name: seat.name, look: seat.look, bot: seat.bot, team: seat.team, score, rank };
     });
     const match = ++this.state.matchesPlayed;

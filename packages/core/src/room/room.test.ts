@@ -84,6 +84,12 @@ describe('the evening', () => {
     expect(column(table, 'wins')).toEqual([1, 0, 0, 0, 0, 0, 0, 0, 0]);
   });
 
+  test('counts a draw between everyone as nobody’s win', () => {
+    const table = new Table(people(2), [boasting]);
+    playMatch(table, [0, 0]);
+    expect(column(table, 'wins')).toEqual([0, 0]);
+  });
+
   test('gives no place to someone who left, so the next moves up', () => {
     const table = new Table(people(2), [boasting]);
     table.command('p1', 'start');

@@ -11,7 +11,7 @@ import type { Crowd } from './crowd.ts';
 import { accentOf } from './plaza-contents.ts';
 
 /** Another player's egg has already landed when we hear of it, so its arc is only a flourish. */
-export const QUICK_ARC_MS: Ms = 220;
+const QUICK_ARC_MS: Ms = 220;
 const SWING_MS: Ms = 380;
 const POINTS_MS: Ms = 1100;
 const BURST_MS = { miss: 350, hit: 450, disabled: 1000 } as const;

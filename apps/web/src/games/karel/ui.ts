@@ -1,4 +1,4 @@
-import { type KarelTypes, patch, type RunRefusal } from '@oscurilandia/core/games/karel';
+import { type KarelTypes, patch, type RunRefusal, STAGES } from '@oscurilandia/core/games/karel';
 import { translated } from '../../language/language.ts';
 import { forAnyRoom } from '../game-ui.ts';
 import programPicture from './art/rule-program.svg';
@@ -13,11 +13,13 @@ import './karel.css';
 
 const t = translated({
   en: {
+    next: 'Next stage',
     program: { title: 'Give orders', text: 'Tap a command, type one, or write a whole program with loops.' },
     rocks: { title: 'Clear the rocks', text: 'Face a rock and pick it up. The first to take them all wins.' },
     trap: { title: 'Mind the traps', text: 'Fill a trap with a rock from your bag. If you fall in, start again.' },
   },
   es: {
+    next: 'Siguiente nivel',
     program: { title: 'Da órdenes', text: 'Toca una orden, escríbela o arma un programa entero con bucles.' },
     rocks: {
       title: 'Recoge las rocas',
@@ -43,5 +45,7 @@ export const karelUi = forAnyRoom<KarelTypes>({
   Match: KarelMatch,
   isShowingEnd: () => isShowingWin.value,
   statistics: statisticsOf,
+  sequel: ({ stage, map }) =>
+    map === null && stage + 1 < STAGES.length ? { label: t().next, options: { stage: stage + 1 } } : undefined,
   Summary: Programs,
 });

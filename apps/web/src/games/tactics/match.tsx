@@ -19,9 +19,6 @@ import { useCommand } from './use-command.ts';
 import { useStage } from './use-stage.ts';
 import './match.css';
 
-/** From this side on, a phone shows the board's zoom buttons. */
-const LARGE_FIELD = 20;
-
 const t = translated({ en: { field: 'The field' }, es: { field: 'El campo' } });
 
 export function TacticsMatch({ table }: { table: Table<TacticsTypes> }): VNode {
@@ -89,7 +86,7 @@ export function TacticsMatch({ table }: { table: Table<TacticsTypes> }): VNode {
     <div style={{ '--tactics-seats': view.tacticians.length }} onKeyDown={onKeyDown}>
       <MatchLayout
         table={table}
-        class={field.rows < LARGE_FIELD ? 'tactics-match' : 'tactics-match tactics-large'}
+        class="tactics-match"
         status={<Status table={table} command={command} />}
         side={<SidePanel table={table} command={command} plan={plan} />}
         underStandings={<BattleLog table={table} />}

@@ -54,6 +54,10 @@ export function Results({ session, state, ui, onShowBoard }: RoomProps & { ui: G
     if (second.rank === 1) return t().tie;
     return winner.id === state.you ? t().youWin : t().wins(isolated(winner.name));
   };
+  const sequel = isHost(state) ? ui.sequel?.(state.options) : undefined;
+  const startWith = async (options: object): Promise<void> => {
+    if ((await session.send({ type: 'configure', options: { ...options } })).ok) await session.send({ type: 'start' });
+  };
   useEffect(() => {
     heading.current?.focus({ preventScroll: true });
     playSound('fanfare');
@@ -98,6 +102,11 @@ export function Results({ session, state, ui, onShowBoard }: RoomProps & { ui: G
       )}
       <div class="results-start">
         <StartButton session={session} state={state} botLevel="normal" label={t().rematch} />
+        {sequel && (
+          <Button tone="primary" size="large" icon="next" onClick={() => startWith(sequel.options)}>
+            {sequel.label}
+          </Button>
+        )}
       </div>
     </main>
   );
