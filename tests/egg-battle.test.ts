@@ -2,8 +2,8 @@ import { describe, expect, test } from 'vitest';
 import { SAMPLE } from '../packages/core/src/games/eggs/testing/sample-board.ts';
 import { CELLS, column, inLobby, inMatch, pointsOf, startMatch, throwEverywhere } from './support/party.ts';
 
-/** Eggs land on a beat of this length, so a flight ends up to this much late. */
-const BEAT_MS = 50;
+/** An egg may wait this long past its flight for others to land with it. */
+const COMPANY_MS = 50;
 
 test('simultaneous throws pay each cell once', async () => {
   const { players } = await inMatch({ people: 4 });
@@ -23,7 +23,7 @@ test('an id that is repeated while its egg is in the air counts once', async () 
   const [ana] = players;
   const answers = Promise.all([1, 2, 3].map(() => ana.throwAt(1, 2, { id: 'again' })));
   await ana.sync();
-  await clock.advance(400 + BEAT_MS);
+  await clock.advance(400 + COMPANY_MS);
 
   expect(await answers).toEqual(Array(3).fill({ ok: true, points: 3 }));
   expect((await ana.sync()).view.tallies[ana.id].thrown).toBe(1);
@@ -67,7 +67,7 @@ describe('pace', () => {
     async function fly(...rows) {
       const answers = Promise.all(rows.map((row) => ana.throwAt(row, 2)));
       await ana.sync();
-      await clock.advance(400 + BEAT_MS);
+      await clock.advance(400 + COMPANY_MS);
       return answers;
     }
 
@@ -111,9 +111,27 @@ describe('pace', () => {
 
     await party.clock.advance(held - 1);
     expect(await cell()).toBe('.');
-    await party.clock.advance(BEAT_MS);
+    await party.clock.advance(COMPANY_MS);
     expect(await cell()).toBe('H');
     expect(await answer).toEqual({ ok: true, points: 1 });
+  });
+
+  test('eggs that are due close together land in one update, and a later one in its own', async () => {
+    const { clock, players } = await inMatch({ options: { flightMs: 400 } });
+    const [ana, beto] = players;
+    for (const [column, pause] of [
+      [0, 30],
+      [1, 40],
+      [2, 450],
+    ]) {
+      void ana.throwAt(6, column);
+      await ana.sync();
+      await clock.advance(pause);
+    }
+    await beto.sync();
+
+    const landings = beto.updates.map(([, events]) => events.map(([, , column]) => column));
+    expect(landings.filter(({ length }) => length > 0)).toEqual([[0, 1], [2]]);
   });
 
   test('of two players who tap for one cell, the earlier tap wins, however far away', async () => {

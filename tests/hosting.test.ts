@@ -120,7 +120,7 @@ test('a room seats 50 and lets 500 more watch', async () => {
   await expect(server.join(entrances[0])).rejects.toThrow('too-many-spectators');
   await ana.until(({ spectators }) => spectators === 500);
   await ana.throwAt(6, 6);
-  await clock.advance(200);
+  await clock.advance(500);
   const eggsSeen = () => crowd.flatMap(({ updates }) => updates.flatMap(([, events]) => events));
   await expect.poll(eggsSeen, { timeout: 20_000 }).toEqual(Array(500).fill([ana.id, 6, 6]));
 

@@ -12,6 +12,8 @@ export interface RoomShape {
   players: number;
   spectators: number;
   size: PlazaSize;
+  /** Players who never try a cell twice hit four times as often, and end four times as many rounds. */
+  aim: 'any cell' | 'clean cells';
 }
 
 /** What the rooms of one run have seen. Times run from the tap. */
@@ -26,7 +28,7 @@ export function emptyTally(): Tally {
   return { landed: 0, refused: 0, toThrower: [], toOthers: [] };
 }
 
-/** A room whose players each throw once a second, at cells that nobody has tried, round after round. */
+/** A room whose players each throw once a second, at random, round after round. */
 export class BusyRoom {
   readonly clients: LeanClient[] = [];
   code = '';
@@ -81,7 +83,9 @@ export class BusyRoom {
     const tappedAt = performance.now();
     if (tappedAt < this.#opensAt) return;
     if (this.#targets.length === 0) this.#targets = allCells({ rows: this.#shape.size, columns: this.#shape.size });
-    const [cell] = this.#targets.splice(randomInt(this.#targets.length), 1);
+    const target = randomInt(this.#targets.length);
+    const cell = this.#targets[target];
+    if (this.#shape.aim === 'clean cells') this.#targets.splice(target, 1);
     this.#tappedAt.set(this.#ids[seat] ?? '', tappedAt);
     this.clients[seat]?.send({ type: 'throw', deal: this.#deal, ...cell }, ({ ok }) => {
       this.tally[ok ? 'landed' : 'refused']++;
@@ -92,12 +96,10 @@ export class BusyRoom {
   #hear(seat: number, name: string, payload: unknown): void {
     if (name === 'state') this.#follow(seat, payload as State<EggsView>);
     if (name !== 'update') return;
-    const [, landings, changes] = payload as Update;
-    for (const [thrower] of landings as Landing[]) {
+    for (const [thrower, , , hit] of (payload as Update)[1] as Landing[]) {
       const tappedAt = thrower === this.#ids[seat] ? undefined : this.#tappedAt.get(thrower);
       if (tappedAt !== undefined) this.tally.toOthers.push(performance.now() - tappedAt);
-    }
-    if (seat === 0 && (changes?.view as EggsView | undefined)?.endedAt) {
+      if (seat !== 0 || !hit?.timing?.endedAt) continue;
       this.#opensAt = Number.POSITIVE_INFINITY;
       this.clients[0]?.send({ type: 'next' });
     }

@@ -24,7 +24,9 @@ export async function measureLag(roundTripMs: Ms): Promise<{ near: Ms; far: Ms }
   await once(proxy.listen(0, '127.0.0.1'), 'listening');
   const open = (port: number): Promise<BusyRoom[]> =>
     Promise.all(
-      Array.from({ length: ROOMS_EACH }, () => BusyRoom.open(subject, { players: 2, spectators: 0, size: 15 }, port)),
+      Array.from({ length: ROOMS_EACH }, () =>
+        BusyRoom.open(subject, { players: 2, spectators: 0, size: 15, aim: 'any cell' }, port),
+      ),
     );
   const near = await open(subject.port);
   const far = await open((proxy.address() as AddressInfo).port);

@@ -4,11 +4,12 @@ import { percentile } from '../figures.ts';
 import { BusyRoom, emptyTally, FLIGHT_MS, type RoomShape } from './busy-room.ts';
 import { Subject, type SubjectKind } from './subject.ts';
 
-const WARM_UP_MS: Ms = 14_000;
 const SPREAD_MS: Ms = 10_000;
 
 export interface Load extends RoomShape {
   rooms: number;
+  /** Long enough for the compiler to have optimised the path of a throw, so the fewer the throws, the longer. */
+  warmUpMs: Ms;
 }
 
 export interface Figures {
@@ -43,7 +44,7 @@ export async function measure({
     const emptyHeap = (await subject.read('heap')).heapBytes;
     while (rooms.length < load.rooms) rooms.push(await BusyRoom.open(subject, load));
     for (const room of rooms) room.start(load.rooms > 1 ? SPREAD_MS : 1);
-    await sleep(WARM_UP_MS);
+    await sleep(load.warmUpMs);
     const figures: [Figures, ...Figures[]] = [await measureStretch(subject, rooms, stretchMs, emptyHeap)];
     while (figures.length < stretches) {
       // The pause that the last heap reading caused is not the server's doing.

@@ -6,8 +6,8 @@ import { measurePage } from './page.ts';
 import { startRedis } from './redis.ts';
 
 const STRETCH_MS = 30_000;
-const MANY_ROOMS: Load = { rooms: 250, players: 8, spectators: 0, size: 15 };
-const CROWD: Load = { rooms: 1, players: 50, spectators: 150, size: 30 };
+const MANY_ROOMS: Load = { rooms: 250, players: 8, spectators: 0, size: 15, aim: 'any cell', warmUpMs: 15_000 };
+const CROWD: Load = { rooms: 1, players: 50, spectators: 150, size: 30, aim: 'any cell', warmUpMs: 40_000 };
 const CPU = 'CPU µs/throw';
 
 const verdicts: Record<string, { measured: number; 'at most': number; met: boolean }> = {};
@@ -20,10 +20,12 @@ function judge(target: string, measured: number, most: number): void {
 async function besideBaseline(title: string, load: Load, mostCpu: number): Promise<Figures> {
   const [before] = await measure({ kind: 'baseline', load, stretchMs: STRETCH_MS / 2 });
   const [ours] = await measure({ kind: 'oscurilandia', load, stretchMs: STRETCH_MS });
+  const [sharp] = await measure({ kind: 'oscurilandia', load: { ...load, aim: 'clean cells' }, stretchMs: STRETCH_MS });
   const [after] = await measure({ kind: 'baseline', load, stretchMs: STRETCH_MS / 2 });
   printTable(title, [
     ['baseline, before', before],
     ['Oscurilandia', ours],
+    ['…at clean cells only', sharp],
     ['baseline, after', after],
   ]);
   judge(`${title}: CPU ÷ baseline`, (2 * ours[CPU]) / (before[CPU] + after[CPU]), mostCpu);

@@ -1,52 +1,44 @@
 import type { Ms } from '@oscurilandia/core';
 import type { Cancel, Clock } from '../clock.ts';
 
-const BEAT_MS: Ms = 50;
-/** Rooms are spread over this many offsets within a beat, so that the node's work comes in small pieces. */
-const PHASES = 5;
+const BEAT_MS: Ms = 10;
 
-interface Arrival {
-  due: number;
-  action(): void;
+/** Told the time of its beat, or infinity when the node is closing. */
+type Action = (at: number) => void;
+
+/** The first beat at or after a time. */
+export function beatFor(time: number): number {
+  return Math.ceil(time / BEAT_MS) * BEAT_MS;
 }
 
-/**
- * Lands moves on a shared beat. All that land together in a room cost one commit and one message to each client, and
- * a flight hides the wait. Within a beat they keep the order in which they were due.
- */
+/** The node's pulse. All that its rooms append on one beat shares one commit. */
 export class Beat {
   readonly #clock: Clock;
-  readonly #waiting = new Map<number, { arrivals: Arrival[]; cancel: Cancel }>();
-  #phasesIssued = 0;
+  readonly #waiting = new Map<number, { actions: Action[]; cancel: Cancel }>();
 
   constructor(clock: Clock) {
     this.#clock = clock;
   }
 
-  nextPhase(): Ms {
-    return ((this.#phasesIssued++ % PHASES) * BEAT_MS) / PHASES;
-  }
-
-  /** Acts on the first beat of this phase that is at least `delay` away. */
-  after(delay: Ms, phase: Ms, action: () => void): void {
-    const now = this.#clock.now();
-    const arrival = { due: now + delay, action };
-    const at = Math.ceil((arrival.due - phase) / BEAT_MS) * BEAT_MS + phase;
+  at(time: number, action: Action): void {
+    const at = beatFor(time);
     const beat = this.#waiting.get(at);
-    if (beat) beat.arrivals.push(arrival);
-    else this.#waiting.set(at, { arrivals: [arrival], cancel: this.#clock.after(at - now, () => this.#strike(at)) });
+    if (beat) beat.actions.push(action);
+    else {
+      const cancel = this.#clock.after(at - this.#clock.now(), () => this.#strike(at, at));
+      this.#waiting.set(at, { actions: [action], cancel });
+    }
   }
 
-  /** Lands at once all that is in the air. */
+  /** Strikes at once every beat that is to come. */
   hurry(): void {
-    for (const at of [...this.#waiting.keys()].sort((a, b) => a - b)) this.#strike(at);
+    for (const at of [...this.#waiting.keys()]) this.#strike(at, Number.POSITIVE_INFINITY);
   }
 
-  #strike(at: number): void {
-    const beat = this.#waiting.get(at);
-    if (!beat) return;
-    this.#waiting.delete(at);
-    beat.cancel();
-    for (const { action } of beat.arrivals.sort((a, b) => a.due - b.due)) action();
+  #strike(key: number, at: number): void {
+    const beat = this.#waiting.get(key);
+    this.#waiting.delete(key);
+    beat?.cancel();
+    for (const action of beat?.actions ?? []) action(at);
   }
 }

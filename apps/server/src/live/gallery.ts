@@ -7,10 +7,15 @@ import { contain, type Node } from './node.ts';
 import type { RoomLog } from './room-log.ts';
 import type { Broadcaster, Entrance, Visitor } from './visitor.ts';
 
-/** Writing to sockets is most of a server's work, and spectators have nothing to race for. */
-const SPECTATOR_PACE_MS: Ms = 200;
+/**
+ * Writing to sockets is most of a server's work, and spectators have nothing to race for. So a lone projector is told
+ * almost at once, and a crowd twice a second.
+ */
+function paceFor(spectators: number): Ms {
+  return Math.min(500, 50 + 3 * spectators);
+}
 
-/** A room's audiences on this node, and when each is told: players at once, spectators a few times a second. */
+/** A room's audiences on this node, and when each is told: players at once, spectators at a slower pace. */
 export class Gallery {
   readonly #log: RoomLog;
   readonly #node: Node;
@@ -45,7 +50,7 @@ export class Gallery {
     for (const [entrance, audience] of this.#audiences) {
       audience.hear(effects);
       if (entrance === 'seat') audience.tell();
-      else this.#cancelTelling ??= this.#node.clock.after(SPECTATOR_PACE_MS, () => this.#tellSpectators());
+      else this.#cancelTelling ??= this.#node.clock.after(paceFor(this.#spectators), () => this.#tellSpectators());
     }
   }
 
@@ -55,6 +60,13 @@ export class Gallery {
 
   close(): void {
     this.#cancelTelling?.();
+  }
+
+  get #spectators(): number {
+    return [...this.#audiences].reduce(
+      (sum, [entrance, { visitors }]) => sum + (entrance === 'seat' ? 0 : visitors.size),
+      0,
+    );
   }
 
   #tellSpectators(): void {

@@ -1,6 +1,7 @@
 import type { Ms } from '@oscurilandia/core';
 import type { Answer, Effects, NodeId } from '@oscurilandia/core/room';
 import type { State } from '@oscurilandia/protocol';
+import { Airspace } from './airspace.ts';
 import { Alarm } from './alarm.ts';
 import { BotDriver, type Move } from './bot-driver.ts';
 import { Gallery } from './gallery.ts';
@@ -21,7 +22,7 @@ export class LiveRoom implements LogListener {
   readonly #gallery: Gallery;
   readonly #alarm: Alarm;
   readonly #bots: BotDriver;
-  readonly #phase: Ms;
+  readonly #airspace: Airspace;
   readonly #onEmpty: () => void;
   #isOpening = true;
   #isCorrecting = false;
@@ -33,7 +34,7 @@ export class LiveRoom implements LogListener {
     this.#gallery = new Gallery(this.log, node, broadcaster);
     this.#alarm = new Alarm(this.log, node);
     this.#bots = new BotDriver(this.log, node, (move) => this.launch(move, 0));
-    this.#phase = node.beat.nextPhase();
+    this.#airspace = new Airspace(node);
     this.#onEmpty = onEmpty;
     this.opening = this.#open();
   }
@@ -68,7 +69,7 @@ export class LiveRoom implements LogListener {
     const answer = await new Promise<Answer>((resolve) => {
       // A move that was taken on a copy since found stale may be a repeat, too old for the room to know its id.
       const land = (): void => resolve(this.log.room === room ? this.log.submit(move) : UNAVAILABLE);
-      this.#node.beat.after(Math.max(0, flight - refund), this.#phase, land);
+      this.#airspace.hold(Math.max(0, flight - refund), land);
     });
     if (--this.#movesInFlight === 0 && this.visitors.size === 0) void this.#correctPresence();
     return answer;

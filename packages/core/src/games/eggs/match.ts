@@ -67,9 +67,10 @@ export class EggsMatch implements Match<EggsTypes> {
       tally: tallyAfter(thrower.tally, hit),
     });
     if (hit) this.#standings = undefined;
+    if (hit?.wreck && this.#hasten(now)) hit.timing = this.#timing;
 
     const event: Landing = hit ? [player, row, column, hit] : [player, row, column];
-    return { ok: true, answer, notices: [{ event }], redraw: hit?.wreck !== undefined && this.#hasten(now) };
+    return { ok: true, answer, notices: [{ event }] };
   }
 
   view(): EggsView {

@@ -41,6 +41,8 @@ export interface Hit {
   points: number;
   /** The vehicle, if this egg finished it. */
   wreck?: VehicleCard;
+  /** The round's new timing, if this egg ended it or cut its clock. */
+  timing?: Timing;
 }
 
 /** The first egg on a cell, and the kind of vehicle under it, if any. */

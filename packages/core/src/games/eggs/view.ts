@@ -46,6 +46,7 @@ export function patchView(view: EggsView, [player, row, column, hit]: Landing): 
   if (isEgged(view, { row, column })) return { ...view, tallies };
   return {
     ...view,
+    ...hit?.timing,
     tallies,
     board: view.board.map((line, at) => (at === row ? `${line.slice(0, column)}H${line.slice(column + 1)}` : line)),
     splats: [...view.splats, hit ? [player, row, column, hit.kind] : [player, row, column]],
