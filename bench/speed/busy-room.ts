@@ -7,6 +7,8 @@ import type { Subject } from './subject.ts';
 
 export const FLIGHT_MS: Ms = 400;
 const THROW_EVERY_MS: Ms = 1000;
+/** A timer can fire a little early, and must not then be set for the same moment again. */
+const EARLY_TIMER_MS: Ms = 100;
 
 export interface RoomShape {
   players: number;
@@ -28,7 +30,7 @@ export function emptyTally(): Tally {
   return { landed: 0, refused: 0, toThrower: [], toOthers: [] };
 }
 
-/** A room whose players each throw once a second, at random, round after round. */
+/** A room whose players each throw once a second, at random, match after match. */
 export class BusyRoom {
   readonly clients: LeanClient[] = [];
   code = '';
@@ -48,7 +50,7 @@ export class BusyRoom {
 
   static async open(subject: Subject, shape: RoomShape, port = subject.port): Promise<BusyRoom> {
     const room = new BusyRoom(shape, subject.kind === 'baseline' ? 0 : Number.POSITIVE_INFINITY);
-    const options = { rounds: 100, roundSeconds: 3600, reloadMs: 500, flightMs: FLIGHT_MS, size: shape.size };
+    const options = { reloadMs: 500, flightMs: FLIGHT_MS, size: shape.size };
     room.code = await subject.createRoom(options);
     for (let seat = 0; seat < shape.players + shape.spectators; seat++) {
       const watch = seat >= shape.players;
@@ -62,12 +64,8 @@ export class BusyRoom {
 
   /** Players begin within `spreadMs`, so that rooms do not end their rounds in step. */
   start(spreadMs: Ms): void {
-    if (this.#opensAt > 0)
-      this.#timers.push(setTimeout(() => this.clients[0]?.send({ type: 'start' }), randomInt(spreadMs)));
-    for (let seat = 0; seat < this.#shape.players; seat++) {
-      const begin = (): number => this.#timers.push(setInterval(() => this.#throw(seat), THROW_EVERY_MS));
-      this.#timers.push(setTimeout(begin, randomInt(THROW_EVERY_MS)));
-    }
+    if (this.#opensAt > 0) setTimeout(() => this.clients[0]?.send({ type: 'start' }), randomInt(spreadMs));
+    for (let seat = 0; seat < this.#shape.players; seat++) this.#keepThrowing(seat, randomInt(THROW_EVERY_MS));
   }
 
   rest(): void {
@@ -77,6 +75,15 @@ export class BusyRoom {
   close(): void {
     this.rest();
     for (const client of this.clients) client.close();
+  }
+
+  /** Always at the same point in the second. An interval would leave players in step after any stall of this process. */
+  #keepThrowing(seat: number, phase: Ms): void {
+    const wait = THROW_EVERY_MS - ((performance.now() + phase + EARLY_TIMER_MS) % THROW_EVERY_MS) + EARLY_TIMER_MS;
+    this.#timers[seat] = setTimeout(() => {
+      this.#keepThrowing(seat, phase);
+      this.#throw(seat);
+    }, wait);
   }
 
   #throw(seat: number): void {
@@ -96,17 +103,21 @@ export class BusyRoom {
   #hear(seat: number, name: string, payload: unknown): void {
     if (name === 'state') this.#follow(seat, payload as State<EggsView>);
     if (name !== 'update') return;
-    for (const [thrower, , , hit] of (payload as Update)[1] as Landing[]) {
+    const [, landings, changes] = payload as Update;
+    let isOver = Boolean((changes?.view as EggsView | undefined)?.endedAt);
+    for (const [thrower, , , hit] of landings as Landing[]) {
       const tappedAt = thrower === this.#ids[seat] ? undefined : this.#tappedAt.get(thrower);
       if (tappedAt !== undefined) this.tally.toOthers.push(performance.now() - tappedAt);
-      if (seat !== 0 || !hit?.timing?.endedAt) continue;
-      this.#opensAt = Number.POSITIVE_INFINITY;
-      this.clients[0]?.send({ type: 'next' });
+      isOver ||= Boolean(hit?.timing?.endedAt);
     }
+    if (seat !== 0 || !isOver) return;
+    this.#opensAt = Number.POSITIVE_INFINITY;
+    this.clients[0]?.send({ type: 'next' });
   }
 
-  #follow(seat: number, { you, deal, view, now }: State<EggsView>): void {
+  #follow(seat: number, { you, phase, deal, view, now }: State<EggsView>): void {
     this.#ids[seat] = you ?? '';
+    if (seat === 0 && phase === 'finished') this.clients[0]?.send({ type: 'start' });
     if (!view || deal === this.#deal) return;
     this.#deal = deal;
     this.#targets = [];

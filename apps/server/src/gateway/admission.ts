@@ -29,6 +29,8 @@ export class Admission {
   /** Whoever is let in must later `part` from the room. */
   async decide(socket: GameSocket): Promise<Visit | Refused<ConnectRefusal>> {
     const handshake = check(handshakeSchema, socket.handshake.auth, 'bad-handshake');
+    // socket.io would keep the token for the life of the connection.
+    socket.handshake.auth = {};
     if (!handshake.ok) return handshake;
     const { room: key, token, name, watch } = handshake.value;
     const entrance = isWatchKey(key) ? 'watch-key' : watch ? 'code' : 'seat';

@@ -1,5 +1,5 @@
 import type { Ms } from '@oscurilandia/core';
-import type { Answer, Effects, NodeId } from '@oscurilandia/core/room';
+import type { Answer, Effects, NodeId, Room } from '@oscurilandia/core/room';
 import type { State } from '@oscurilandia/protocol';
 import { Airspace } from './airspace.ts';
 import { Alarm } from './alarm.ts';
@@ -60,19 +60,15 @@ export class LiveRoom implements LogListener {
   }
 
   /** Holds a move for its flight, less the time that the network takes, so that it is as long for everyone. */
-  async launch(move: Move, refund: Ms): Promise<Answer> {
+  launch(move: Move, refund: Ms): Promise<Answer> {
     const { room } = this.log;
     const { game, options } = room.evening;
     const flight = game.flight?.(move.move, options) ?? 0;
     if (flight === 0) return this.log.submit(move);
     this.#movesInFlight++;
-    const answer = await new Promise<Answer>((resolve) => {
-      // A move that was taken on a copy since found stale may be a repeat, too old for the room to know its id.
-      const land = (): void => resolve(this.log.room === room ? this.log.submit(move) : UNAVAILABLE);
-      this.#airspace.hold(Math.max(0, flight - refund), land);
-    });
-    if (--this.#movesInFlight === 0 && this.visitors.size === 0) void this.#correctPresence();
-    return answer;
+    return new Promise((resolve) =>
+      this.#airspace.hold(Math.max(0, flight - refund), () => resolve(this.#land(move, room))),
+    );
   }
 
   /** Called every few seconds, with the living nodes if the store has just named them. */
@@ -111,6 +107,13 @@ export class LiveRoom implements LogListener {
   vanished(): void {
     for (const visitor of this.visitors) visitor.disconnect();
     void this.#correctPresence();
+  }
+
+  async #land(move: Move, takenOn: Room): Promise<Answer> {
+    // A move that was taken on a copy since found stale may be a repeat, too old for the room to know its id.
+    const answer = this.log.room === takenOn ? await this.log.submit(move) : UNAVAILABLE;
+    if (--this.#movesInFlight === 0 && this.visitors.size === 0) void this.#correctPresence();
+    return answer;
   }
 
   async #open(): Promise<boolean> {

@@ -1,8 +1,6 @@
-const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
-
 /** When true, nothing should fly, slide or shake: show where things end up. */
 export function prefersStillness(): boolean {
-  return reducedMotion.matches;
+  return matchMedia('(prefers-reduced-motion: reduce)').matches;
 }
 
 /** From 0 to 1 over `duration`. */

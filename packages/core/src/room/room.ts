@@ -145,7 +145,7 @@ export class Room {
     const refusal = this.seating.refusalOf(tokenHash, name);
     if (refusal) return refuse(refusal);
     const seat = this.seating.admit(tokenHash, name);
-    if (!seat.nodes.includes(node)) seat.nodes.push(node);
+    if (!seat.nodes.includes(node)) seat.nodes = seat.nodes.concat(node);
     this.evening.running?.welcome(seat.id, !seat.sitsOut, step);
     return DONE;
   }

@@ -1,7 +1,8 @@
 import type { Cell, Ms, PlayerId } from '@oscurilandia/core';
 import type { Hit } from '@oscurilandia/core/games/eggs';
 import { drawEgg } from '../../art/egg.ts';
-import { DISPLAY_FONT, palette } from '../../art/palette.ts';
+import { drawNumber } from '../../art/lettering.ts';
+import { palette } from '../../art/palette.ts';
 import { type Context, disc, placed } from '../../art/pen.ts';
 import type { Frame } from '../../board/layer.tsx';
 import type { Viewport } from '../../board/viewport.ts';
@@ -117,10 +118,7 @@ function drawPoints(
   const size = Math.max(viewport.cell, 24) * (isOwn ? 1.05 : 0.7) * (hit.points > 5 ? 1.3 : 1);
   const { x, y } = viewport.centreOf(cell);
   const rise = prefersStillness() ? 0.8 : 0.5 + Math.sqrt(progress);
-  placed(ctx, { x, y: Math.max(size / 2, y - size * rise), alpha: Math.min(1, (1 - progress) * 4) }, () => {
-    Object.assign(ctx, { font: `${size}px ${DISPLAY_FONT}`, textAlign: 'center', textBaseline: 'middle' });
-    Object.assign(ctx, { strokeStyle: palette.ink, lineWidth: size * 0.22, lineJoin: 'round', fillStyle: colour });
-    ctx.strokeText(`+${hit.points}`, 0, 0);
-    ctx.fillText(`+${hit.points}`, 0, 0);
-  });
+  placed(ctx, { x, y: Math.max(size / 2, y - size * rise), alpha: Math.min(1, (1 - progress) * 4) }, () =>
+    drawNumber(ctx, `+${hit.points}`, size, colour),
+  );
 }

@@ -1,8 +1,7 @@
 import type { SimplewarsTypes } from '@oscurilandia/core/games/simplewars';
 import type { Ref, VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { ResignButton } from '../../room/match/resign-button.tsx';
 import { Button } from '../../ui/button.tsx';
-import { Confirm } from '../../ui/dialog.tsx';
 import type { Table } from '../game-ui.ts';
 import { t } from './texts.ts';
 import type { Orders } from './use-orders.ts';
@@ -15,7 +14,6 @@ interface ControlsProps {
 
 /** The typed move, and the way to give up. */
 export function Controls({ table, orders, field }: ControlsProps): VNode {
-  const [isResigning, setResigning] = useState(false);
   const submit = (event: Event): void => {
     event.preventDefault();
     orders.sendTyped();
@@ -38,17 +36,7 @@ export function Controls({ table, orders, field }: ControlsProps): VNode {
         />
         <Button type="submit" size="small" icon="check" label={t().move} />
       </form>
-      <Button size="small" icon="flag" label={t().resign} onClick={() => setResigning(true)}>
-        <span>{t().resign}</span>
-      </Button>
-      {isResigning && (
-        <Confirm
-          question={t().confirmResign}
-          action={t().resign}
-          onConfirm={() => table.play({ type: 'resign' })}
-          onClose={() => setResigning(false)}
-        />
-      )}
+      <ResignButton onResign={() => table.play({ type: 'resign' })} />
     </div>
   );
 }

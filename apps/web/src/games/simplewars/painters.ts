@@ -1,12 +1,14 @@
 import { type Ms, manhattan, type PlayerId } from '@oscurilandia/core';
 import { BOARD, type Piece, type PlayedMove } from '@oscurilandia/core/games/simplewars';
+import { drawMeadow } from '../../art/meadow.ts';
 import { palette } from '../../art/palette.ts';
 import { type Context, placed } from '../../art/pen.ts';
+import { drawRoute } from '../../art/route.ts';
 import type { Painter } from '../../board/layer.tsx';
 import { progressOf } from '../../ui/motion.ts';
-import { drawCentre, drawLawn } from './art/field.ts';
+import { drawCentre } from './art/centre.ts';
 import { drawBrokenHeart, drawFighter, drawHearts, type Pose } from './art/fighters.ts';
-import { drawBurst, drawGrave, drawRoute, drawSights, drawTarget, drawTile, drawTrail, onCell } from './art/marks.ts';
+import { drawBurst, drawGrave, drawSights, drawTarget, drawTile, drawTrail, onCell } from './art/marks.ts';
 import { isHitBy, type Plan, type Target } from './plan.ts';
 import { BLOW_MS, HIT_MS, isShowing, piecesSeenAt, STEP_MS, type Walk } from './walks.ts';
 
@@ -21,7 +23,7 @@ export interface Scene {
 }
 
 export const paintGround: Painter = (ctx) => {
-  drawLawn(ctx, BOARD);
+  drawMeadow(ctx, BOARD);
   placed(ctx, { x: BOARD.columns / 2, y: BOARD.rows / 2 }, () => drawCentre(ctx));
 };
 

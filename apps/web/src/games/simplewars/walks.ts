@@ -1,5 +1,7 @@
-import type { Cell, Ms } from '@oscurilandia/core';
+import type { Ms } from '@oscurilandia/core';
 import type { Piece, PlayedMove } from '@oscurilandia/core/games/simplewars';
+import { along } from '../../art/route.ts';
+import { progressOf } from '../../ui/motion.ts';
 
 export const STEP_MS: Ms = 115;
 /** From arriving to the end of the blow, which lands halfway. */
@@ -36,20 +38,11 @@ export function isShowing({ move, landsAt }: Walk, time: Ms): boolean {
 /** The pieces as they are seen at `time`, found by taking back from the latest position what has yet to be shown. */
 export function piecesSeenAt(latest: readonly Piece[], walks: readonly Walk[], time: Ms): Piece[] {
   const seen = new Map(latest.map((piece) => [piece.id, piece]));
-  for (const { move, startsAt, landsAt } of walks.toReversed()) {
+  for (const { move, startsAt, arrivesAt, landsAt } of walks.toReversed()) {
     if (time >= landsAt) break;
     for (const hit of move.hits) seen.set(hit.id, { ...hit, hp: hit.hp + 1 });
-    seen.set(move.piece.id, { ...move.piece, ...along(move.path, (time - startsAt) / STEP_MS) });
+    const { row, column } = along(move.path, progressOf(time, startsAt, arrivesAt - startsAt));
+    seen.set(move.piece.id, { ...move.piece, row, column });
   }
   return [...seen.values()];
-}
-
-/** The point so many steps down a path, or its nearer end. */
-function along(path: readonly Cell[], steps: number): Partial<Cell> {
-  const walked = Math.min(Math.max(steps, 0), path.length - 1);
-  const from = path[Math.floor(walked)];
-  const to = path[Math.ceil(walked)];
-  if (!from || !to) return {};
-  const share = walked % 1;
-  return { row: from.row + (to.row - from.row) * share, column: from.column + (to.column - from.column) * share };
 }

@@ -1,12 +1,12 @@
 import type { Cell } from '@oscurilandia/core';
 import { type Field, pathBetween } from '@oscurilandia/core/games/tactics';
+import { drawNumber } from '../../art/lettering.ts';
 import { palette } from '../../art/palette.ts';
 import { type Context, placed } from '../../art/pen.ts';
+import { along } from '../../art/route.ts';
 import { progressOf } from '../../ui/motion.ts';
-import { drawNumber } from './art/badges.ts';
 import { drawDust, drawImpact, drawMissile, drawSparkles, isThrown } from './art/effects.ts';
 import { drawItemIcon } from './art/items.ts';
-import { along } from './poses.ts';
 import { AFTERGLOW_MS, type Beat, LANDS_AT } from './timeline.ts';
 
 export function centreOf({ row, column }: Cell): { x: number; y: number } {

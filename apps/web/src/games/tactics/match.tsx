@@ -2,13 +2,15 @@ import { type Cell, cellAtIndex, indexOfCell, sameCell } from '@oscurilandia/cor
 import { canStillAct, pathBetween, type TacticsTypes, unitAt } from '@oscurilandia/core/games/tactics';
 import type { VNode } from 'preact';
 import { useCallback, useMemo, useState } from 'preact/hooks';
+import { drawMeadow } from '../../art/meadow.ts';
+import { drawRoute } from '../../art/route.ts';
 import { Board } from '../../board/board.tsx';
 import type { Painter } from '../../board/layer.tsx';
 import { translated } from '../../language/language.ts';
 import { MatchLayout } from '../../room/match/match-layout.tsx';
 import type { Table } from '../game-ui.ts';
-import { drawMeadow, drawWalls } from './art/field.ts';
-import { drawMark, drawRoute } from './art/marks.ts';
+import { drawMark } from './art/marks.ts';
+import { drawWalls } from './art/walls.ts';
 import { BattleLog } from './battle-log.tsx';
 import { marksOf } from './marking.ts';
 import { describeCell } from './narration.ts';
@@ -18,6 +20,7 @@ import { Banner, Status } from './status.tsx';
 import { useCommand } from './use-command.ts';
 import { useStage } from './use-stage.ts';
 import './match.css';
+import './match-on-phones.css';
 
 const t = translated({ en: { field: 'The field' }, es: { field: 'El campo' } });
 

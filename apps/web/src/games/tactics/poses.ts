@@ -1,6 +1,6 @@
 import { type Cell, manhattan } from '@oscurilandia/core';
 import type { TacticsEvent, Unit } from '@oscurilandia/core/games/tactics';
-import { between } from '../../ui/motion.ts';
+import { along } from '../../art/route.ts';
 import { isThrown } from './art/effects.ts';
 import { LANDS_AT } from './timeline.ts';
 
@@ -18,18 +18,6 @@ export function restingPose(unit: Unit, units: readonly Unit[]): Pose {
   const enemies = units.filter(({ owner, column }) => owner !== unit.owner && column !== unit.column);
   const [nearest] = enemies.sort((a, b) => manhattan(unit, a) - manhattan(unit, b));
   return { row: unit.row, column: unit.column, facesLeft: (nearest?.column ?? unit.column) < unit.column };
-}
-
-/** The point `progress` of the way along a path, and the direction there, in radians. */
-export function along(path: readonly Cell[], progress: number): Cell & { heading: number } {
-  const steps = progress * (path.length - 1);
-  const step = Math.min(Math.floor(steps), path.length - 2);
-  const [from, to] = path.slice(step) as [Cell, Cell];
-  return {
-    row: between(from.row, to.row, steps - step),
-    column: between(from.column, to.column, steps - step),
-    heading: Math.atan2(to.row - from.row, to.column - from.column),
-  };
 }
 
 /** A unit's part in an event that is `progress` of the way through. */

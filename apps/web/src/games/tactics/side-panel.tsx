@@ -1,9 +1,8 @@
 import type { TacticsTypes } from '@oscurilandia/core/games/tactics';
 import type { VNode } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useRef } from 'preact/hooks';
 import { isolated, translated } from '../../language/language.ts';
-import { Button } from '../../ui/button.tsx';
-import { Confirm } from '../../ui/dialog.tsx';
+import { ResignButton } from '../../room/match/resign-button.tsx';
 import type { Table } from '../game-ui.ts';
 import { ForecastCard } from './forecast-card.tsx';
 import { costumeFor, liveryOf, Portrait } from './pictures.tsx';
@@ -19,8 +18,6 @@ const t = translated({
     inspect: 'Choose any unit to see its items and its reach.',
     out: 'You are out. Stay and see who wins.',
     seed: (seed: string) => `Seed ${seed}`,
-    resign: 'Resign',
-    sure: 'Resign, and take your army off the field?',
   },
   es: {
     command: 'Elige una unidad tuya, y luego una casilla o un objetivo.',
@@ -28,8 +25,6 @@ const t = translated({
     inspect: 'Elige una unidad para ver sus objetos y su alcance.',
     out: 'Quedaste fuera. Quédate a ver quién gana.',
     seed: (seed) => `Semilla ${seed}`,
-    resign: 'Rendirse',
-    sure: '¿Rendirte y retirar tu ejército del campo?',
   },
 });
 
@@ -41,7 +36,6 @@ interface SidePanelProps {
 
 export function SidePanel({ table, command, plan }: SidePanelProps): VNode {
   const { view, me } = table;
-  const [isResigning, setResigning] = useState(false);
   const seat = view.turn === null ? undefined : view.tacticians.find(({ id }) => id === me?.id);
   const turnHint = command.ready.length > 0 ? t().command : t().done;
   const card = useRef<HTMLDivElement>(null);
@@ -62,20 +56,8 @@ export function SidePanel({ table, command, plan }: SidePanelProps): VNode {
       <Triangles />
       <div class="tactics-footer">
         <p class="quiet">{t().seed(isolated(view.seed))}</p>
-        {seat?.out === null && (
-          <Button size="small" icon="flag" onClick={() => setResigning(true)}>
-            {t().resign}
-          </Button>
-        )}
+        {seat?.out === null && <ResignButton onResign={() => table.play({ type: 'resign' })} />}
       </div>
-      {isResigning && (
-        <Confirm
-          question={t().sure}
-          action={t().resign}
-          onConfirm={() => table.play({ type: 'resign' })}
-          onClose={() => setResigning(false)}
-        />
-      )}
     </>
   );
 }

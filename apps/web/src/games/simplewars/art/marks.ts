@@ -57,12 +57,6 @@ function strokePath(ctx: Context, path: readonly Cell[], colour: string, width: 
   ctx.restore();
 }
 
-/** The walk that a move would take. */
-export function drawRoute(ctx: Context, path: readonly Cell[]): void {
-  strokePath(ctx, path, ink, 0.22);
-  strokePath(ctx, path, paper, 0.13);
-}
-
 /** The walk that the last move took, from a ring where it began. */
 export function drawTrail(ctx: Context, path: readonly Cell[]): void {
   strokePath(ctx, path, palette.haze, 0.11, [0.001, 0.249]);

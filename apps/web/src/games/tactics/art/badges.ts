@@ -1,5 +1,6 @@
 import type { Edge } from '@oscurilandia/core/games/tactics';
-import { DISPLAY_FONT, palette } from '../../../art/palette.ts';
+import { drawNumber } from '../../../art/lettering.ts';
+import { palette } from '../../../art/palette.ts';
 import { box, type Context, cycle, disc, line, placed, shape } from '../../../art/pen.ts';
 
 const { ink, paper, leaf, ember } = palette;
@@ -25,17 +26,6 @@ export interface Livery {
 /** Fills a square of side 1 about the origin. */
 export function drawEmblem(ctx: Context, { colour, seat }: Livery): void {
   shape(ctx, cycle(EMBLEMS, seat), colour, 0.11);
-}
-
-/** Lettering centred on the origin, `size` cells tall. */
-export function drawNumber(ctx: Context, text: string, size: number, colour: string): void {
-  // Browsers round tiny font sizes, so it is set large and scaled down.
-  placed(ctx, { scale: size / 40 }, () => {
-    Object.assign(ctx, { font: `40px ${DISPLAY_FONT}`, textAlign: 'center', textBaseline: 'middle' });
-    Object.assign(ctx, { lineJoin: 'round', lineWidth: 12, strokeStyle: ink, fillStyle: colour });
-    ctx.strokeText(text, 0, 2);
-    ctx.fillText(text, 0, 2);
-  });
 }
 
 /** Along the foot of the cell whose corner is the origin. */

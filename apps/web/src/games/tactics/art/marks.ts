@@ -1,6 +1,6 @@
 import type { Cell } from '@oscurilandia/core';
 import { palette } from '../../../art/palette.ts';
-import { box, type Context, disc, line, placed, shape } from '../../../art/pen.ts';
+import { box, type Context, disc, line, placed } from '../../../art/pen.ts';
 
 const { ink, yolk, ember } = palette;
 const BLUE = '#2b8fe0';
@@ -40,16 +40,4 @@ export type Mark = keyof typeof MARKS;
 
 export function drawMark(ctx: Context, mark: Mark, { row, column }: Cell): void {
   placed(ctx, { x: column, y: row }, () => MARKS[mark](ctx));
-}
-
-/** An arrow along a path of neighbouring cells. */
-export function drawRoute(ctx: Context, path: readonly Cell[]): void {
-  const steps = path.slice(1).map((to, index) => {
-    const from = path[index] as Cell;
-    return { x: to.column + 0.5, y: to.row + 0.5, turn: Math.atan2(to.row - from.row, to.column - from.column) };
-  });
-  for (const step of steps) placed(ctx, step, () => line(ctx, 'M-1 0H0', ink, 0.17));
-  for (const step of steps) placed(ctx, step, () => line(ctx, 'M-1 0H0', '#fff', 0.1));
-  const last = steps.at(-1);
-  if (last) placed(ctx, last, () => shape(ctx, 'M-.12-.19L.18 0L-.12.19Z', '#fff', 0.04));
 }
