@@ -14,6 +14,8 @@ const SWING_POSES = 4;
 const PLACARD = 0.27;
 /** Narrower than this many placard heights, a name cannot be read. */
 const LEAST_PLACARD = 2.9;
+/** A long name is narrowed by up to this much before it is cut short. */
+const MOST_SQUEEZE = 1.3;
 
 interface Stand extends Point {
   player: PlayerView;
@@ -77,8 +79,9 @@ export class Crowd {
     const strip = this.#strip;
     const height = strip.height * PLACARD;
     ctx.font = `900 ${height * 0.68}px ${TEXT_FONT}`;
-    const name = fitted(ctx, player.name, (hasRoom ? this.#pitch : height * 6) - height * 0.55);
-    const width = ctx.measureText(name).width + height * 0.45;
+    const widest = (hasRoom ? this.#pitch : height * 6) - height * 0.55;
+    const name = fitted(ctx, player.name, widest * MOST_SQUEEZE);
+    const width = Math.min(widest, ctx.measureText(name).width) + height * 0.45;
     const middle = Math.min(strip.x + strip.width - width / 2, Math.max(strip.x + width / 2, x));
     placed(
       ctx,
@@ -101,6 +104,7 @@ export class Crowd {
           name,
           0,
           1,
+          widest,
         );
       },
     );
