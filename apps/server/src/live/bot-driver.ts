@@ -60,9 +60,11 @@ export class BotDriver {
     const act = async (): Promise<void> => {
       const launched = { id };
       this.#intents.set(seat.id, launched);
-      await this.#launch({ type: 'move', seat: seat.id, id, deal, move: plan.command }).catch((err: unknown) => {
+      try {
+        await this.#launch({ type: 'move', seat: seat.id, id, deal, move: plan.command });
+      } catch (err) {
         this.#node.logger.error({ room: this.#log.code, err }, 'A bot could not move');
-      });
+      }
       // Still there if the store failed. The next entry, a tick at the latest, makes the bot think again.
       if (this.#intents.get(seat.id) === launched) this.#forget(seat.id);
     };
