@@ -7,7 +7,11 @@ import { SimplewarsMatch } from './match.tsx';
 import { Summary } from './outcome.tsx';
 import { SimplewarsSettings } from './settings.tsx';
 import { refusals, t } from './texts.ts';
-import './simplewars.css';
+import './layout.css';
+import './portrait.css';
+import './status.css';
+import './moves.css';
+import './outcome.css';
 
 const FULL_SIDE = PIECES_PER_SIDE * FULL_HP;
 
