@@ -4,7 +4,6 @@ import type { VNode } from 'preact';
 import { useCallback, useMemo, useState } from 'preact/hooks';
 import { Board } from '../../board/board.tsx';
 import type { Painter } from '../../board/layer.tsx';
-import type { Viewport } from '../../board/viewport.ts';
 import { MatchLayout } from '../../room/match/match-layout.tsx';
 import type { Table } from '../game-ui.ts';
 import { drawPlaza } from './art/plaza.ts';
@@ -28,16 +27,19 @@ export function EggsMatch({ table }: { table: Table<EggsTypes> }): VNode {
   const throwers = state.players.filter(({ rank }) => rank !== null);
   const roster = JSON.stringify(throwers.map(({ id, name, look, connected }) => [id, name, look, connected]));
   const contents = useMemo(() => new PlazaContents(view, table.player), [view.splats, view.survivors, roster]);
-  const crowds = useMemo(() => new WeakMap<Viewport, Crowd>(), [roster]);
+  const lineup = useMemo((): { place?: string; crowd?: Crowd } => ({}), [roster]);
   const paintGround = useCallback<Painter>((ctx) => drawPlaza(ctx, size), [size]);
   const paintVolley = useCallback<Painter>(
     (ctx, frame) => {
-      const crowd = crowds.get(frame.viewport) ?? new Crowd(throwers, state.you, frame.viewport.apron);
-      crowds.set(frame.viewport, crowd);
-      return volley.draw(ctx, frame, crowd);
+      const { apron } = frame.viewport;
+      // A crowd keeps its sprites, so it must outlast a pinch, which gives a new viewport on every frame.
+      const place = JSON.stringify([apron, devicePixelRatio]);
+      if (!lineup.crowd || lineup.place !== place) lineup.crowd = new Crowd(throwers, state.you, apron);
+      lineup.place = place;
+      return volley.draw(ctx, frame, lineup.crowd);
     },
     // A new painter wakes the layer: on each throw, and on each landing.
-    [crowds, hand, view.tallies],
+    [lineup, hand, view.tallies],
   );
 
   const canThrow = me !== undefined && view.endedAt === null;
