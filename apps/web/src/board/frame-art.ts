@@ -1,8 +1,9 @@
 import type { Cell } from '@oscurilandia/core';
 import { DISPLAY_FONT, palette } from '../art/palette.ts';
 import { box, type Context, disc } from '../art/pen.ts';
+import { clamp } from '../ui/motion.ts';
 import type { Aim } from './gestures.ts';
-import { clamp, type Point, type Viewport } from './viewport.ts';
+import type { Point, Viewport } from './viewport.ts';
 
 const LOUPE_RADIUS = 40;
 /** From the fingertip to the loupe's centre. */

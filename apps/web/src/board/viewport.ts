@@ -1,4 +1,5 @@
 import { type Cell, type GridSize, isInside } from '@oscurilandia/core';
+import { clamp } from '../ui/motion.ts';
 
 export interface Point {
   x: number;
@@ -129,8 +130,4 @@ export class Viewport {
   #snap(length: number): number {
     return Math.round(length * this.#pixelRatio) / this.#pixelRatio;
   }
-}
-
-export function clamp(value: number, least: number, most: number): number {
-  return Math.min(most, Math.max(least, value));
 }

@@ -5,9 +5,13 @@ export function prefersStillness(): boolean {
 
 /** From 0 to 1 over `duration`. */
 export function progressOf(time: number, startedAt: number, duration: number): number {
-  return Math.min(1, Math.max(0, (time - startedAt) / duration));
+  return clamp((time - startedAt) / duration, 0, 1);
 }
 
 export function between(from: number, to: number, progress: number): number {
   return from + (to - from) * progress;
+}
+
+export function clamp(value: number, least: number, most: number): number {
+  return Math.min(most, Math.max(least, value));
 }

@@ -4,6 +4,7 @@ import { palette, playerColour, TEXT_FONT } from '../../art/palette.ts';
 import { box, type Context, placed } from '../../art/pen.ts';
 import { drawProtester } from '../../art/protester.ts';
 import type { Point, Rect } from '../../board/viewport.ts';
+import { clamp } from '../../ui/motion.ts';
 import { protesterOf } from '../../ui/player.tsx';
 
 /** A protester's picture, in its own units, and where the feet and the throwing hand are in it. */
@@ -82,7 +83,7 @@ export class Crowd {
     const widest = (hasRoom ? this.#pitch : height * 6) - height * 0.55;
     const name = fitted(ctx, player.name, widest * MOST_SQUEEZE);
     const width = Math.min(widest, ctx.measureText(name).width) + height * 0.45;
-    const middle = Math.min(strip.x + strip.width - width / 2, Math.max(strip.x + width / 2, x));
+    const middle = clamp(x, strip.x + width / 2, strip.x + strip.width - width / 2);
     placed(
       ctx,
       { x: middle, y: strip.y + strip.height - height * 0.62, turn: player.look % 2 ? 0.025 : -0.025 },

@@ -3,6 +3,7 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 import { remembered } from '../../../app/remembered.ts';
 import { translated } from '../../../language/language.ts';
 import { Button } from '../../../ui/button.tsx';
+import { clamp } from '../../../ui/motion.ts';
 import { focusUnlessTouch } from '../focus.ts';
 
 const HISTORY_KEPT = 50;
@@ -25,7 +26,7 @@ export function CommandLine({ onEnter }: { onEnter(line: string): boolean }): VN
     setLine(typed);
   };
   const browse = (by: number): void => {
-    const back = Math.min(history.value.length, Math.max(0, recall.current.back + by));
+    const back = clamp(recall.current.back + by, 0, history.value.length);
     recall.current.back = back;
     setLine(history.value[back - 1] ?? recall.current.typed);
   };

@@ -1,4 +1,5 @@
 import type { OutputLine, Span, TraceStep, World } from '@oscurilandia/core/games/karel';
+import { clamp } from '../../../ui/motion.ts';
 
 /** A run that is being shown. The server has the whole of it from the start, so watching it slowly costs no time. */
 export interface Playback {
@@ -30,7 +31,7 @@ export function isOfDraft({ origin, source }: Playback, draft: string): boolean 
 
 export function movedTo(playback: Playback, wanted: number, isPlaying: boolean): Playback {
   const { length } = playback.steps;
-  const position = Math.min(length, Math.max(0, wanted));
+  const position = clamp(wanted, 0, length);
   return { ...playback, position, isPlaying: isPlaying && position < length };
 }
 
