@@ -21,4 +21,13 @@ function App(): VNode {
   );
 }
 
-render(<App />, document.getElementById('app') ?? document.body);
+const root = document.getElementById('app') ?? document.body;
+const opened = route.peek();
+if (opened?.replay) {
+  const { key, replay } = opened;
+  void import('./replay/replay-page.tsx').then(({ ReplayPage }) =>
+    render(<ReplayPage watchKey={key} match={replay} />, root),
+  );
+} else {
+  render(<App />, root);
+}

@@ -11,7 +11,7 @@ const BASE_TAG = '<base href="/" />';
 /** The page and its files. The page is the same for every room, so loading it tells and changes nothing. */
 export function pageRoutes(webRoot: string, settings: Settings): Router {
   const router = Router();
-  router.get(['/', '/r{/:code}', '/w{/:key}'], async (request, response) => {
+  router.get(['/', '/r{/:code}', '/w{/:key}', '/w/:key/replay/:match'], async (request, response) => {
     const page = await readFile(join(webRoot, 'index.html'), 'utf8');
     response.set('Cache-Control', 'no-cache').send(page.replace(BASE_TAG, () => headTags(request, settings)));
   });

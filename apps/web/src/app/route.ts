@@ -3,8 +3,8 @@ import { effect, signal } from '@preact/signals';
 import { remembered } from './remembered.ts';
 import { siteUrl } from './site.ts';
 
-/** `joinCode` is what a big screen offers its audience. A watch key alone never gives it. */
-export type RoomRoute = { key: string; joinCode?: string };
+/** `joinCode` is what a big screen offers its audience: a watch key never gives it. `replay` is a match's number. */
+export type RoomRoute = { key: string; joinCode?: string; replay?: number };
 
 /** For a stream or a projector: takes the code off the page and out of the address bar. */
 export const hidesCode = remembered('hides-code', false, 'tab');
@@ -22,10 +22,15 @@ export function bigScreenUrl(watchKey: string, code: string): string {
   return new URL(`w/${watchKey}#${code}`, siteUrl).href;
 }
 
+export function replayPath(watchKey: string, match: number): string {
+  return `w/${watchKey}/replay/${match}`;
+}
+
 function routeInAddressBar(): RoomRoute | null {
-  const [kind, typed = ''] = location.pathname.slice(siteUrl.pathname.length).split('/');
+  const [kind, typed = '', part, match = ''] = location.pathname.slice(siteUrl.pathname.length).split('/');
   if (!kind) return null;
   const key = readRoomKey(typed);
+  if (part === 'replay') return { key, replay: Number.parseInt(match, 10) || 1 };
   const joinCode = readRoomKey(location.hash);
   if (joinCode && isWatchKey(key)) return { key, joinCode };
   return key === '' || key === lastRoom.peek()?.key ? lastRoom.peek() : { key };
@@ -33,6 +38,7 @@ function routeInAddressBar(): RoomRoute | null {
 
 function addressOf(room: RoomRoute | null): URL {
   if (!room) return siteUrl;
+  if (room.replay) return new URL(replayPath(room.key, room.replay), siteUrl);
   return new URL(isWatchKey(room.key) ? `w/${room.key}` : `r/${hidesCode.value ? '' : room.key}`, siteUrl);
 }
 
@@ -41,6 +47,6 @@ addEventListener('popstate', () => {
 });
 
 effect(() => {
-  if (route.value) lastRoom.value = route.value;
+  if (route.value && !route.value.replay) lastRoom.value = route.value;
   history.replaceState(null, '', addressOf(route.value));
 });

@@ -1,7 +1,8 @@
 import type { GameTypes, Ms, PlayerId, Refused } from '@oscurilandia/core';
-import type { Answer, Placing, PlayerView } from '@oscurilandia/core/room';
+import type { Answer, PlayerView } from '@oscurilandia/core/room';
 import type { State } from '@oscurilandia/protocol';
-import type { ComponentType } from 'preact';
+import type { ComponentType, VNode } from 'preact';
+import type { Person } from '../ui/player.tsx';
 
 /** What the page knows of a game before it loads it. Keep it small: every visitor downloads it. */
 export interface GameListing {
@@ -34,8 +35,24 @@ export interface GameUi<T extends GameTypes = GameTypes> {
   sequel?(options: T['options']): { label: string; options: Partial<T['options']> } | undefined;
   /** Shown under the results. */
   Summary?: ComponentType<{ table: Table<T> }>;
-  /** One archived board of a past match. */
-  Replay?: ComponentType<{ replay: unknown; placings: Placing[] }>;
+  /** Through `import()`: nobody needs it in order to play. */
+  loadReplayer?(): Promise<Replayer>;
+}
+
+/** How to show what the game archived of one board. The page's one player has the controls. */
+export interface Replayer<Recording = unknown> {
+  /** When each frame happened, from the board's start. Frame 0 is the board before any move. */
+  times(recording: Recording): Ms[];
+  /** How long each frame stays while it plays. */
+  frameMs: Ms;
+  /** It stays mounted from frame to frame. `replay.css` has classes for its board and its caption. */
+  Frame(props: FrameProps<Recording>): VNode;
+}
+
+export interface FrameProps<Recording> {
+  recording: Recording;
+  frame: number;
+  person(id: PlayerId): Person;
 }
 
 export interface SettingsProps<T extends GameTypes> {

@@ -48,7 +48,7 @@ export const t = translated({
       armour: (operator: string, armour: number) => `run by ${operator}, armour ${armour}`,
       colours: { pink: 'pink', green: 'green', blue: 'blue', orange: 'orange', violet: 'violet' },
     },
-    replay: { board: 'The plaza, replayed', play: 'Play', pause: 'Pause', scrubber: 'Eggs thrown' },
+    replay: { board: 'The plaza, replayed' },
   },
   es: {
     rules: {
@@ -97,6 +97,6 @@ export const t = translated({
       armour: (operator, armour) => `al mando de ${operator}, blindaje ${armour}`,
       colours: { pink: 'rosa', green: 'verde', blue: 'azul', orange: 'naranja', violet: 'violeta' },
     },
-    replay: { board: 'La plaza, en repetición', play: 'Reproducir', pause: 'Pausar', scrubber: 'Huevos lanzados' },
+    replay: { board: 'La plaza, en repetición' },
   },
 });

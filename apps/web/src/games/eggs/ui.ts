@@ -4,7 +4,6 @@ import finishPicture from './art/rule-finish.svg';
 import hitPicture from './art/rule-hit.svg';
 import throwPicture from './art/rule-throw.svg';
 import { EggsMatch } from './match.tsx';
-import { EggsReplay } from './replay.tsx';
 import { EggsSettings } from './settings.tsx';
 import { t } from './texts.ts';
 import './eggs.css';
@@ -19,7 +18,7 @@ export const eggsUi = forAnyRoom<EggsTypes>({
   ],
   Settings: EggsSettings,
   Match: EggsMatch,
-  Replay: EggsReplay,
+  loadReplayer: async () => (await import('./replay.tsx')).eggsReplayer,
   statistics: ({ tallies }) => [
     { heading: t().hits, of: (player) => tallies[player]?.hits ?? 0 },
     {

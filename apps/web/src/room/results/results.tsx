@@ -3,6 +3,7 @@ import { useEffect, useRef } from 'preact/hooks';
 import type { GameUi } from '../../games/game-ui.ts';
 import { HistoryButton } from '../../history/history-button.tsx';
 import { isolated, translated } from '../../language/language.ts';
+import { ReplayLink } from '../../replay/replay-link.tsx';
 import { playSound } from '../../sound/sounds.ts';
 import { Button } from '../../ui/button.tsx';
 import { StartButton } from '../lobby/start-button.tsx';
@@ -92,6 +93,7 @@ export function Results({ session, state, ui, onShowBoard }: RoomProps & { ui: G
           <Button size="small" icon="grid" onClick={onShowBoard}>
             {t().board}
           </Button>
+          <ReplayLink watchKey={state.watchKey} match={state.matchesPlayed} />
           <HistoryButton state={state} />
         </div>
       </section>

@@ -1,0 +1,78 @@
+import type { Placing } from '@oscurilandia/core/room';
+import type { VNode } from 'preact';
+import { useEffect, useMemo, useState } from 'preact/hooks';
+import type { Replayer } from '../games/game-ui.ts';
+import { minutesAndSeconds, translated } from '../language/language.ts';
+import { Button } from '../ui/button.tsx';
+import { clamp } from '../ui/motion.ts';
+import type { Person } from '../ui/player.tsx';
+
+const STRANGER: Person = { name: '?', look: 11, bot: null };
+
+const t = translated({
+  en: { play: 'Play', pause: 'Pause', back: 'Step back', forward: 'Step forward', slider: 'Place in the replay' },
+  es: {
+    play: 'Reproducir',
+    pause: 'Pausar',
+    back: 'Un paso atrás',
+    forward: 'Un paso adelante',
+    slider: 'Punto de la repetición',
+  },
+});
+
+interface PlayerProps {
+  replayer: Replayer;
+  recording: unknown;
+  placings: Placing[];
+}
+
+/** Plays one recording of any game. */
+export function Player({ replayer, recording, placings }: PlayerProps): VNode {
+  const times = useMemo(() => replayer.times(recording), [recording]);
+  const last = times.length - 1;
+  const [frame, setFrame] = useState(0);
+  const [wantsToPlay, setWantsToPlay] = useState(false);
+  const isPlaying = wantsToPlay && frame < last;
+
+  useEffect(() => {
+    const timer = isPlaying ? setTimeout(() => setFrame(frame + 1), replayer.frameMs) : undefined;
+    return () => clearTimeout(timer);
+  }, [isPlaying, frame]);
+
+  const toggle = (): void => {
+    if (frame === last) setFrame(0);
+    setWantsToPlay(!isPlaying);
+  };
+  const seek = (to: number): void => {
+    setWantsToPlay(false);
+    setFrame(clamp(to, 0, last));
+  };
+  const person = (player: string): Person => placings.find(({ id }) => id === player) ?? STRANGER;
+  const clock = minutesAndSeconds(Math.floor((times[frame] ?? 0) / 1000));
+  return (
+    <>
+      <div class="replay-frame">
+        <replayer.Frame recording={recording} frame={frame} person={person} />
+      </div>
+      <div class="replay-controls">
+        <Button
+          tone="primary"
+          icon={isPlaying ? 'pause' : 'play'}
+          label={t()[isPlaying ? 'pause' : 'play']}
+          onClick={toggle}
+        />
+        <Button icon="previous" label={t().back} onClick={() => seek(frame - 1)} />
+        <Button icon="next" label={t().forward} onClick={() => seek(frame + 1)} />
+        <input
+          type="range"
+          aria-label={t().slider}
+          aria-valuetext={`${frame} / ${last}, ${clock}`}
+          max={last}
+          value={frame}
+          onInput={({ currentTarget }) => seek(currentTarget.valueAsNumber)}
+        />
+        <strong>{clock}</strong>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,66 @@
+import type { MatchResult } from '@oscurilandia/core/room';
+import type { VNode } from 'preact';
+import { roomUrl } from '../app/api.ts';
+import { wordRefusal } from '../app/refusals.ts';
+import { siteUrl } from '../app/site.ts';
+import logo from '../art/logo.svg';
+import { listingOf } from '../games/catalog.ts';
+import { useRecord } from '../history/use-record.ts';
+import { language, translated } from '../language/language.ts';
+import { Toast } from '../ui/messages.tsx';
+import { Avatar, Name } from '../ui/player.tsx';
+import { Preferences } from '../ui/preferences.tsx';
+import { Replays } from './replays.tsx';
+
+const t = translated({
+  en: { replay: 'Replay', players: 'Results', play: 'Play Oscurilandia', noMatch: 'This room has no such match.' },
+  es: {
+    replay: 'Repetición',
+    players: 'Resultados',
+    play: 'Jugar Oscurilandia',
+    noMatch: 'Esta sala no tiene esa partida.',
+  },
+});
+
+/** What a shared link opens. It takes no place in the room, and never learns its code. */
+export function ReplayPage({ watchKey, match }: { watchKey: string; match: number }): VNode {
+  const results = useRecord<MatchResult[]>(roomUrl(watchKey, 'matches'));
+  const result = results?.ok ? results.body.find((past) => past.match === match) : undefined;
+  const game = result && listingOf(result.game)?.texts().name;
+  return (
+    <main class="replay-page">
+      <header class="row">
+        <img src={logo} alt="" width={40} height={40} />
+        <h1>{game ? `${t().replay}: ${game}` : t().replay}</h1>
+        <Preferences />
+      </header>
+      <div class="card">
+        {result && <Replays watchKey={watchKey} result={result} />}
+        {results && !result && <p role="alert">{results.ok ? t().noMatch : wordRefusal(results.error)}</p>}
+      </div>
+      <div class="stack">
+        {result && <Placings result={result} />}
+        <a class="button" data-tone="primary" href={siteUrl.href}>
+          {t().play}
+        </a>
+      </div>
+      <Toast />
+    </main>
+  );
+}
+
+function Placings({ result }: { result: MatchResult }): VNode {
+  return (
+    <section class="panel stack">
+      <h2>{t().players}</h2>
+      <p class="quiet">{new Date(result.endedAt).toLocaleDateString(language.value, { dateStyle: 'long' })}</p>
+      <ol class="replay-placings">
+        {result.placings.map((placing) => (
+          <li key={placing.id}>
+            {placing.rank}. <Avatar of={placing} /> <Name of={placing} /> <strong>{placing.score}</strong>
+          </li>
+        ))}
+      </ol>
+    </section>
+  );
+}

@@ -1,0 +1,64 @@
+import type { MatchResult } from '@oscurilandia/core/room';
+import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { roomUrl } from '../app/api.ts';
+import { wordRefusal } from '../app/refusals.ts';
+import { replayPath } from '../app/route.ts';
+import { linkForOthers } from '../app/site.ts';
+import { listingOf } from '../games/catalog.ts';
+import type { Replayer } from '../games/game-ui.ts';
+import { useRecord } from '../history/use-record.ts';
+import { translated } from '../language/language.ts';
+import { Button } from '../ui/button.tsx';
+import { Choice } from '../ui/choice.tsx';
+import { copyText } from '../ui/copy.ts';
+import { Player } from './player.tsx';
+import './replay.css';
+
+const t = translated({
+  en: { round: 'Replay of round', none: 'No replay of this was kept.', copy: 'Copy the replay’s link' },
+  es: {
+    round: 'Repetición de la ronda',
+    none: 'No se guardó una repetición de esto.',
+    copy: 'Copiar el enlace de la repetición',
+  },
+});
+
+/** Every board of a finished match, one at a time. */
+export function Replays({ watchKey, result }: { watchKey: string; result: MatchResult }): VNode {
+  const [board, setBoard] = useState(1);
+  const record = useRecord<unknown>(roomUrl(watchKey, `matches/${result.match}/replays/${board}`));
+  const replayer = useReplayer(result.game);
+  const boards = Array.from({ length: result.boards }, (_, index) => index + 1);
+  const shown = (): VNode | undefined => {
+    if (!record || !replayer) return undefined;
+    if (!record.ok) return <p role="alert">{record.error === 'not-found' ? t().none : wordRefusal(record.error)}</p>;
+    if (replayer === 'failed') return <p role="alert">{wordRefusal('unavailable')}</p>;
+    return (
+      <>
+        <Player key={board} replayer={replayer} recording={record.body} placings={result.placings} />
+        <Button size="small" icon="copy" onClick={() => copyText(linkForOthers(replayPath(watchKey, result.match)))}>
+          {t().copy}
+        </Button>
+      </>
+    );
+  };
+  return (
+    <div class="replay stack">
+      {boards.length > 1 && (
+        <Choice label={t().round} value={board} options={boards} show={String} onChange={setBoard} />
+      )}
+      {shown()}
+    </div>
+  );
+}
+
+function useReplayer(game: string): Replayer | 'failed' | undefined {
+  const [replayer, setReplayer] = useState<Replayer | 'failed'>();
+  useEffect(() => {
+    const load = async (): Promise<Replayer | 'failed'> =>
+      (await listingOf(game)?.load())?.loadReplayer?.() ?? 'failed';
+    load().then(setReplayer, () => setReplayer('failed'));
+  }, [game]);
+  return replayer;
+}
