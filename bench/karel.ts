@@ -33,7 +33,7 @@ const PROGRAMS: Record<string, string> = {
 const moment = { now: 0, random: new Random('bench') };
 
 function savedRace(map: string): KarelTypes['saved'] {
-  const players = Array.from({ length: karel.seats.max }, (_, seat) => ({ id: `p${seat}`, loadout: {} }));
+  const players = Array.from({ length: karel.seats.max }, (_, seat) => ({ id: `p${seat}`, team: null, loadout: {} }));
   const match = karel.start({ players, options: v.parse(karel.options, { map }), earlierMatches: 0 }, moment);
   for (const name of FUNCTION_NAMES) {
     match.play('p0', { type: 'run', source: `${name}() {${'turnLeft();'.repeat(9)}}` }, moment);

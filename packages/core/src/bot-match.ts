@@ -28,7 +28,7 @@ export class BotMatch<T extends GameTypes> {
     this.#options = v.parse(game.options, options);
     this.#levels = new Map(levels.map((level, index) => [`p${index + 1}`, level]));
     this.#random = new Random(seed);
-    const players = [...this.#levels.keys()].map((id) => ({ id, loadout: v.parse(game.loadout, {}) }));
+    const players = [...this.#levels.keys()].map((id) => ({ id, team: null, loadout: v.parse(game.loadout, {}) }));
     this.match = game.start({ players, options: this.#options, earlierMatches: 0 }, this.#moment());
   }
 

@@ -2,6 +2,8 @@ import type { GenericSchema } from 'valibot';
 import type { Random } from './random.ts';
 
 export type PlayerId = string;
+/** Who something is for: a player, or a group in which null stands for spectators. */
+export type Viewers = PlayerId | readonly (PlayerId | null)[];
 export type Ms = number;
 export type Schema<Output> = GenericSchema<unknown, Output>;
 
@@ -31,8 +33,8 @@ export interface GameTypes {
 }
 
 export interface Setup<T extends GameTypes> {
-  /** In seat order. */
-  players: { id: PlayerId; loadout: T['loadout'] }[];
+  /** In seat order. Teams are numbered from 0, and null if there are none. */
+  players: { id: PlayerId; loadout: T['loadout']; team: number | null }[];
   options: T['options'];
   /** How many matches of this game the room has started before, so that who goes first can alternate. */
   earlierMatches: number;
@@ -40,8 +42,17 @@ export interface Setup<T extends GameTypes> {
 
 export interface Game<T extends GameTypes = GameTypes> {
   id: string;
+  /** Of the rules, and 1 if left out. Raise it with any change that could make a stored match answer differently. */
+  version?: number;
+  /** By version, what differed from today's rules. A match goes on by the version that it began with. */
+  earlier?: Record<number, EarlierRules<T>>;
   seats: { min: number; max: number };
-  /** Like `loadout`, an object schema that turns `{}` into the defaults. Each schema accepts its own output. */
+  /** Teammates' scores are added up, unless the game has `none`, or ranks `allies` together in its own standings. */
+  teams?: 'none' | 'allies';
+  /**
+   * Like `loadout`, a schema that turns `{}` into the defaults, and accepts its own output. It is given only what the
+   * host chose, so one option's default may depend on another.
+   */
   options: Schema<T['options']>;
   loadout: Schema<T['loadout']>;
   /** A move without its `id` and `deal`, which the room checks. Its `type` may not be one of the room's commands. */
@@ -57,6 +68,14 @@ export interface Game<T extends GameTypes = GameTypes> {
   patch?(view: T['view'], event: T['event']): T['view'];
   /** What a bot in this seat does next, if anything. It is asked again after its move, or when the view changes. */
   bot?(seat: PlayerId, view: T['view'], level: BotLevel, moment: Moment): BotPlan<T> | undefined;
+  /** How long a bot waits before it looks at the view, as it is by then, and `bot` is asked. */
+  botRest?(seat: PlayerId, view: T['view'], moment: Moment): Ms;
+}
+
+/** A `restore` here is the migration of that version's saved state. */
+export interface EarlierRules<T extends GameTypes> extends Partial<Omit<Game<T>, 'id' | 'version' | 'earlier'>> {
+  /** Turns the host's choices of options under this version into those of the next. */
+  upgradeChoices?(choices: Record<string, unknown>): Record<string, unknown>;
 }
 
 export interface BotPlan<T extends GameTypes> {
@@ -74,17 +93,19 @@ export interface Match<T extends GameTypes = GameTypes> {
   deadline(): Ms | undefined;
   /** Must move or clear the deadline. */
   expire(moment: Moment): Notice<T>[];
-  /** Every player, best first. Returning the same array until it changes spares the room a comparison. */
+  /** Every player, even one who left, best first. Returning the same array until it changes spares the room a comparison. */
   standings(): readonly Standing[];
   /** How many boards have been dealt, from 1. */
   boardsDealt(): number;
   isOver(): boolean;
+  /** Asked once, when the match is over. */
+  ending?(): Ending;
   /** The host ends the match as it stands. */
   end(moment: Moment): Notice<T>[];
   /** A player gives up their seat, or is removed. */
   leave(player: PlayerId, moment: Moment): Notice<T>[];
   /** Lets a latecomer in, or back in after `leave`. Without it, they watch until the next match. */
-  join?(player: PlayerId, moment: Moment): Notice<T>[];
+  join?(player: PlayerId, moment: Moment, team: number | null): Notice<T>[];
   /** A player's connection went or came back. Everyone is present at the start. */
   attend?(player: PlayerId, present: boolean, moment: Moment): Notice<T>[];
   /** The host cuts short a wait, such as the one between rounds. False if there is none. */
@@ -94,6 +115,15 @@ export interface Match<T extends GameTypes = GameTypes> {
   save(): T['saved'];
 }
 
+export interface Ending {
+  /** A code for the page to word. Without it, the reason is `host-ended` or `finished`. */
+  reason?: string;
+  /** Whether it adds to the totals. Without it, it does if anyone scored. */
+  counts?: boolean;
+  /** JSON that the result keeps, for awards or times. Everyone sees it. */
+  facts?: object;
+}
+
 export type Played<T extends GameTypes> = Accepted<T> | Refused<T['refusal'] | TurnRefusal>;
 
 export interface Accepted<T extends GameTypes> {
@@ -101,8 +131,8 @@ export interface Accepted<T extends GameTypes> {
   /** Added to the sender's answer. Keep it small: a seat's last answers are stored. */
   answer?: object;
   notices: Notice<T>[];
-  /** The view changed in a way that `patch` cannot follow. */
-  redraw?: boolean;
+  /** Whose view changed in a way that `patch` cannot follow. In a game with no `patch`, everyone's unless it says. */
+  redraw?: boolean | Viewers;
 }
 
 export interface Refused<Code extends string> {
@@ -117,8 +147,8 @@ export type TurnRefusal = 'not-yet' | 'not-your-turn' | 'round-over';
 
 export interface Notice<T extends GameTypes> {
   event: T['event'];
-  /** The one player who may see it. Without it, everyone does, spectators too. */
-  to?: PlayerId;
+  /** Who may see it. Without it, everyone does, spectators too. */
+  to?: Viewers;
 }
 
 export interface Standing {
@@ -126,6 +156,10 @@ export interface Standing {
   score: number;
   /** From 1. Equals share a rank. */
   rank: number;
+}
+
+export function isAmong(viewers: Viewers | undefined, viewer: PlayerId | null): boolean {
+  return typeof viewers === 'object' ? viewers.includes(viewer) : viewers === undefined || viewers === viewer;
 }
 
 export function refuse<Code extends string>(error: Code, detail?: object): Refused<Code> {

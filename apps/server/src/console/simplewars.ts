@@ -63,8 +63,8 @@ export async function playSimplewars(terminal: Terminal, settings: SimplewarsSet
 }
 
 function startMatch(side: Side, moment: Moment): Match<SimplewarsTypes> {
-  const human = { id: HUMAN, loadout: { side } };
-  const computer = { id: COMPUTER, loadout: { side: 'any' } } as const;
+  const human = { id: HUMAN, team: null, loadout: { side } };
+  const computer = { id: COMPUTER, team: null, loadout: { side: 'any' } } as const;
   return simplewars.start({ players: [human, computer], options: { turnSeconds: 0 }, earlierMatches: 0 }, moment);
 }
 

@@ -58,7 +58,9 @@ export class Contest {
     const played = this.match.play(player, command.value, step);
     if (!played.ok) return played;
     step.effects.notices.push(...played.notices);
-    if (played.redraw || !this.game.patch) step.effects.viewChanged = true;
+    const { redraw } = played;
+    if (redraw && redraw !== true) step.effects.viewChangedFor.push(...[redraw].flat());
+    else if (redraw || !this.game.patch) step.effects.viewChanged = true;
     return { ok: true, ...played.answer };
   }
 
@@ -74,7 +76,7 @@ export class Contest {
     if (!this.has(player) && mayJoin && this.match.join && this.#hasPlaceFor(player)) {
       this.#departed.delete(player);
       this.#players.set(player, true);
-      step.effects.redraw(this.match.join(player, step));
+      step.effects.redraw(this.match.join(player, step, null));
     }
     this.attend(player, true, step);
   }

@@ -8,8 +8,10 @@ export class Effects {
   readonly records: ArchiveRecord[] = [];
   /** The `RoomView` may differ, or the clock has jumped. */
   roomChanged = false;
-  /** The match's view changed in a way that the notices do not tell. */
+  /** Everyone's view of the match changed in a way that the notices do not tell. */
   viewChanged = false;
+  /** Or only these viewers' did, perhaps with repeats. Null stands for spectators. */
+  readonly viewChangedFor: (PlayerId | null)[] = [];
   /** A bug in a game, which cost it its match. */
   fault: unknown;
 

@@ -122,7 +122,11 @@ export class Evening {
 
     this.returnToLobby();
     this.#clock.state.now = step.now = 0;
-    const players = lineup.map(({ id, loadouts }) => ({ id, loadout: v.parse(game.loadout, loadouts[game.id] ?? {}) }));
+    const players = lineup.map(({ id, team, loadouts }) => ({
+      id,
+      team,
+      loadout: v.parse(game.loadout, loadouts[game.id] ?? {}),
+    }));
     const earlierMatches = this.state.matchesStarted[game.id] ?? 0;
     const match = game.start({ players, options, earlierMatches }, step);
     this.#contest = new Contest(game, match, {
