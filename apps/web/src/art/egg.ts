@@ -1,5 +1,6 @@
 import { palette } from './palette.ts';
 import { box, type Context, cycle, disc, line, placed, scatter, shape } from './pen.ts';
+import { drawSign } from './teams.ts';
 
 const SHELL = 'M0-.3C.13-.3.23-.08.23.07A.23.23 0 0 1-.23.07C-.23-.08-.13-.3 0-.3Z';
 /** Lopsided on purpose: even lobes round a yolk read as a flower. */
@@ -17,8 +18,11 @@ export function drawEgg(ctx: Context): void {
   line(ctx, SHELL);
 }
 
-/** A miss, 1×1. It has no bold outline, which keeps it behind the hits however many there are. */
-export function drawSplat(ctx: Context, colour: string, seed: number): void {
+/**
+ * A miss, 1×1. It has no bold outline, which keeps it behind the hits however many there are. A team's has its sign
+ * for a yolk.
+ */
+export function drawSplat(ctx: Context, colour: string, seed: number, team: number | null = null): void {
   const puddle = cycle(PUDDLES, Math.floor(scatter(seed, 2) * PUDDLES.length));
   // The stain tells a used cell from a free one at a glance, however small the cell or pale the colour.
   box(ctx, 0.025, 0.025, 0.95, 0.95, 0.1, STAIN, 0);
@@ -26,8 +30,9 @@ export function drawSplat(ctx: Context, colour: string, seed: number): void {
     shape(ctx, puddle, colour, 0);
     line(ctx, 'M.22.36h.001M-.36-.22h.001', colour, 0.075);
     placed(ctx, { scale: 0.62, turn: 1 }, () => shape(ctx, FRIED_WHITE, '#fff', 0));
-    disc(ctx, -0.03, 0, 0.115, palette.yolk, 0);
+    if (team === null) disc(ctx, -0.03, 0, 0.115, palette.yolk, 0);
   });
+  if (team !== null) placed(ctx, { x: 0.5, y: 0.5 }, () => drawSign(ctx, team, 0.34));
 }
 
 /** The egg that stays on a disabled vehicle: centred on the origin, 0.75 across. */

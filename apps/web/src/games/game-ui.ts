@@ -1,5 +1,5 @@
 import type { GameTypes, Ms, PlayerId, Refused } from '@oscurilandia/core';
-import type { Answer, PlayerView } from '@oscurilandia/core/room';
+import type { Answer, MatchResult, PlayerView } from '@oscurilandia/core/room';
 import type { State } from '@oscurilandia/protocol';
 import type { ComponentType, VNode } from 'preact';
 import type { Person } from '../ui/player.tsx';
@@ -31,6 +31,8 @@ export interface GameUi<T extends GameTypes = GameTypes> {
   isShowingEnd?(): boolean;
   /** More columns for the table of results. */
   statistics?(view: T['view']): { heading: string; of(player: PlayerId): string | number }[];
+  /** What is worth a prize in `result.facts`, the most telling first. The room spreads them among the players. */
+  awards?(result: MatchResult): AwardOffer[];
   /** What the host is offered beside a rematch: one tap changes these options and starts. */
   sequel?(options: T['options']): { label: string; options: Partial<T['options']> } | undefined;
   /** Shown under the results. */
@@ -53,6 +55,13 @@ export interface FrameProps<Recording> {
   recording: Recording;
   frame: number;
   person(id: PlayerId): Person;
+}
+
+export interface AwardOffer {
+  title: string;
+  emblem: 'bolt' | 'cloud' | 'egg' | 'eye' | 'flag' | 'flame' | 'hammer' | 'lens' | 'mask' | 'shield' | 'star';
+  /** Only those who did it at all, the most deserving first. `line` states what they did, and claims no record. */
+  contenders: { player: PlayerId; line: string }[];
 }
 
 export interface SettingsProps<T extends GameTypes> {

@@ -1,17 +1,9 @@
 import { byScore, ranked } from '@oscurilandia/core';
 import type { PlayerView } from '@oscurilandia/core/room';
 import type { VNode } from 'preact';
-import { palette } from '../art/palette.ts';
+import { signOf } from '../art/teams.ts';
 import { translated } from '../language/language.ts';
 import './teams.css';
-
-/** Each has a shape as well as a colour. */
-const CRESTS = [
-  { colour: palette.yolk, path: 'M8 1.5a6.5 6.5 0 1 0 0 13a6.5 6.5 0 0 0 0-13' },
-  { colour: palette.sky, path: 'M8 1.5L15 14H1Z' },
-  { colour: palette.rose, path: 'M2 2h12v12H2Z' },
-  { colour: palette.leaf, path: 'M8 .8L15.2 8L8 15.2L.8 8Z' },
-];
 
 const t = translated({
   en: { teams: 'Teams', names: ['Suns', 'Peaks', 'Bricks', 'Kites'] },
@@ -26,7 +18,7 @@ export function Crest({ team, isNamedBeside }: { team: number | null; isNamedBes
   if (team === null) return null;
   return (
     <svg class="crest" viewBox="0 0 16 16" role="img" aria-label={teamName(team)} aria-hidden={isNamedBeside}>
-      <path d={CRESTS[team]?.path} fill={CRESTS[team]?.colour} />
+      <path d={signOf(team).path} fill={signOf(team).colour} />
     </svg>
   );
 }

@@ -7,6 +7,7 @@ import { Dialog } from '../ui/dialog.tsx';
 import { Icon } from '../ui/icon.tsx';
 import { Preferences } from '../ui/preferences.tsx';
 import { Invite, shownCode } from './invite.tsx';
+import { Caller } from './match/caller.tsx';
 import { RoomMenu } from './menu/room-menu.tsx';
 import { ReactionButtons } from './reactions.tsx';
 import type { RoomProps } from './session.ts';
@@ -56,6 +57,7 @@ export function TopBar({ session, state, onTakeSeat }: RoomProps & { onTakeSeat(
           <Icon name="eye" label={t().watching} /> {state.spectators}
         </p>
       )}
+      {link === 'online' && <Caller state={state} />}
       <div class="top-bar-end">
         {state.you !== null && <ReactionButtons session={session} />}
         {state.you === null && state.code !== null && (

@@ -1,14 +1,20 @@
 import type { PlayerView } from '@oscurilandia/core/room';
 import type { VNode } from 'preact';
-import { playerColour } from '../art/palette.ts';
 import { placed } from '../art/pen.ts';
-import { drawProtester, type Protester } from '../art/protester.ts';
+import { drawProtester, type Pose, type Protester } from '../art/protester.ts';
+import { colourOf } from '../art/teams.ts';
 import { Drawing } from './drawing.tsx';
 
-export type Person = Pick<PlayerView, 'name' | 'look' | 'bot'>;
+export type Person = Pick<PlayerView, 'name' | 'look' | 'bot'> & Pick<Protester, 'figure'> & { team?: number | null };
 
-export function protesterOf({ look, bot }: Person, throwing = 0): Protester {
-  return { colour: playerColour(look), look, bot: bot !== null, throwing };
+export function protesterOf(person: Person, throwing = 0): Protester {
+  const { look, bot, figure, team } = person;
+  return { colour: colourOf(person), look, bot: bot !== null, figure, team, throwing };
+}
+
+/** Changes whenever their picture does. */
+export function appearanceOf(person: Person): string {
+  return JSON.stringify(protesterOf(person));
 }
 
 /** A name as plain text that reorders nothing around it. */
@@ -19,24 +25,24 @@ export function Name({ of }: { of: Pick<Person, 'name'> }): VNode {
 /** Their face on their colour. */
 export function Avatar({ of }: { of: Person }): VNode {
   return (
-    <span class="avatar" style={{ background: playerColour(of.look) }}>
+    <span class="avatar" style={{ background: colourOf(of) }}>
       <Drawing
-        of={`${of.look} ${of.bot}`}
-        draw={(ctx) => placed(ctx, { x: 0.5, y: 1.72, scale: 1.02 }, () => drawProtester(ctx, protesterOf(of)))}
+        of={appearanceOf(of)}
+        draw={(ctx) => placed(ctx, { x: 0.54, y: 1.72, scale: 1.02 }, () => drawProtester(ctx, protesterOf(of)))}
       />
     </span>
   );
 }
 
-export function Figure({ of }: { of: Person }): VNode {
+export function Figure({ of, pose = 'ready', detail = 160 }: { of: Person; pose?: Pose; detail?: number }): VNode {
   return (
     <Drawing
       class="figure"
       width={1.6}
       height={1.8}
-      detail={160}
-      of={`${of.look} ${of.bot}`}
-      draw={(ctx) => placed(ctx, { x: 0.8, y: 1.72 }, () => drawProtester(ctx, protesterOf(of)))}
+      detail={detail}
+      of={appearanceOf(of) + pose}
+      draw={(ctx) => placed(ctx, { x: 0.8, y: 1.76 }, () => drawProtester(ctx, { ...protesterOf(of), pose }))}
     />
   );
 }

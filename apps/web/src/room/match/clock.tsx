@@ -1,20 +1,34 @@
 import type { Ms } from '@oscurilandia/core';
 import type { VNode } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
 import { minutesAndSeconds, translated } from '../../language/language.ts';
+import { useTension } from '../../sound/tension.ts';
 import { usePolled } from '../../ui/use-polled.ts';
+import { call } from './calls.ts';
 import './clock.css';
 
+const TIGHT_SECONDS = 30;
 const URGENT_SECONDS = 10;
 
-const t = translated({ en: { left: 'Time left' }, es: { left: 'Tiempo restante' } });
+const t = translated({
+  en: { left: 'Time left', lastSeconds: 'Ten seconds left!' },
+  es: { left: 'Tiempo restante', lastSeconds: '¡Quedan diez segundos!' },
+});
 
 /** Whole seconds until a moment of match time, and 0 after it. */
 export function useSecondsUntil(at: Ms, now: () => Ms): number {
   return usePolled(() => Math.max(0, Math.ceil((at - now()) / 1000)));
 }
 
+/** It also tightens the music, and has the last ten seconds called. */
 export function Clock({ endsAt, now }: { endsAt: Ms; now(): Ms }): VNode {
   const seconds = useSecondsUntil(endsAt, now);
+  useTension(seconds <= URGENT_SECONDS ? 2 : seconds <= TIGHT_SECONDS ? 1 : 0);
+  const last = useRef(seconds);
+  useEffect(() => {
+    if (last.current > URGENT_SECONDS && seconds === URGENT_SECONDS) call(t().lastSeconds, 'urgent');
+    last.current = seconds;
+  }, [seconds]);
   return (
     <p class="clock" role="timer" aria-label={t().left} data-urgent={seconds <= URGENT_SECONDS || undefined}>
       {minutesAndSeconds(seconds)}

@@ -11,6 +11,8 @@ interface MatchLayoutProps {
   table: Table;
   /** For a game's own changes to the grid of `.match`, whose areas are status, board, side and standings. */
   class?: string;
+  /** For several boards at once: the board takes the place of `side` too, where the window is wide. */
+  isWide?: boolean;
   /** A line or two: the round, the clock, whose turn it is. */
   status: ComponentChildren;
   board: ComponentChildren;
@@ -22,7 +24,7 @@ interface MatchLayoutProps {
 /** The screen of any match. It fits the window, with the board as large as it can be. */
 export function MatchLayout({ table: { state }, status, board, side, ...rest }: MatchLayoutProps): VNode {
   return (
-    <div class={`match ${rest.class ?? ''}`}>
+    <div class={`match ${rest.class ?? ''}`} data-wide={rest.isWide || undefined}>
       <div class="match-status panel">{status}</div>
       <div class="match-board">{board}</div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so a keyboard must be able to reach it. */}

@@ -1,0 +1,61 @@
+import type { Ms } from '@oscurilandia/core';
+import type { State } from '@oscurilandia/protocol';
+import type { VNode } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
+import { isolated, translated } from '../../language/language.ts';
+import { Avatar } from '../../ui/player.tsx';
+import { rankTeams, teamName } from '../teams.tsx';
+import { call, currentCall } from './calls.ts';
+import { standingsOf } from './leaderboard.tsx';
+import './caller.css';
+
+/** A lead is news only once it has held for a moment. */
+const LEAD_HELD_MS: Ms = 900;
+
+const t = translated({
+  en: {
+    youLead: 'You take the lead!',
+    leads: (name: string) => `${name} takes the lead!`,
+    teamLeads: (team: string) => `The ${team} take the lead!`,
+  },
+  es: {
+    youLead: '¡Vas ganando!',
+    leads: (name) => `¡${name} toma la delantera!`,
+    teamLeads: (team) => `¡${team} toma la delantera!`,
+  },
+});
+
+/** Where calls are shown. It sits in the top bar, so that it covers no board in any game. */
+export function Caller({ state }: { state: State }): VNode {
+  useLeadCalls(state);
+  const line = state.phase === 'playing' ? currentCall.value : undefined;
+  return (
+    <div class="caller" aria-live="polite">
+      {line && (
+        <p key={line.id} data-priority={line.priority}>
+          {line.about && <Avatar of={line.about} />}
+          <span>{line.text}</span>
+        </p>
+      )}
+    </div>
+  );
+}
+
+function useLeadCalls(state: State): void {
+  const standings = state.phase === 'playing' ? standingsOf(state) : [];
+  const teams = rankTeams(standings);
+  const [first, second] = teams.length > 1 ? teams : standings;
+  const leader = first && second && second.rank !== 1 && first.score > 0 ? first : undefined;
+  const key = leader && ('id' in leader ? leader.id : leader.team);
+  const lastCalled = useRef(key);
+  useEffect(() => {
+    if (state.phase !== 'playing') lastCalled.current = undefined;
+    if (!leader || key === lastCalled.current) return undefined;
+    const timer = setTimeout(() => {
+      lastCalled.current = key;
+      if (!('id' in leader)) call(t().teamLeads(teamName(leader.team)));
+      else call(leader.id === state.you ? t().youLead : t().leads(isolated(leader.name)), 'news', leader);
+    }, LEAD_HELD_MS);
+    return () => clearTimeout(timer);
+  }, [key, state.phase]);
+}

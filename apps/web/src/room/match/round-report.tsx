@@ -1,0 +1,126 @@
+import { byScore, type Ms, type PlayerId, ranked } from '@oscurilandia/core';
+import type { State } from '@oscurilandia/protocol';
+import type { ComponentChildren, VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { isolated, translated } from '../../language/language.ts';
+import { Button } from '../../ui/button.tsx';
+import { Avatar, Figure, Name } from '../../ui/player.tsx';
+import { isBigScreen } from '../screen/big-screen.ts';
+import { Crest, rankTeams, teamName } from '../teams.tsx';
+import { standingsOf } from './leaderboard.tsx';
+import './round-report.css';
+
+const ROWS = { near: 5, far: 6 };
+const WINNERS_DRAWN = 3;
+const ROW_AFTER_MS: Ms = 90;
+
+const t = translated({
+  en: {
+    youWin: 'You win the round!',
+    wins: (name: string) => `${name} wins the round!`,
+    teamWins: (team: string) => `The ${team} win the round!`,
+    shared: 'The round is shared!',
+    nobody: 'Nobody scored',
+    up: (places: number) => `up ${places}`,
+    down: (places: number) => `down ${places}`,
+    board: 'See the board',
+  },
+  es: {
+    youWin: '¡Ganaste la ronda!',
+    wins: (name) => `¡${name} gana la ronda!`,
+    teamWins: (team) => `¡${team} gana la ronda!`,
+    shared: '¡Ronda empatada!',
+    nobody: 'Nadie anotó',
+    up: (places) => `sube ${places}`,
+    down: (places) => `baja ${places}`,
+    board: 'Ver el tablero',
+  },
+});
+
+interface RoundReportProps {
+  state: State;
+  /** Such as "Round 2 of 3". */
+  title: string;
+  /** Each player's points in the round. Their scores already include them. */
+  gained: Readonly<Record<PlayerId, number>>;
+  /** A last line, such as when the next round starts. */
+  children?: ComponentChildren;
+}
+
+/** Who won a round, and what it did to the standings. It covers the `board` of a `MatchLayout`, and needs 5 s. */
+export function RoundReport({ state, title, gained, children }: RoundReportProps): VNode | null {
+  const [isDismissed, setDismissed] = useState(false);
+  if (isDismissed) return null;
+  const standings = standingsOf(state);
+  const gainOf = ({ id }: { id: PlayerId }): number => gained[id] ?? 0;
+  const before = ranked(
+    standings.map((player) => ({ id: player.id, score: player.score - gainOf(player) })),
+    byScore,
+  );
+  const isFirstRound = before.every(({ score }) => score === 0);
+  const rows = standings.slice(0, isBigScreen.value ? ROWS.far : ROWS.near);
+  const own = standings.find(({ id }) => id === state.you);
+  if (own && !rows.includes(own)) rows.splice(-1, 1, own);
+  const rowsBefore = before.filter(({ id }) => rows.some((row) => row.id === id));
+
+  const round = standings.map((player) => ({ ...player, score: gainOf(player) }));
+  const bestTeams = rankTeams(round).filter(({ rank, score }) => rank === 1 && score > 0);
+  const winners = ranked(round, byScore).filter(({ rank, score, team }) =>
+    team === null ? rank === 1 && score > 0 : bestTeams.some((best) => best.team === team),
+  );
+  const verdict = (): string => {
+    const [winner] = winners;
+    if (!winner) return t().nobody;
+    if (winner.team !== null && bestTeams.length === 1) return t().teamWins(teamName(winner.team));
+    if (winners.length > 1) return t().shared;
+    return winner.id === state.you ? t().youWin : t().wins(isolated(winner.name));
+  };
+
+  return (
+    <div class="round-report">
+      <section class="card" aria-label={title}>
+        <header>
+          <div class="round-winners">
+            {winners.slice(0, WINNERS_DRAWN).map((winner) => (
+              <Figure key={winner.id} of={winner} pose="cheering" />
+            ))}
+          </div>
+          <div role="status">
+            <p>{title}</p>
+            <h2>{verdict()}</h2>
+          </div>
+          {!isBigScreen.value && (
+            <Button size="small" icon="close" label={t().board} onClick={() => setDismissed(true)} />
+          )}
+        </header>
+        <ol>
+          {rows.map((player, place) => {
+            const placeBefore = rowsBefore.findIndex(({ id }) => id === player.id);
+            const climbed = isFirstRound ? 0 : (rowsBefore[placeBefore]?.rank ?? 0) - (player.rank ?? 0);
+            return (
+              <li
+                key={player.id}
+                data-you={player === own || undefined}
+                style={{ '--from': isFirstRound ? 0 : placeBefore - place, '--after': `${place * ROW_AFTER_MS}ms` }}
+              >
+                <b>{player.rank}</b>
+                <Avatar of={player} />
+                <Crest team={player.team} />
+                <Name of={player} />
+                {climbed !== 0 && (
+                  <span class="round-move" data-up={climbed > 0 || undefined}>
+                    <span class="unseen">{climbed > 0 ? t().up(climbed) : t().down(-climbed)}</span>
+                    <span aria-hidden="true">{Math.abs(climbed)}</span>
+                  </span>
+                )}
+                <span class="round-gain">+{gainOf(player)}</span>
+                <strong>{player.score}</strong>
+              </li>
+            );
+          })}
+        </ol>
+        {children && <footer>{children}</footer>}
+      </section>
+    </div>
+  );
+}
