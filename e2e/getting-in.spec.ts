@@ -1,7 +1,7 @@
 import type { EggsView } from '@oscurilandia/core/games/eggs';
 import { encode } from 'uqr';
 import { eggEveryCell, throwEgg } from './support/eggs.ts';
-import { startPrefixProxy } from './support/relay.ts';
+import { startPrefixProxy } from './support/prefix-proxy.ts';
 import { expect, PHONE, test } from './support/test.ts';
 import type { Visitor } from './support/visitor.ts';
 

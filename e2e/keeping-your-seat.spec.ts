@@ -1,6 +1,6 @@
 import type { EggsView } from '@oscurilandia/core/games/eggs';
 import { boardShownTo, eggEveryCell, matchWith, scoresShownTo, throwEgg, untilEggsMayFly } from './support/eggs.ts';
-import { Line } from './support/relay.ts';
+import { lanUrl } from './support/site.ts';
 import { expect, PHONE, test } from './support/test.ts';
 import { Visitor } from './support/visitor.ts';
 
@@ -24,11 +24,15 @@ test('a reload in the lobby, mid-round and at the results keeps the seat and the
   expect((await anaElsewhere.sync()).players).toHaveLength(1);
 });
 
-test('a phone that wakes with a dead socket catches up without waiting for a heartbeat', async ({ site, visit }) => {
-  const line = new Line(site.port);
+test('a phone that wakes with a dead socket catches up without waiting for a heartbeat', async ({
+  site,
+  line,
+  visit,
+}) => {
   const ana = await visit(PHONE);
-  const { host } = await matchWith(site, ana, {}, await line.open());
-  line.silence();
+  const { host } = await matchWith(site, ana, {}, lanUrl(line));
+  line.fail({ does: 'swallow' });
+  line.mend();
   await eggEveryCell(host, 3);
   const { view } = await host.sync();
   expect(await boardShownTo(ana)).not.toEqual(view?.board);
@@ -37,15 +41,13 @@ test('a phone that wakes with a dead socket catches up without waiting for a hea
   // The heartbeat would take 30 s to notice, which is twice what this waits.
   await expect.poll(() => boardShownTo(ana)).toEqual(view?.board);
   await throwEgg(ana, 9, 9);
-  line.close();
 });
 
-test('an egg tapped while offline is never sent late, nor onto the next board', async ({ site, visit }) => {
-  const line = new Line(site.port);
+test('an egg tapped while offline is never sent late, nor onto the next board', async ({ site, line, visit }) => {
   const ana = await visit(PHONE);
-  const { host } = await matchWith(site, ana, { rounds: 2 }, await line.open());
+  const { host } = await matchWith(site, ana, { rounds: 2 }, lanUrl(line));
   await throwEgg(ana, 0, 0);
-  line.cut();
+  line.fail({ does: 'refuse' });
   await expect(ana.connection).toHaveText('Reconnecting…');
   await ana.tap(5, 5);
   await expect(ana.toast).toHaveText('Not sent: you are offline.');
@@ -59,23 +61,20 @@ test('an egg tapped while offline is never sent late, nor onto the next board', 
   await expect(ana.page.getByRole('heading', { name: 'Round 2 of 2' })).toBeVisible();
   await throwEgg(ana, 7, 7);
   expect((await host.sync()).view?.splats.map(([, row, column]) => [row, column])).toEqual([[7, 7]]);
-  line.close();
 });
 
-test('a throw whose answer was lost counts once', async ({ site, visit }) => {
-  const line = new Line(site.port);
+test('a throw whose answer was lost counts once', async ({ site, line, visit }) => {
   const ana = await visit();
-  const { host } = await matchWith(site, ana, {}, await line.open());
+  const { host } = await matchWith(site, ana, {}, lanUrl(line));
   await throwEgg(ana, 0, 0);
   const thrown = async () => (await host.sync()).view?.tallies[host.state.players[1]?.id ?? '']?.thrown;
-  line.silence('answers');
+  line.fail({ does: 'swallow', toward: 'client' });
   await ana.tap(5, 5);
   await expect.poll(thrown).toBe(2);
   line.cut();
   line.mend();
   await throwEgg(ana, 6, 6);
   expect(await thrown()).toBe(3);
-  line.close();
 });
 
 test('a second tab shares the seat and its reload, and closing it leaves the player online', async ({
@@ -106,7 +105,7 @@ test('browsers come back by themselves when the server is killed mid-round', asy
   await eggEveryCell(host, 5);
   await throwEgg(ana, 9, 9);
   const { view, players } = await host.sync();
-  await site.kill();
+  await site.stop('SIGKILL');
   await expect(ana.connection).toHaveText('Reconnecting…');
 
   await site.start();

@@ -27,7 +27,7 @@ vi.mock('../apps/server/src/http/listen.ts', async (original) => {
 
 const eventually = (read) => expect.poll(read, { interval: 10, timeout: 10_000 });
 
-test('row 1: a reload in the lobby, mid-round or at the results gives the same seat and score', async () => {
+test('a reload in the lobby, mid-round or at the results gives the same seat and score', async () => {
   const party = await inLobby();
   const { server, players } = party;
   const [ana, { id }] = players;
@@ -47,7 +47,7 @@ test('row 1: a reload in the lobby, mid-round or at the results gives the same s
   expect(await reload()).toMatchObject({ phase: 'finished', ...seated(6) });
 });
 
-test('row 2: the first attempt gets in while the old socket is dead but not closed', async () => {
+test('the first attempt gets in while the old socket is dead but not closed', async () => {
   const { server, players } = await inMatch();
   const [ana, beto] = players;
   const deadLine = beto.socket.io.engine.transport.ws;
@@ -61,7 +61,7 @@ test('row 2: the first attempt gets in while the old socket is dead but not clos
   expect(column(await ana.sync(), 'connected')).toEqual([true, true]);
 });
 
-test('row 5: two tabs share one seat and one reload, and closing one leaves the player online', async () => {
+test('two tabs share one seat and one reload, and closing one leaves the player online', async () => {
   const { server, players } = await inMatch({ options: { reloadMs: 1500 } });
   const [ana, firstTab] = players;
   const secondTab = await server.join(firstTab.auth);
@@ -75,7 +75,7 @@ test('row 5: two tabs share one seat and one reload, and closing one leaves the 
   await drop(secondTab, ana);
 });
 
-describe('row 6', () => {
+describe('when the host drops', () => {
   test('the room plays on, and after 60 s the longest-seated person present is host', async () => {
     const { server, clock, players } = await inMatch({ people: 4 });
     const [ana, beto, caro] = players;
@@ -104,7 +104,7 @@ describe('row 6', () => {
   });
 });
 
-test('row 7: another match and another game keep the link, the seats and the totals', async () => {
+test('another match and another game keep the link, the seats and the totals', async () => {
   const party = await inMatch();
   const [ana, beto] = party.players;
   await beto.throwAt(0, 0);
@@ -128,7 +128,7 @@ test('row 7: another match and another game keep the link, the seats and the tot
   });
 });
 
-test('row 8: people whose names are the same, or only look it, all get in and can be told apart', async () => {
+test('people whose names are the same, or only look it, all get in and can be told apart', async () => {
   const { players } = await inLobby({ people: ['Ana', 'Ana', 'ana ', '\u0410na', 'A\u200bna', 'Bill', 'BiII'] });
   const state = await players[0].sync();
 
@@ -136,7 +136,7 @@ test('row 8: people whose names are the same, or only look it, all get in and ca
   expect(new Set(column(state, 'look')).size).toBe(7);
 });
 
-test('row 9: an invisible name is refused, and any other is kept as text that reorders nothing', async () => {
+test('an invisible name is refused, and any other is kept as text that reorders nothing', async () => {
   const names = ['👨‍👩‍👧‍👦', '小明', 'محمد', '<img src=x onerror=f()>'];
   const { server, room, players } = await inLobby({ people: [...names, '\u202eevil\u2066'] });
 
@@ -147,7 +147,7 @@ test('row 9: an invisible name is refused, and any other is kept as text that re
   }
 });
 
-describe('row 10', () => {
+describe('room codes', () => {
   test('a code joins in lower case, with spaces, or inside a pasted link', async () => {
     const { server, room } = await inLobby({ people: 0 });
     const spaced = ` ${room.slice(0, 3)} ${room.slice(3)}\n`;
@@ -183,7 +183,7 @@ describe('row 10', () => {
   });
 });
 
-test('row 11: a link preview gets a title and a picture, and no seat', async () => {
+test('a link preview gets a title and a picture, and no seat', async () => {
   const { server, room } = await inLobby({ people: 0 });
   const page = await (await server.get(`/r/${room}`)).text();
 
@@ -193,7 +193,7 @@ test('row 11: a link preview gets a title and a picture, and no seat', async () 
   expect((await server.join({ room })).state).toMatchObject({ you: 'p1', host: 'p1' });
 });
 
-test('row 12: two classes of 31 join from one address, and all reconnect at once', async () => {
+test('two classes of 31 join from one address, and all reconnect at once', async () => {
   const { server } = await serving();
   const rooms = [await server.createRoom(), await server.createRoom()];
   const pupils = Array.from({ length: 62 }, (_, at) => ({ room: rooms[at % 2], token: randomUUID(), name: `P${at}` }));
@@ -207,7 +207,7 @@ test('row 12: two classes of 31 join from one address, and all reconnect at once
   for (const pupil of second.slice(0, 2)) expect(column(await pupil.sync(), 'connected')).toEqual(Array(31).fill(true));
 });
 
-describe('row 13', () => {
+describe('under a path prefix', () => {
   const publicUrl = 'https://school.example/games/eggs';
 
   test.each([
@@ -242,7 +242,7 @@ describe('row 13', () => {
   });
 });
 
-test('row 14: a host on localhost gets an invite with the LAN address', async () => {
+test('a host on localhost gets an invite with the LAN address', async () => {
   const { server } = await serving({ host: undefined });
   const { code, url } = await (await server.post('/api/rooms', {})).json();
 
@@ -252,7 +252,7 @@ test('row 14: a host on localhost gets an invite with the LAN address', async ()
   expect(lanHostnames('127.0.0.1')).toEqual([]);
 });
 
-test("row 17: thirty eggs that land together on a Kromi's last cell are all answered, and pay 13 in all", async () => {
+test("thirty eggs that land together on a Kromi's last cell are all answered, and pay 13 in all", async () => {
   const { clock, players } = await inMatch({ people: 30, options: { flightMs: 400 } });
   const opening = [players[0].throwAt(1, 2), players[0].throwAt(2, 2)];
   await players[0].sync();
@@ -267,7 +267,7 @@ test("row 17: thirty eggs that land together on a Kromi's last cell are all answ
   expect(answers.filter(({ ok, beatenBy }) => ok && beatenBy === winner.id)).toHaveLength(29);
 });
 
-test('row 18: the watch link cannot take a seat, and never shows the code', async () => {
+test('the watch link cannot take a seat, and never shows the code', async () => {
   const party = await inLobby();
   const { server, clock, room, players } = party;
   const { watchKey } = players[0].state;
@@ -288,7 +288,7 @@ test('row 18: the watch link cannot take a seat, and never shows the code', asyn
   expect(JSON.stringify(seen)).not.toContain(room);
 });
 
-test('row 19: someone removed stays out on a reload, others there play on, and the host can let them back', async () => {
+test('someone removed stays out on a reload, others there play on, and the host can let them back', async () => {
   const { server, room, players } = await inMatch({ people: 3 });
   const [ana, beto, caro] = players;
   await beto.throwAt(1, 2);
@@ -306,7 +306,7 @@ test('row 19: someone removed stays out on a reload, others there play on, and t
   expect(await back.throwAt(2, 2)).toEqual({ ok: true, points: 3 });
 });
 
-test('row 20: a thousand abandoned rooms leave no room, timer or subscription behind', async () => {
+test('a thousand abandoned rooms leave no room, timer or subscription behind', async () => {
   const { server, clock } = await serving({ rateLimit: 'off' });
   const timersBefore = clock.pendingTimers;
   const logs = [];

@@ -12,4 +12,6 @@ new Server(http).on('connection', (socket) => {
     socket.nsp.to(room).emit('throw', { player: name, row, column, points: 0 });
   });
 });
-http.listen(0, '127.0.0.1', () => console.log(`Local: http://127.0.0.1:${(http.address() as AddressInfo).port}/`));
+http.listen(Number(process.env.PORT), '127.0.0.1', () =>
+  console.log(`Local: http://127.0.0.1:${(http.address() as AddressInfo).port}/`),
+);

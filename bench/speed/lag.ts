@@ -1,7 +1,6 @@
-import { once } from 'node:events';
-import { type AddressInfo, connect, createServer, type Socket } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Ms } from '@oscurilandia/core';
+import { Relay } from '../../tests/support/relay.ts';
 import { percentile } from '../figures.ts';
 import { BusyRoom } from './busy-room.ts';
 import { Subject } from './subject.ts';
@@ -12,16 +11,8 @@ const PLAY_MS: Ms = 15_000;
 /** The median from tap to result, for players next to the server and for players behind a slow proxy. */
 export async function measureLag(roundTripMs: Ms): Promise<{ near: Ms; far: Ms }> {
   const subject = await Subject.start('oscurilandia');
-  const carry = (from: Socket, to: Socket): void => {
-    from.setNoDelay().on('data', (bytes) => setTimeout(() => to.write(bytes), roundTripMs / 2));
-    from.on('error', () => to.destroy()).on('close', () => to.destroy());
-  };
-  const proxy = createServer((client) => {
-    const server = connect(subject.port, '127.0.0.1');
-    carry(client, server);
-    carry(server, client);
-  });
-  await once(proxy.listen(0, '127.0.0.1'), 'listening');
+  const proxy = await Relay.start(subject.scope, subject);
+  proxy.fail({ does: 'delay', ms: roundTripMs / 2 });
   const open = (port: number): Promise<BusyRoom[]> =>
     Promise.all(
       Array.from({ length: ROOMS_EACH }, () =>
@@ -29,12 +20,11 @@ export async function measureLag(roundTripMs: Ms): Promise<{ near: Ms; far: Ms }
       ),
     );
   const near = await open(subject.port);
-  const far = await open((proxy.address() as AddressInfo).port);
+  const far = await open(proxy.port);
   for (const room of [...near, ...far]) room.start(1);
   await sleep(PLAY_MS);
   for (const room of [...near, ...far]) room.close();
-  proxy.close();
-  await subject.stop();
+  await subject.close();
   const median = (rooms: BusyRoom[]): Ms =>
     percentile(
       rooms.flatMap(({ tally }) => tally.toThrower),

@@ -53,7 +53,7 @@ export async function measure({
     }
     return figures;
   } finally {
-    await subject.stop();
+    await subject.close();
     for (const room of rooms) room.close();
   }
 }

@@ -1,9 +1,10 @@
 import { findRedis } from '../../scripts/programs.ts';
+import { startRedis } from '../../tests/support/redis.ts';
+import { withScope } from '../../tests/support/scope.ts';
 import { printMachine, printTable } from '../figures.ts';
 import { measureLag } from './lag.ts';
 import { type Figures, type Load, measure } from './load.ts';
 import { measurePage } from './page.ts';
-import { startRedis } from './redis.ts';
 
 const STRETCH_MS = 30_000;
 const MANY_ROOMS: Load = { rooms: 250, players: 8, spectators: 0, size: 15, aim: 'any cell', warmUpMs: 15_000 };
@@ -63,18 +64,19 @@ const parts: Record<string, () => Promise<void>> = {
     judge('A 200 ms round trip: ms of difference', Math.abs(far - near), 50);
   },
   async redis() {
-    const program = findRedis();
-    if (!program) return console.log('\nSkipped the Redis store: no redis-server or valkey-server is on PATH.');
-    const engine = await startRedis(program);
-    try {
+    if (!findRedis()) return console.log('\nSkipped the Redis store: no redis-server or valkey-server is on PATH.');
+    await withScope(async (scope) => {
+      // As a deployment would run it.
+      const engine = await startRedis(scope, '--appendfsync', 'everysec');
       const settings = { REDIS_URL: engine.url };
       const [node] = await measure({ kind: 'oscurilandia', load: MANY_ROOMS, stretchMs: STRETCH_MS, settings });
+      const info = String(await engine.call('INFO', 'all'));
+      const figure = (name: string): number => Number(new RegExp(`${name}([\\d.]+)`).exec(info)?.[1]);
+      const seconds = figure('used_cpu_sys:') + figure('used_cpu_user:');
       printTable('250 rooms of 8 on Redis', [
-        ['node', { ...node, 'engine µs/entry': await engine.microsecondsPerEntry() }],
+        ['node', { ...node, 'engine µs/entry': (1e6 * seconds) / figure('cmdstat_xadd:calls=') }],
       ]);
-    } finally {
-      await engine.stop();
-    }
+    });
   },
   async page() {
     const page = await measurePage();

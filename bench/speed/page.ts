@@ -66,7 +66,7 @@ export async function measurePage(): Promise<PageFigures> {
   } finally {
     room.close();
     await browser.close();
-    await subject.stop();
+    await subject.close();
   }
 }
 

@@ -1,12 +1,9 @@
-import { type ChildProcess, fork } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtemp, rm } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { createInterface } from 'node:readline';
 import { fileURLToPath, pathToFileURL } from 'node:url';
-import type { CreatedRoom } from '@oscurilandia/protocol';
 import { build } from 'esbuild';
+import { Cleanup } from '../../tests/support/scope.ts';
+import { ServerProcess } from '../../tests/support/server-process.ts';
 import type { Reading } from './gauge.ts';
 
 export type SubjectKind = 'baseline' | 'oscurilandia';
@@ -16,57 +13,49 @@ const at = (path: string): string => fileURLToPath(new URL(path, import.meta.url
 const compiled = at('../../node_modules/.cache/oscurilandia-bench');
 await build({ entryPoints: [at('baseline.ts'), at('gauge.ts')], outdir: compiled, outExtension: { '.js': '.mjs' } });
 
-/** A server under test, in a process of its own on loopback. */
-export class Subject {
+/** A server under test, with a gauge inside it. With PROFILE set to a folder, it leaves a CPU profile there. */
+export class Subject extends ServerProcess {
   readonly kind: SubjectKind;
-  readonly port: number;
-  readonly #process: ChildProcess;
-  readonly #dataDir: string;
+  /** What is started in it ends with the subject. */
+  readonly scope: Cleanup;
   #roomsMade = 0;
 
-  private constructor(kind: SubjectKind, port: number, child: ChildProcess, dataDir: string) {
-    this.kind = kind;
-    this.port = port;
-    this.#process = child;
-    this.#dataDir = dataDir;
-  }
-
-  /** With PROFILE set to a folder, the server leaves a CPU profile there. */
-  static async start(kind: SubjectKind, settings: Record<string, string> = {}): Promise<Subject> {
-    const dataDir = await mkdtemp(join(tmpdir(), 'oscurilandia-bench-'));
+  private constructor(kind: SubjectKind, settings: Record<string, string>) {
+    const scope = new Cleanup();
     const profiling = process.env.PROFILE ? ['--cpu-prof', `--cpu-prof-dir=${process.env.PROFILE}`] : [];
-    const child = fork(kind === 'baseline' ? join(compiled, 'baseline.mjs') : at('../../dist/oscurilandia.js'), {
-      execArgv: ['--expose-gc', '--import', pathToFileURL(join(compiled, 'gauge.mjs')).href, ...profiling],
-      env: { HOST: '127.0.0.1', PORT: '0', DATA_DIR: dataDir, RATE_LIMIT: 'off', ...settings },
-      stdio: ['ignore', 'pipe', 'inherit', 'ipc'],
+    super(scope, {
+      ...(kind === 'baseline' && { bin: join(compiled, 'baseline.mjs') }),
+      nodeFlags: ['--expose-gc', '--import', pathToFileURL(join(compiled, 'gauge.mjs')).href, ...profiling],
+      env: { RATE_LIMIT: 'off', ...settings },
+      ipc: true,
     });
-    for await (const line of createInterface(child.stdout ?? process.stdin)) {
-      const port = /Local: .*:(\d+)/.exec(line)?.[1];
-      if (!port) continue;
-      setImmediate(() => child.stdout?.resume());
-      return new Subject(kind, Number(port), child, dataDir);
-    }
-    throw new Error(`The ${kind} server did not start`);
+    this.kind = kind;
+    this.scope = scope;
   }
 
-  async createRoom(options: object): Promise<string> {
-    if (this.kind === 'baseline') return `room${this.#roomsMade++}`;
-    const body = JSON.stringify({ options });
-    const response = await fetch(`http://127.0.0.1:${this.port}/api/rooms`, { method: 'POST', body });
-    if (!response.ok) throw new Error(await response.text());
-    return ((await response.json()) as CreatedRoom).code;
+  static start(kind: SubjectKind, settings: Record<string, string> = {}): Promise<Subject> {
+    return new Subject(kind, settings).start();
+  }
+
+  override async createRoom(options: object, game?: string): Promise<string> {
+    return this.kind === 'baseline' ? `room${this.#roomsMade++}` : super.createRoom(options, game);
   }
 
   /** Reading the heap collects garbage first, so keep it outside a stretch whose CPU is measured. */
   async read(wanted: 'cpu' | 'heap'): Promise<Reading> {
-    this.#process.send(wanted);
-    const [reading] = await once(this.#process, 'message');
-    return reading as Reading;
+    const { child } = this.program;
+    if (!child) throw new Error('The server has not started');
+    child.send(wanted);
+    return (await once(child, 'message'))[0] as Reading;
   }
 
-  async stop(): Promise<void> {
-    this.#process.disconnect();
-    await once(this.#process, 'exit');
-    await rm(this.#dataDir, { recursive: true });
+  /** The gauge exits when its channel closes, which lets a profile be written. */
+  async close(): Promise<void> {
+    const { child } = this.program;
+    if (child?.connected) {
+      child.disconnect();
+      await once(child, 'exit');
+    }
+    await this.scope.run();
   }
 }

@@ -49,7 +49,10 @@ test.beforeEach(() => {
 test.afterEach(() => rmSync(scratch, { recursive: true }));
 
 for (const [name, source] of Object.entries(sources)) {
-  test(`installed from ${name} in an empty folder, it serves a match and runs the terminal menu`, async ({ visit }) => {
+  test(`installed from ${name} in an empty folder, it serves a match and runs the terminal menu`, async ({
+    scope,
+    visit,
+  }) => {
     const folder = join(scratch, 'empty');
     mkdirSync(folder);
     run(folder, 'npm', 'install', '--prefix', folder, '--no-audit', '--no-fund', source());
@@ -58,15 +61,11 @@ for (const [name, source] of Object.entries(sources)) {
     const menu = execFileSync(bin, ['console'], { cwd: folder, input: '1\n0\n0\n2\n5\n', encoding: 'utf8' });
     expect(menu).toMatch(/^ +0 +H /m);
 
-    const site = await new Site(bin).start();
-    try {
-      const ana = await visit();
-      const { host } = await matchWith(site, ana);
-      await throwEgg(ana, 7, 7);
-      await eggEveryCell(host);
-      await expect(ana.page.getByRole('heading', { name: /Host.* wins!/ })).toBeVisible();
-    } finally {
-      await site.dispose();
-    }
+    const site = await new Site(scope, { bin }).start();
+    const ana = await visit();
+    const { host } = await matchWith(site, ana);
+    await throwEgg(ana, 7, 7);
+    await eggEveryCell(host);
+    await expect(ana.page.getByRole('heading', { name: /Host.* wins!/ })).toBeVisible();
   });
 }

@@ -1,35 +1,34 @@
 import type { EggsView } from '@oscurilandia/core/games/eggs';
 import { expect, type TestContext, test } from 'vitest';
+import { Relay } from '../support/relay.ts';
 import { serving } from '../support/serving.ts';
 import { INSTANT } from '../support/test-server.ts';
 import { Ledger } from './support/barrage.ts';
 import { expectAgreement, seatGuests } from './support/guest.ts';
 import { until } from './support/nodes.ts';
-import { Relay } from './support/relay.ts';
+
+const DEAF = { does: 'swallow', toward: 'client' } as const;
 
 /** A host on a sound line, and a guest whose line can stop bringing anything back. */
 async function onShakyLine(context: TestContext) {
   const { server, clock } = await serving();
-  const line = { isDeaf: false };
-  const relay = await new Relay(server.running.port).listen(context, (client, node) => {
-    client.pipe(node).on('data', (chunk) => line.isDeaf || client.write(chunk));
-  });
+  const line = await Relay.start(context, server);
   const room = await server.createRoom({ ...INSTANT, size: 30 });
-  const [host, guest] = await seatGuests<EggsView>(context, room, [server.url, relay.url]);
+  const [host, guest] = await seatGuests<EggsView>(context, room, [server.url, line.url]);
   await host.connection.send({ type: 'start' });
   await clock.advance(3000);
   const agree = () => expectAgreement([host, guest], [server.url]);
   await agree();
   const mend = () => {
-    relay.cut();
-    line.isDeaf = false;
+    line.cut();
+    line.mend();
   };
   return { clock, line, mend, host, guest, ledger: new Ledger(guest), agree };
 }
 
 test('a hundred throws whose answers are lost count once each', async (context) => {
   const { line, mend, host, ledger, agree } = await onShakyLine(context);
-  line.isDeaf = true;
+  line.fail(DEAF);
   const throws = Array.from({ length: 100 }, (_, egg) => ledger.throwAt(Math.floor(egg / 30), egg % 30));
   await until(() => expect(host.state.view.tallies.p2.thrown).toBeGreaterThan(0));
   mend();
@@ -41,7 +40,7 @@ test('a hundred throws whose answers are lost count once each', async (context) 
 
 test('of the eggs thrown offline, a stale one is never sent and a fresh one misses the next board', async (context) => {
   const { clock, line, mend, host, guest, ledger, agree } = await onShakyLine(context);
-  line.isDeaf = true;
+  line.fail(DEAF);
   guest.connection.reconnect();
   const fresh = ledger.throwAt(0, 0);
   expect(await ledger.throwAt(1, 1, 50)).toEqual({ ok: false, error: 'expired' });
@@ -56,11 +55,11 @@ test('of the eggs thrown offline, a stale one is never sent and a fresh one miss
 
 test('a device that wakes on a dead line takes a new one', async (context) => {
   const { line, host, guest, agree } = await onShakyLine(context);
-  line.isDeaf = true;
+  line.fail(DEAF);
   await new Ledger(host).throwAt(3, 4);
   guest.connection.wake();
   await until(() => expect(guest.drops).toBe(1));
-  line.isDeaf = false;
+  line.mend();
   guest.connection.wake();
 
   await agree();
@@ -69,7 +68,7 @@ test('a device that wakes on a dead line takes a new one', async (context) => {
 
 test('closing a connection ends the wait for its commands', async (context) => {
   const { line, guest, ledger } = await onShakyLine(context);
-  line.isDeaf = true;
+  line.fail(DEAF);
   const throws = Array.from({ length: 33 }, () => ledger.throwAt(0, 0));
   guest.connection.close();
   expect((await Promise.all(throws)).slice(-2)).toMatchObject([{ error: 'unanswered' }, { error: 'expired' }]);

@@ -3,18 +3,23 @@ import { catalog } from '@oscurilandia/core/catalog';
 import type { EggsView } from '@oscurilandia/core/games/eggs';
 import type { SimplewarsView } from '@oscurilandia/core/games/simplewars';
 import { expect, type TestContext, test, vi } from 'vitest';
+import { ServerProcess } from '../support/server-process.ts';
 import { PATIENT_MS } from './support/barrage.ts';
 import { expectAgreement, type Guest, seatGuests } from './support/guest.ts';
-import { createRoom, startNode, startTwoNodes, until } from './support/nodes.ts';
+import { startTwoNodes, until } from './support/nodes.ts';
 
 vi.setConfig({ maxConcurrency: 4, testTimeout: 120_000 });
 
 const OPTIONS = { simplewars: {}, tactics: { turnSeconds: 0 }, karel: { map: '>.o.o.o.o.o.o.o.o' } };
 const GAMES = catalog.filter(({ id }) => id in OPTIONS);
 
-async function startMatch(context: TestContext, game: Game, urls: string[]): Promise<Guest[]> {
-  const { code } = await createRoom(urls[0], game.id, OPTIONS[game.id]);
-  const guests = await seatGuests(context, code, urls);
+async function startMatch(context: TestContext, game: Game, nodes: ServerProcess[]): Promise<Guest[]> {
+  const code = await nodes[0].createRoom(OPTIONS[game.id], game.id);
+  const guests = await seatGuests(
+    context,
+    code,
+    nodes.map(({ url }) => url),
+  );
   expect(await guests[0].connection.send({ type: 'start' })).toEqual({ ok: true });
   return guests;
 }
@@ -38,8 +43,9 @@ async function playMoves(game: Game, guests: Guest[], count: number): Promise<vo
 /** A deadline is left out, since it is set anew when a player goes or comes back. */
 const boardsOf = (guests: Guest[]) => guests.map(({ state }) => ({ ...(state.view as object), deadline: undefined }));
 
-async function expectMatchesToOutlive(context: TestContext, urls: string[], fault: () => Promise<unknown>) {
-  const matches = await Promise.all(GAMES.map((game) => startMatch(context, game, urls)));
+async function expectMatchesToOutlive(context: TestContext, nodes: ServerProcess[], fault: () => Promise<unknown>) {
+  const urls = nodes.map(({ url }) => url);
+  const matches = await Promise.all(GAMES.map((game) => startMatch(context, game, nodes)));
   const playAll = () => Promise.all(GAMES.map((game, index) => playMoves(game, matches[index], 3)));
   const agree = () => Promise.all(matches.map((guests) => expectAgreement(guests, urls)));
   await agree();
@@ -56,8 +62,8 @@ async function expectMatchesToOutlive(context: TestContext, urls: string[], faul
 }
 
 test.concurrent('Simplewars, Alpaca Emblem and Karel go on after kill -9', async (context) => {
-  const node = await startNode(context);
-  await expectMatchesToOutlive(context, [node.url, node.url], async () => {
+  const node = await new ServerProcess(context).start();
+  await expectMatchesToOutlive(context, [node, node], async () => {
     await node.stop('SIGKILL');
     await node.start();
   });
@@ -65,7 +71,7 @@ test.concurrent('Simplewars, Alpaca Emblem and Karel go on after kill -9', async
 
 test.concurrent('they are played across two nodes, and go on after both are replaced', async (context) => {
   const { nodes } = await startTwoNodes(context);
-  await expectMatchesToOutlive(context, [nodes[0].url, nodes[1].url], async () => {
+  await expectMatchesToOutlive(context, nodes, async () => {
     await Promise.all([nodes[0].stop('SIGKILL'), nodes[1].stop('SIGTERM')]);
     await Promise.all(nodes.map((node) => node.start()));
   });
@@ -74,7 +80,7 @@ test.concurrent('they are played across two nodes, and go on after both are repl
 test.concurrent('a bot that two nodes both play throws each egg once', async (context) => {
   const { redis, nodes } = await startTwoNodes(context);
   const urls = nodes.map(({ url }) => url);
-  const { code } = await createRoom(urls[0], 'eggs', { size: 30, roundSeconds: 0, reloadMs: 0, flightMs: 100 });
+  const code = await nodes[0].createRoom({ size: 30, roundSeconds: 0, reloadMs: 0, flightMs: 100 });
   const guests = await seatGuests<EggsView>(context, code, urls);
   const [host] = guests;
   await host.connection.send({ type: 'addBot', level: 'hard' });
@@ -92,8 +98,9 @@ test.concurrent('a bot that two nodes both play throws each egg once', async (co
 });
 
 test.concurrent('a bot that two nodes both play answers each move once', async (context) => {
-  const urls = (await startTwoNodes(context)).nodes.map(({ url }) => url);
-  const { code } = await createRoom(urls[0], 'simplewars', {});
+  const { nodes } = await startTwoNodes(context);
+  const urls = nodes.map(({ url }) => url);
+  const code = await nodes[0].createRoom({}, 'simplewars');
   const guests = await seatGuests<SimplewarsView>(context, code, urls);
   const [host, bystander] = guests;
   await bystander.connection.send({ type: 'pick', plays: false });

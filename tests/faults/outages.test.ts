@@ -1,10 +1,11 @@
 import { join } from 'node:path';
 import Database from 'better-sqlite3';
 import { expect, type TestContext, test, vi } from 'vitest';
+import { Relay } from '../support/relay.ts';
+import { ServerProcess } from '../support/server-process.ts';
 import { Barrage } from './support/barrage.ts';
 import { Guest } from './support/guest.ts';
-import { createRoom, type NodeProcess, startNode, startTwoNodes, until } from './support/nodes.ts';
-import { Relay } from './support/relay.ts';
+import { startTwoNodes, until } from './support/nodes.ts';
 
 // These tests mostly wait, for countdowns and for heartbeats to lapse.
 vi.setConfig({ maxConcurrency: 6, testTimeout: 120_000 });
@@ -12,17 +13,17 @@ vi.setConfig({ maxConcurrency: 6, testTimeout: 120_000 });
 const urlsOf = (places: { url: string }[]) => places.map(({ url }) => url);
 
 async function onOneNode(context: TestContext) {
-  const node = await startNode(context);
-  return { node, barrage: await Barrage.start(context, urlsOf([node, node, node, node])) };
+  const node = await new ServerProcess(context).start();
+  return { node, barrage: await Barrage.start(context, [node, node, node, node]) };
 }
 
 /** The even seats are on the first node, until `failOver` leads their next lines to the second. */
 async function onTwoNodes(context: TestContext) {
   const { redis, nodes } = await startTwoNodes(context);
-  const relay = await new Relay(nodes[0].port).listen(context);
-  const barrage = await Barrage.start(context, urlsOf([relay, nodes[1], relay, nodes[1]]));
+  const relay = await Relay.start(context, nodes[0]);
+  const barrage = await Barrage.start(context, [relay, nodes[1], relay, nodes[1]]);
   const failOver = () => {
-    relay.port = nodes[1].port;
+    relay.target = nodes[1];
   };
   return { redis, nodes, barrage, failOver };
 }
@@ -126,7 +127,7 @@ test.concurrent('SQLite cannot be written, since another program holds it', asyn
 
 test.concurrent('one who leaves while Redis is down is seen gone, and one who knocks gets in', async (context) => {
   const { redis, nodes } = await startTwoNodes(context);
-  const { code } = await createRoom(nodes[0].url, 'eggs', {});
+  const code = await nodes[0].createRoom();
   const stayer = await new Guest(context, nodes[0].url, code, 'Ana').online();
   const leaver = await new Guest(context, nodes[1].url, code, 'Beto').online();
   await redis.stop('SIGKILL');
@@ -140,11 +141,11 @@ test.concurrent('one who leaves while Redis is down is seen gone, and one who kn
 });
 
 /** Players are told to retry, health checks fail, and nothing is answered `ok`. */
-async function expectOutage({ ledgers }: Barrage, nodes: NodeProcess[]): Promise<void> {
+async function expectOutage({ ledgers }: Barrage, nodes: ServerProcess[]): Promise<void> {
   for (const node of nodes) {
     await until(() => expect(node.output).toContain('The store cannot be written'));
     expect(await node.health()).toBe(503);
-    await expect(createRoom(node.url, 'eggs', {})).rejects.toThrow('unavailable');
+    await expect(node.createRoom()).rejects.toThrow('unavailable');
   }
   const egg = { type: 'throw', row: 0, column: 0 };
   const throwAll = async () => {

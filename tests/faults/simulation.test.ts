@@ -3,13 +3,13 @@ import { Random } from '@oscurilandia/core';
 import type { EggsView } from '@oscurilandia/core/games/eggs';
 import { expect, type TestContext, test, vi } from 'vitest';
 import { systemClock } from '../../apps/server/src/clock.ts';
-import { startRedis } from '../stores/support/redis-server.ts';
+import { startRedis } from '../support/redis.ts';
+import { Relay } from '../support/relay.ts';
 import { TestServer } from '../support/test-server.ts';
 import { BadLine } from './support/bad-line.ts';
 import { Ledger, PATIENT_MS } from './support/barrage.ts';
 import { expectAgreement, seatGuests } from './support/guest.ts';
 import { until } from './support/nodes.ts';
-import { Relay } from './support/relay.ts';
 
 // A seed fixes what the guests do and each line's luck. The order in which sockets deliver is the system's own.
 const FIRST_SEED = Number(process.env.SEED ?? 122);
@@ -37,9 +37,8 @@ test.concurrent.for(RUNS)(
   async (run, context) => {
     const random = new Random(run.seed);
     const servers = await startServers(context, run.nodes);
-    const ports = servers.map(({ running }) => running.port);
     const lines = Array.from({ length: GUESTS }, (_, seat) => new BadLine(new Random(`${run.seed}/${seat}`)));
-    const relays = await Promise.all(lines.map((line) => new Relay(random.pick(ports)).listen(context, line.carry)));
+    const relays = await Promise.all(lines.map((line) => Relay.start(context, random.pick(servers), line.meddle)));
     const flightMs = run.seed % 2 === 0 ? 0 : 60;
     const room = await servers[0].createRoom({ rounds: 100, roundSeconds: 0, reloadMs: 0, flightMs });
     const guests = await seatGuests<EggsView>(
@@ -60,7 +59,7 @@ test.concurrent.for(RUNS)(
       const seat = random.between(0, GUESTS - 1);
       const [ledger, relay, roll] = [ledgers[seat], relays[seat], random.between(1, 200)];
       if (roll <= 3) {
-        relay.port = random.pick(ports);
+        relay.target = random.pick(servers);
         relay.cut();
       } else if (roll <= 5) ledger.guest.reload();
       else if (roll <= 7) ledger.guest.connection.reconnect();

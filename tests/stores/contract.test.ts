@@ -4,8 +4,8 @@ import { systemClock } from '../../apps/server/src/clock.ts';
 import { readSettings } from '../../apps/server/src/settings.ts';
 import { openStore } from '../../apps/server/src/store/open-store.ts';
 import type { RoomStore } from '../../apps/server/src/store/store.ts';
-import { temporaryFolder } from './support/program.ts';
-import { startRedis } from './support/redis-server.ts';
+import { startRedis } from '../support/redis.ts';
+import { temporaryFolder } from '../support/scope.ts';
 import { CODE, createRoom, follow, WATCH_KEY } from './support/rooms.ts';
 
 const PLACES = {

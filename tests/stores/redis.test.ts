@@ -5,8 +5,8 @@ import { type Clock, systemClock } from '../../apps/server/src/clock.ts';
 import { readSettings } from '../../apps/server/src/settings.ts';
 import { openStore } from '../../apps/server/src/store/open-store.ts';
 import { ManualClock } from '../support/manual-clock.ts';
-import { freePort } from './support/program.ts';
-import { startRedis } from './support/redis-server.ts';
+import { freePort } from '../support/program.ts';
+import { startRedis } from '../support/redis.ts';
 import { CODE, createRoom, follow } from './support/rooms.ts';
 
 const until = (check: () => unknown) => vi.waitFor(check, { timeout: 15_000, interval: 10 });

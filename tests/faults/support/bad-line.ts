@@ -1,7 +1,6 @@
-import type { Socket } from 'node:net';
 import { setTimeout as delay } from 'node:timers/promises';
 import type { Random } from '@oscurilandia/core';
-import type { Carrier } from './relay.ts';
+import type { Meddler } from '../../support/relay.ts';
 
 export type Mishap = 'delay' | 'repeat' | 'loss' | 'deafness';
 
@@ -19,24 +18,20 @@ export class BadLine {
     this.#random = random;
   }
 
-  readonly carry: Carrier = (client, server) => {
-    void this.#pass(client, server).catch(() => client.destroy());
-    void this.#pass(server, client).catch(() => server.destroy());
-  };
+  readonly meddle: Meddler = (bytes) => this.#pass(bytes);
 
-  async #pass(from: Socket, to: Socket): Promise<void> {
+  async *#pass(from: AsyncIterable<Buffer>): AsyncGenerator<Buffer> {
     for await (const frame of framesOf(from)) {
       const text = textOf(frame);
       const isUpdate = text.startsWith('42["update"');
       if (this.#strikes('delay')) await delay(this.#random.between(1, 40));
       if (this.#strikes('deafness', CHANCE / 20)) {
         await delay(DEAF_FOR_MS);
-        to.destroy();
         return;
       }
       if (isUpdate && this.#strikes('loss')) continue;
-      to.write(frame);
-      if ((isUpdate || /^42\d+\["command"/.test(text)) && this.#strikes('repeat')) to.write(frame);
+      yield frame;
+      if ((isUpdate || /^42\d+\["command"/.test(text)) && this.#strikes('repeat')) yield frame;
     }
   }
 
@@ -48,7 +43,7 @@ export class BadLine {
 }
 
 /** The HTTP head first, then each frame. A line that falls back to polling is passed on as it comes. */
-async function* framesOf(socket: Socket): AsyncGenerator<Buffer> {
+async function* framesOf(socket: AsyncIterable<Buffer>): AsyncGenerator<Buffer> {
   let pending = Buffer.alloc(0);
   let isFramed: boolean | undefined;
   for await (const chunk of socket) {

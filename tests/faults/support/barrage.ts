@@ -2,9 +2,10 @@ import { Random } from '@oscurilandia/core';
 import type { EggsView } from '@oscurilandia/core/games/eggs';
 import type { Answer } from '@oscurilandia/core/room';
 import { expect } from 'vitest';
-import type { Scope } from '../../stores/support/program.ts';
+import type { Endpoint } from '../../support/endpoint.ts';
+import type { Scope } from '../../support/scope.ts';
 import { expectAgreement, type Guest, seatGuests } from './guest.ts';
-import { createRoom, until } from './nodes.ts';
+import { until } from './nodes.ts';
 
 /** Longer than any outage here, so that every throw ends with the server's own answer. */
 export const PATIENT_MS = 60_000;
@@ -63,10 +64,14 @@ export class Barrage {
     );
   }
 
-  /** A guest for each URL. It resolves once eggs are landing. */
-  static async start(scope: Scope, urls: string[]): Promise<Barrage> {
-    const { code } = await createRoom(urls[0], 'eggs', { size: 30, roundSeconds: 0, reloadMs: 0, flightMs: 100 });
-    const guests = await seatGuests<EggsView>(scope, code, urls);
+  /** A guest at each door. It resolves once eggs are landing. */
+  static async start(scope: Scope, doors: Endpoint[]): Promise<Barrage> {
+    const code = await doors[0].createRoom({ size: 30, roundSeconds: 0, reloadMs: 0, flightMs: 100 });
+    const guests = await seatGuests<EggsView>(
+      scope,
+      code,
+      doors.map(({ url }) => url),
+    );
     await guests[0].connection.send({ type: 'start' });
     await until(() => {
       for (const { state, connection } of guests) expect(connection.clock.now()).toBeGreaterThan(state.view.opensAt);

@@ -3,8 +3,8 @@ import { Connection, type ConnectionOptions, type ViewPatcher } from '@oscurilan
 import { catalog } from '@oscurilandia/core/catalog';
 import type { State } from '@oscurilandia/protocol';
 import { expect } from 'vitest';
-import type { Scope } from '../../stores/support/program.ts';
 import { type Auth, Player } from '../../support/player.ts';
+import type { Scope } from '../../support/scope.ts';
 import { until } from './nodes.ts';
 
 /** A person with the product's own client. */
