@@ -21,7 +21,7 @@ export interface Fault {
 /** Rewrites what one direction of a connection carries. */
 export type Meddler = (bytes: AsyncIterable<Buffer>) => AsyncIterable<Buffer>;
 
-const END = Symbol('end');
+const END = null;
 
 /** One direction of a connection. What it holds keeps its order, and so does its end. */
 class Lane {
