@@ -17,9 +17,6 @@ importers:
       compression:
         specifier: ^1.8.2
         version: 1.8.2
-      confusables:
-        specifier: ^1.1.1
-        version: 1.1.1
       csv-stringify:
         specifier: ^6.9.0
         version: 6.9.0
@@ -32,9 +29,6 @@ importers:
       express-static-gzip:
         specifier: ^3.0.2
         version: 3.0.2
-      fastest-levenshtein:
-        specifier: ^1.0.16
-        version: 1.0.16
       helmet:
         specifier: ~8.3.1
         version: 8.3.1
@@ -66,6 +60,148 @@ importers:
       '@biomejs/biome':
         specifier: ^2.6.11
         version: 2.6.11
+      '@oscurilandia/client':
+        specifier: '*'
+        version: link:packages/client
+      '@oscurilandia/core':
+        specifier: '*'
+        version: link:packages/core
+      '@oscurilandia/protocol':
+        specifier: '*'
+        version: link:packages/protocol
+      '@playwright/test':
+        specifier: ^1.66.1
+        version: 1.66.1
+      '@types/better-sqlite3':
+        specifier: ^9.6.0
+        version: 9.6.0
+      '@types/node':
+        specifier: ^20.19.43
+        version: 20.19.43
+      '@types/which':
+        specifier: ^3.0.4
+        version: 3.0.4
+      '@types/ws':
+        specifier: ^8.18.2
+        version: 8.18.2
+      '@vitest/coverage-v8':
+        specifier: ~4.1.12
+        version: 4.1.12(vitest@4.1.12)
+      concurrently:
+        specifier: ^9.2.5
+        version: 9.2.5
+      esbuild:
+        specifier: ^0.28.2
+        version: 0.28.2
+      fast-check:
+        specifier: ~4.11.1
+        version: 4.11.1
+      knip:
+        specifier: ^6.56.0
+        version: 6.56.0
+      socket.io-client:
+        specifier: ^4.8.4
+        version: 4.8.4
+      tsx:
+        specifier: ^4.23.16
+        version: 4.23.16
+      typescript:
+        specifier: ^7.1.2
+        version: 7.1.2
+      uqr:
+        specifier: ^0.1.3
+        version: 0.1.3
+      vite:
+        specifier: ^8.4.5
+        version: 8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(tsx@4.23.16)(yaml@2.9.1)
+      vitest:
+        specifier: ~4.1.12
+        version: 4.1.12(@opentelemetry/api@1.10.0)(@types/node@20.19.43)(@vitest/coverage-v8@4.1.12)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(tsx@4.23.16)(yaml@2.9.1))
+      which:
+        specifier: ^5.0.0
+        version: 5.0.0
+      ws:
+        specifier: ^8.23.4
+        version: 8.23.4
+
+  apps/server:
+    dependencies:
+      '@oscurilandia/core':
+        specifier: '*'
+        version: link:../../packages/core
+      '@oscurilandia/protocol':
+        specifier: '*'
+        version: link:../../packages/protocol
+      better-sqlite3:
+        specifier: ~12.11.1
+        version: 12.11.1
+      commander:
+        specifier: ^14.0.3
+        version: 14.0.3
+      compression:
+        specifier: ^1.8.2
+        version: 1.8.2
+      csv-stringify:
+        specifier: ^6.9.0
+        version: 6.9.0
+      escape-html:
+        specifier: ^1.0.3
+        version: 1.0.3
+      express:
+        specifier: ^5.3.0
+        version: 5.3.0
+      express-static-gzip:
+        specifier: ^3.0.2
+        version: 3.0.2
+      helmet:
+        specifier: ~8.3.1
+        version: 8.3.1
+      ioredis:
+        specifier: ^6.2.0
+        version: 6.2.0
+      pino:
+        specifier: ^10.4.0
+        version: 10.4.0
+      prom-client:
+        specifier: ^15.1.3
+        version: 15.1.3
+      proxy-addr:
+        specifier: ^2.0.8
+        version: 2.0.8
+      rate-limiter-flexible:
+        specifier: ^11.6.2
+        version: 11.6.2
+      socket.io:
+        specifier: ^4.8.4
+        version: 4.8.4
+      valibot:
+        specifier: ^1.6.0
+        version: 1.6.0(typescript@7.1.2)
+    devDependencies:
+      '@types/better-sqlite3':
+        specifier: ^9.6.0
+        version: 9.6.0
+      '@types/compression':
+        specifier: ^1.8.1
+        version: 1.8.1
+      '@types/escape-html':
+        specifier: ^1.0.4
+        version: 1.0.4
+      '@types/express':
+        specifier: ^5.0.6
+        version: 5.0.6
+      '@types/node':
+        specifier: ^20.19.43
+        version: 20.19.43
+      '@types/proxy-addr':
+        specifier: ^2.0.3
+        version: 2.0.3
+      vitest:
+        specifier: ~4.1.12
+        version: 4.1.12(@opentelemetry/api@1.10.0)(@types/node@20.19.43)(@vitest/coverage-v8@4.1.12)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(tsx@4.23.16)(yaml@2.9.1))
+
+  apps/web:
+    dependencies:
       '@codemirror/autocomplete':
         specifier: ^6.20.4
         version: 6.20.4
@@ -93,69 +229,34 @@ importers:
       '@lezer/highlight':
         specifier: ^1.2.5
         version: 1.2.5
-      '@playwright/test':
-        specifier: ^1.66.1
-        version: 1.66.1
+      '@oscurilandia/client':
+        specifier: '*'
+        version: link:../../packages/client
+      '@oscurilandia/core':
+        specifier: '*'
+        version: link:../../packages/core
+      '@oscurilandia/protocol':
+        specifier: '*'
+        version: link:../../packages/protocol
       '@preact/signals':
         specifier: ^2.12.0
         version: 2.12.0(preact@11.3.0)
-      '@types/better-sqlite3':
-        specifier: ^9.6.0
-        version: 9.6.0
-      '@types/compression':
-        specifier: ^1.8.1
-        version: 1.8.1
-      '@types/escape-html':
-        specifier: ^1.0.4
-        version: 1.0.4
-      '@types/express':
-        specifier: ^5.0.6
-        version: 5.0.6
-      '@types/node':
-        specifier: ^20.19.43
-        version: 20.19.43
-      '@types/proxy-addr':
-        specifier: ^2.0.3
-        version: 2.0.3
-      '@types/which':
-        specifier: ^3.0.4
-        version: 3.0.4
-      '@types/ws':
-        specifier: ^8.18.2
-        version: 8.18.2
-      '@vitest/coverage-v8':
-        specifier: ~4.1.12
-        version: 4.1.12(vitest@4.1.12)
-      concurrently:
-        specifier: ^9.2.5
-        version: 9.2.5
-      esbuild:
-        specifier: ^0.28.2
-        version: 0.28.2
-      fast-check:
-        specifier: ~4.11.1
-        version: 4.11.1
-      knip:
-        specifier: ^6.56.0
-        version: 6.56.0
       preact:
         specifier: ^11.3.0
         version: 11.3.0
-      socket.io-client:
-        specifier: ^4.8.4
-        version: 4.8.4
-      tsx:
-        specifier: ^4.23.16
-        version: 4.23.16
-      typescript:
-        specifier: ^7.1.2
-        version: 7.1.2
       uqr:
         specifier: ^0.1.3
         version: 0.1.3
       uuid:
         specifier: ^14.0.3
         version: 14.0.3
+      valibot:
+        specifier: ^1.6.0
+        version: 1.6.0(typescript@7.1.2)
+    devDependencies:
+      fast-check:
+        specifier: ~4.11.1
+        version: 4.11.1
       vite:
         specifier: ^8.4.5
         version: 8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(tsx@4.23.16)(yaml@2.9.1)
@@ -165,50 +266,53 @@ importers:
       vitest:
         specifier: ~4.1.12
         version: 4.1.12(@opentelemetry/api@1.10.0)(@types/node@20.19.43)(@vitest/coverage-v8@4.1.12)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(tsx@4.23.16)(yaml@2.9.1))
-      which:
-        specifier: ^5.0.0
-        version: 5.0.0
-      ws:
-        specifier: ^8.23.4
-        version: 8.23.4
-
-  apps/server:
-    dependencies:
-      '@oscurilandia/core':
-        specifier: workspace:*
-        version: link:../../packages/core
-      '@oscurilandia/protocol':
-        specifier: workspace:*
-        version: link:../../packages/protocol
-
-  apps/web:
-    dependencies:
-      '@oscurilandia/client':
-        specifier: workspace:*
-        version: link:../../packages/client
-      '@oscurilandia/core':
-        specifier: workspace:*
-        version: link:../../packages/core
-      '@oscurilandia/protocol':
-        specifier: workspace:*
-        version: link:../../packages/protocol
 
   packages/client:
     dependencies:
       '@oscurilandia/core':
-        specifier: workspace:*
+        specifier: '*'
         version: link:../core
       '@oscurilandia/protocol':
-        specifier: workspace:*
+        specifier: '*'
         version: link:../protocol
+      socket.io-client:
+        specifier: ^4.8.4
+        version: 4.8.4
+      uuid:
+        specifier: ^14.0.3
+        version: 14.0.3
 
-  packages/core: {}
+  packages/core:
+    dependencies:
+      confusables:
+        specifier: ^1.1.1
+        version: 1.1.1
+      fastest-levenshtein:
+        specifier: ^1.0.16
+        version: 1.0.16
+      valibot:
+        specifier: ^1.6.0
+        version: 1.6.0(typescript@7.1.2)
+    devDependencies:
+      fast-check:
+        specifier: ~4.11.1
+        version: 4.11.1
+      vitest:
+        specifier: ~4.1.12
+        version: 4.1.12(@opentelemetry/api@1.10.0)(@types/node@20.19.43)(@vitest/coverage-v8@4.1.12)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(tsx@4.23.16)(yaml@2.9.1))
 
   packages/protocol:
     dependencies:
       '@oscurilandia/core':
-        specifier: workspace:*
+        specifier: '*'
         version: link:../core
+      valibot:
+        specifier: ^1.6.0
+        version: 1.6.0(typescript@7.1.2)
+    devDependencies:
+      vitest:
+        specifier: ~4.1.12
+        version: 4.1.12(@opentelemetry/api@1.10.0)(@types/node@20.19.43)(@vitest/coverage-v8@4.1.12)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(tsx@4.23.16)(yaml@2.9.1))
 
 packages:
 

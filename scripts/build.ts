@@ -10,7 +10,6 @@ await Promise.all([
     absWorkingDir: root,
     entryPoints: ['apps/server/src/main.ts'],
     outfile: manifest.bin.oscurilandia,
-    tsconfig: 'tsconfig.base.json',
     bundle: true,
     platform: 'node',
     format: 'esm',

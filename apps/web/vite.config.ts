@@ -1,12 +1,10 @@
 import { defineConfig } from 'vite';
 import { compression } from 'vite-plugin-compression2';
-import { workspaceAliases } from '../../scripts/workspace-aliases.ts';
 
 const DEV_SERVER = { target: 'http://127.0.0.1:3001', ws: true };
 
 export default defineConfig({
   base: './',
-  resolve: { alias: workspaceAliases },
   plugins: [compression({ include: /\.(js|css|svg)$/ })],
   build: {
     outDir: '../../dist/web',

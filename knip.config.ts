@@ -1,0 +1,13 @@
+import type { KnipConfig } from 'knip';
+import manifest from './package.json' with { type: 'json' };
+
+export default {
+  ignoreExportsUsedInFile: { interface: true, type: true },
+  workspaces: {
+    '.': {
+      entry: ['bench/speed/baseline.ts', 'examples/*.ts', 'tests/compatibility/record.ts'],
+      // The root lists the server's libraries for the built command, and not for any source file of its own.
+      ignoreDependencies: [new RegExp(`^(${Object.keys(manifest.dependencies).join('|')})$`)],
+    },
+  },
+} satisfies KnipConfig;
