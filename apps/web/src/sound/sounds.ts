@@ -1,4 +1,5 @@
-import { playTones, type Tone } from './synth.ts';
+import { playTones } from './synth.ts';
+import type { Tone } from './voice.ts';
 
 const C5_HERTZ = 523.25;
 

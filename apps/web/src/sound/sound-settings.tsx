@@ -1,0 +1,46 @@
+import type { Signal } from '@preact/signals';
+import type { VNode } from 'preact';
+import { translated } from '../language/language.ts';
+import { Switch } from '../ui/choice.tsx';
+import { buzz, buzzes } from './buzz.ts';
+import { musicVolume } from './music.ts';
+import { playSound } from './sounds.ts';
+import { effectsVolume, muted } from './synth.ts';
+
+const t = translated({
+  en: { music: 'Music', effects: 'Effects', buzz: 'Buzz on a hit' },
+  es: { music: 'Música', effects: 'Efectos', buzz: 'Vibrar al acertar' },
+});
+
+export function SoundSettings(): VNode {
+  const setBuzzes = (isOn: boolean): void => {
+    buzzes.value = isOn;
+    buzz();
+  };
+  return (
+    <>
+      <Volume label={t().music} of={musicVolume()} />
+      <Volume label={t().effects} of={effectsVolume} onSet={() => playSound('hit')} />
+      {'vibrate' in navigator && navigator.maxTouchPoints > 0 && <Switch label={t().buzz} isOn={buzzes.value} onChange={setBuzzes} />}
+    </>
+  );
+}
+
+function Volume({ label, of, onSet }: { label: string; of: Signal<number>; onSet?(): void }): VNode {
+  return (
+    <label class="field">
+      {label}
+      <input
+        type="range"
+        max={1}
+        step={0.1}
+        value={of.value}
+        onInput={({ currentTarget }) => {
+          of.value = currentTarget.valueAsNumber;
+          muted.value = false;
+        }}
+        onChange={() => onSet?.()}
+      />
+    </label>
+  );
+}
