@@ -29,6 +29,12 @@ export interface GameUi<T extends GameTypes = GameTypes> {
   Match: ComponentType<{ table: Table<T> }>;
   /** While it is true, the podium waits: the screen is still playing the match's last move. It must read a signal. */
   isShowingEnd?(): boolean;
+  /** What a score counts, if not points. */
+  scoreName?(): string;
+  /** Words the game's own `result.reason`. The room words the rest. */
+  wordEnding?(result: MatchResult): string | undefined;
+  /** More columns for the results, the history and the download, from `result.facts`. Old results have no facts. */
+  columns?(result: MatchResult): { heading: string; of(player: PlayerId): string | number }[];
   /** More columns for the table of results. */
   statistics?(view: T['view']): { heading: string; of(player: PlayerId): string | number }[];
   /** What is worth a prize in `result.facts`, the most telling first. The room spreads them among the players. */

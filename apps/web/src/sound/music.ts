@@ -26,7 +26,10 @@ export function useMusic(piece: Piece | undefined): void {
     const started = import('./performance.ts').then(
       ({ Performance }) => {
         const performance = new Performance(mixer, piece, musicVolume().peek());
-        return [performance.start(), computed(() => musicVolume().value).subscribe((volume) => performance.fadeTo(volume))];
+        return [
+          performance.start(),
+          computed(() => musicVolume().value).subscribe((volume) => performance.fadeTo(volume)),
+        ];
       },
       () => [],
     );

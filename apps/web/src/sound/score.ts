@@ -75,7 +75,11 @@ export function barOf(piece: Piece, index: number, tension: Tension): Bar | unde
 
 function lobbyBar(index: number): Bar {
   const band = new Band(cycle(LOBBY, index), 96);
-  band.bass([0, 6], [4]).strum([1, 3, 5, 7], 0.03).shake([0, 1, 1.5, 2, 3, 3.5, 4, 5, 5.5, 6, 7, 7.5]).drum([0, 4], 0.2);
+  band
+    .bass([0, 6], [4])
+    .strum([1, 3, 5, 7], 0.03)
+    .shake([0, 1, 1.5, 2, 3, 3.5, 4, 5, 5.5, 6, 7, 7.5])
+    .drum([0, 4], 0.2);
   // Every other time round the pipes rest, so that a long wait does not nag.
   return index % (LOBBY.length * 2) < LOBBY.length ? band.pipe(0.1) : band.pick();
 }
@@ -93,14 +97,22 @@ function matchBar(index: number, tension: Tension): Bar {
 
 function fanfareBar(line: Line, isLast: boolean): Bar {
   const band = new Band(line, 150).pipe(0.11).brass().crash();
-  return isLast ? band.bass([0], []).strum([0, 0.5, 1, 1.5, 2, 2.5, 3, 3.5, 4], 0.03).drum([0], 0.3) : band.bass([0, 4], [2, 6]).strum([1, 3, 5, 7], 0.035).drum([0, 4], 0.3).snare([2, 6, 7]);
+  return isLast
+    ? band.bass([0], []).strum([0, 0.5, 1, 1.5, 2, 2.5, 3, 3.5, 4], 0.03).drum([0], 0.3)
+    : band.bass([0, 4], [2, 6]).strum([1, 3, 5, 7], 0.035).drum([0, 4], 0.3).snare([2, 6, 7]);
 }
 
 function drumroll(): Bar {
   const strokes = 34;
   const tones = Array.from({ length: strokes }, (_, stroke): Tone => {
     const progress = stroke / strokes;
-    return { wave: 'noise', pitch: 1500, delay: progress * DRUMROLL_SECONDS, seconds: 0.09, gain: 0.15 + progress * 0.5 };
+    return {
+      wave: 'noise',
+      pitch: 1500,
+      delay: progress * DRUMROLL_SECONDS,
+      seconds: 0.09,
+      gain: 0.15 + progress * 0.5,
+    };
   });
   return { seconds: DRUMROLL_SECONDS, tones };
 }
@@ -129,7 +141,9 @@ class Band implements Bar {
   }
 
   brass(): this {
-    return this.#playTune((pitch, seconds) => [{ wave: 'sawtooth', pitch: pitch / 2, seconds, gain: 0.06, isBlown: true }]);
+    return this.#playTune((pitch, seconds) => [
+      { wave: 'sawtooth', pitch: pitch / 2, seconds, gain: 0.06, isBlown: true },
+    ]);
   }
 
   /** The charango takes the tune. */

@@ -21,7 +21,9 @@ export function SoundSettings(): VNode {
     <>
       <Volume label={t().music} of={musicVolume()} />
       <Volume label={t().effects} of={effectsVolume} onSet={() => playSound('hit')} />
-      {'vibrate' in navigator && navigator.maxTouchPoints > 0 && <Switch label={t().buzz} isOn={buzzes.value} onChange={setBuzzes} />}
+      {'vibrate' in navigator && navigator.maxTouchPoints > 0 && (
+        <Switch label={t().buzz} isOn={buzzes.value} onChange={setBuzzes} />
+      )}
     </>
   );
 }

@@ -17,9 +17,11 @@ export interface Lazy<Props> {
 /** A component that nobody needs in order to join and play. It is fetched when it is first shown. */
 export function lazy<Props extends object>(fetch: () => Promise<ComponentType<Props>>): Lazy<Props> {
   const loaded = signal<ComponentType<Props> | 'failed' | undefined>(undefined);
-  let fetching: Promise<void> | undefined;
+  let isAsked = false;
   const load = (): void => {
-    fetching ??= fetch()
+    if (isAsked) return;
+    isAsked = true;
+    void fetch()
       .catch(() => 'failed' as const)
       .then((component) => {
         loaded.value = component;
