@@ -30,6 +30,7 @@ const PROGRAMS: Record<string, string> = {
   'oversized source': 'move();'.repeat(SOCKET_MESSAGE_LENGTH / 'move();'.length),
 };
 
+const OPTIONS = v.parse(karel.options, {});
 const moment = { now: 0, random: new Random('bench') };
 
 function savedRace(map: string): KarelTypes['saved'] {
@@ -42,12 +43,12 @@ function savedRace(map: string): KarelTypes['saved'] {
 }
 
 const rocky = savedRace(ROCKY_MAP);
-const openView = karel.restore(savedRace(OPEN_MAP)).view('p0');
+const openView = karel.restore(savedRace(OPEN_MAP), OPTIONS).view('p0');
 
 const cases = [
   ...Object.entries(PROGRAMS).map(([name, source]) => ({
     name,
-    work: () => JSON.stringify(karel.restore(rocky).play('p0', { type: 'run', source }, moment)),
+    work: () => JSON.stringify(karel.restore(rocky, OPTIONS).play('p0', { type: 'run', source }, moment)),
   })),
   { name: 'bot move, open map', work: () => JSON.stringify(karel.bot?.('p0', openView, 'hard', moment)) },
 ].map((entry) => ({ ...entry, times: [] as number[] }));

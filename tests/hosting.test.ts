@@ -74,6 +74,7 @@ describe('the host', () => {
 test('someone who leaves is told so, and can come back to their total', async () => {
   const { server, players } = await inMatch();
   const [ana, beto] = players;
+  await beto.throwAt(1, 2);
   await ana.send('end');
   const dismissal = beto.next('dismissed');
 
@@ -154,9 +155,18 @@ describe('past matches', () => {
         durationMs: 4000,
         boards: 1,
         placings: [
-          { id: 'p1', name: 'Ana', look: 0, bot: null, team: 0, score: 119, rank: 1 },
-          { id: 'p2', name: 'Beto', look: 1, bot: null, team: 1, score: 3, rank: 2 },
+          { id: 'p1', name: 'Ana', look: 0, bot: null, team: 0, score: 119, rank: 1, points: 10 },
+          { id: 'p2', name: 'Beto', look: 1, bot: null, team: 1, score: 3, rank: 2, points: 7 },
         ],
+        options: expect.objectContaining({ rounds: 1, reloadMs: 0 }),
+        reason: 'finished',
+        counted: true,
+        winners: ['p1'],
+        teams: [
+          { team: 0, score: 119, rank: 1 },
+          { team: 1, score: 3, rank: 2 },
+        ],
+        facts: expect.any(Object),
       },
     ]);
     const race = await (await get('matches/1/race')).json();

@@ -7,15 +7,21 @@ const WARM_UP_DRAWS = 12;
 export class Random {
   readonly #seed: string;
   #state: Uint32Array | undefined;
+  #draws = 0;
 
   /** Any text is a seed. The work is put off until the first draw, since most moves make none. */
   constructor(seed: string | number) {
     this.#seed = String(seed);
   }
 
+  get draws(): number {
+    return this.#draws;
+  }
+
   /** At least 0 and less than 1. */
   fraction(): number {
     this.#state ??= stateFrom(this.#seed);
+    this.#draws++;
     return step(this.#state) / 2 ** 32;
   }
 

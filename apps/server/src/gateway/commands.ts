@@ -10,7 +10,7 @@ export function submitCommand(room: LiveRoom, seat: PlayerId, message: unknown, 
   if (!envelope.ok) return envelope;
   if (!room.log.isCurrent) return UNAVAILABLE;
   const { id, type } = envelope.value;
-  const { seating, evening } = room.log.room;
+  const { seating, game, deal } = room.log.room;
   const sender = seating.byId(seat);
   const earlier = sender && recallAnswer(sender, id);
   if (earlier) return earlier;
@@ -20,8 +20,8 @@ export function submitCommand(room: LiveRoom, seat: PlayerId, message: unknown, 
     return command.ok ? room.log.submit({ type: 'command', seat, id, command: command.value }) : command;
   }
   const target = check(dealSchema, message, 'bad-command');
-  const move = check(evening.game.command, withoutEnvelope(message), 'bad-command');
-  if (!move.ok) return target.ok && target.value.deal !== evening.deal ? refuse('stale-deal') : move;
+  const move = check(game.command, withoutEnvelope(message), 'bad-command');
+  if (!move.ok) return target.ok && target.value.deal !== deal ? refuse('stale-deal') : move;
   if (!target.ok) return target;
   return room.launch({ type: 'move', seat, id, deal: target.value.deal, move: move.value }, refund);
 }

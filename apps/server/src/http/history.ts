@@ -1,4 +1,4 @@
-import type { MatchResult } from '@oscurilandia/core/room';
+import { completeResult, type MatchResult } from '@oscurilandia/core/room';
 import { readRoomKey } from '@oscurilandia/protocol';
 import { stringify } from 'csv-stringify/sync';
 import { type Request, Router } from 'express';
@@ -22,7 +22,7 @@ export function historyRoutes({ node: { store }, limits }: Services): Router {
 
   async function resultsOf(request: RoomRequest): Promise<MatchResult[]> {
     const bodies = await store.records(await codeOf(request), 'result');
-    return bodies.map((body) => JSON.parse(body) as MatchResult).sort((a, b) => a.match - b.match);
+    return bodies.map((body) => completeResult(JSON.parse(body))).sort((a, b) => a.match - b.match);
   }
 
   async function recordOf(request: RoomRequest, kind: RecordKind, key: string): Promise<string> {

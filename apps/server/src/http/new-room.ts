@@ -25,7 +25,7 @@ export function newRoomRoute({ node, limits, metrics }: Services, settings: Sett
 
     const code = await storeUnderFreshKeys(node.store, JSON.stringify(room.save()), settings.maxRooms);
     metrics.countRoom();
-    node.logger.info({ room: code, game: room.evening.game.id }, 'Room created');
+    node.logger.info({ room: code, game: room.game.id }, 'Room created');
     response.status(201).json({ code, url: new URL(`r/${code}`, site).href } satisfies CreatedRoom);
   };
 }

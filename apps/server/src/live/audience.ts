@@ -91,8 +91,8 @@ export class Audience {
 
   /** Whether a view taken now would show something that this audience has not been told. */
   get #isViewAhead(): boolean {
-    const { deal, game, state } = this.#log.room.evening;
-    const isSameBoard = deal === this.#told.deal && game.id === this.#told.game && state.phase === this.#told.phase;
+    const { deal, game, phase } = this.#log.room;
+    const isSameBoard = deal === this.#told.deal && game.id === this.#told.game && phase === this.#told.phase;
     return !isSameBoard || (this.#news !== undefined && (this.#news.viewChanged || this.#news.notices.length > 0));
   }
 
@@ -123,8 +123,7 @@ export class Audience {
   }
 
   #viewFor(seat: PlayerId | null): unknown {
-    const { contest } = this.#log.room.evening;
-    return contest?.match.view(seat !== null && contest.has(seat) ? seat : null) ?? null;
+    return this.#log.room.viewFor(seat);
   }
 
   get #now(): Ms {

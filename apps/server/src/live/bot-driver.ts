@@ -31,14 +31,14 @@ export class BotDriver {
   }
 
   review({ viewChanged }: Pick<Effects, 'viewChanged'>): void {
-    const { seating, evening, clock } = this.#log.room;
+    const { seating, matches, clock } = this.#log.room;
     if (!clock.state.running) {
       this.stop();
       return;
     }
     for (const seat of seating.state.seats) {
-      if (seat.bot === null || !evening.running?.has(seat.id)) continue;
-      const id = `${evening.deal}.${seat.answered}`;
+      if (seat.bot === null || !matches.running?.has(seat.id)) continue;
+      const id = `${matches.deal}.${seat.answered}`;
       const intent = this.#intents.get(seat.id);
       if (intent?.id !== id || (viewChanged && intent.cancel)) this.#think(seat, seat.bot, id);
     }
@@ -49,13 +49,13 @@ export class BotDriver {
   }
 
   #think(seat: Seat, level: BotLevel, id: string): void {
-    const { evening, clock } = this.#log.room;
-    const { game, deal } = evening;
+    const { matches, clock } = this.#log.room;
+    const { game, deal } = this.#log.room;
     this.#forget(seat.id);
     // If each node drew its own wait, the shortest would win, and more nodes would make faster bots.
     const seed = createHash('sha256').update(`${this.#log.lastSeed}/${seat.id}`).digest('hex');
     const moment = { now: clock.read(this.#node.store.now()), random: new Random(seed) };
-    const plan = game.bot?.(seat.id, evening.running?.match.view(seat.id), level, moment);
+    const plan = game.bot?.(seat.id, matches.running?.match.view(seat.id), level, moment);
     if (!plan) return;
     const act = async (): Promise<void> => {
       const launched = { id };

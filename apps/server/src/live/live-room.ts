@@ -62,8 +62,7 @@ export class LiveRoom implements LogListener {
   /** Holds a move for its flight, less the time that the network takes, so that it is as long for everyone. */
   launch(move: Move, refund: Ms): Promise<Answer> {
     const { room } = this.log;
-    const { game, options } = room.evening;
-    const flight = game.flight?.(move.move, options) ?? 0;
+    const flight = room.flightOf(move.move);
     if (flight === 0) return this.log.submit(move);
     this.#movesInFlight++;
     return new Promise((resolve) =>

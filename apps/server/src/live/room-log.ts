@@ -86,7 +86,7 @@ export class RoomLog implements Follower {
     return new Promise((resolve) => {
       const ticket = this.#tickets.issue(resolve);
       const giveUp = (): void => this.#tickets.answer(ticket, UNAVAILABLE);
-      this.#node.store.append(this.code, writeEntry(entry, ticket)).catch(giveUp);
+      this.#node.store.append(this.code, writeEntry(this.room.stamp(entry), ticket)).catch(giveUp);
     });
   }
 
@@ -193,7 +193,8 @@ export class RoomLog implements Follower {
 
   #adopt({ watchKey, snapshot, entries }: StoredRoom): void {
     const logged = entries.map(readEntry);
-    const { room, records } = rebuild(snapshot.body, logged, this.#node.catalog);
+    const { room, records, faults } = rebuild(snapshot.body, logged, this.#node.catalog);
+    for (const err of faults) this.#node.logger.error({ room: this.code, err }, 'A room did not replay cleanly');
     this.#lastSeed = logged.at(-1)?.seed ?? freshSeed();
     this.#loaded = { room, watchKey };
     this.#snapshotSerial = snapshot.serial;

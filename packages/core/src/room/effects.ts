@@ -22,9 +22,16 @@ export class Effects {
   }
 }
 
+export interface MatchStep extends Moment {
+  effects: Effects;
+}
+
 /** One entry on its way through the room. */
-export interface Step extends Moment {
+export interface Step extends MatchStep {
   /** The entry's time, in milliseconds since 1970. */
   at: number;
-  effects: Effects;
+  /** Of each game's rules when the entry was written, where that is not 1. */
+  versions: Record<string, number>;
+  /** Such an entry must do what it did then. */
+  isFormat1: boolean;
 }

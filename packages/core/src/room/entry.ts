@@ -1,8 +1,9 @@
-import type { PlayerId } from '../game.ts';
+import type { PlayerId, Standing } from '../game.ts';
 import type { RoomCommand } from './commands.ts';
+import type { Witness } from './replay-check.ts';
 
-/** Of snapshots and entries. Raise it with any change that could make a replay answer differently. */
-export const FORMAT_VERSION = 1;
+/** Of the room's snapshots and entries. Each game's rules have a version of their own. */
+export const FORMAT_VERSION = 2;
 
 export type NodeId = string;
 
@@ -17,6 +18,15 @@ export type Entry =
   /** Only moves the clock, so that whatever is due happens. */
   | { type: 'tick' };
 
+/** What an entry's writer adds to it, so that it can be replayed under a later release. */
+export interface Stamp {
+  /** On a command: the version of each game's rules, where that is not 1. */
+  versions?: Record<string, number>;
+  witness?: Witness;
+  /** The writer cannot carry this match on, so every node ends it, on these standings. */
+  stop?: { match: number; standings: readonly Standing[] };
+}
+
 /** An entry as the log holds it. Nothing else is needed to apply it. */
 export interface LoggedEntry {
   /** From 1, with no gaps. */
@@ -25,14 +35,12 @@ export interface LoggedEntry {
   at: number;
   format: number;
   seed: string;
-  entry: Entry;
+  entry: Entry & Stamp;
 }
 
 export class NewerFormatError extends Error {
-  constructor(format: number) {
-    super(
-      `The stored data is in format ${format}, and this version reads up to ${FORMAT_VERSION}. Upgrade to open it.`,
-    );
+  constructor(format: number, known = FORMAT_VERSION, subject = 'The stored data is') {
+    super(`${subject} in format ${format}, and this version reads up to ${known}. Upgrade to open it.`);
   }
 }
 

@@ -1,35 +1,35 @@
 import { type Refused, refuse } from '../game.ts';
 import type { HostCommand } from './commands.ts';
 import type { Step } from './effects.ts';
-import type { Evening } from './evening.ts';
+import type { Matches } from './matches.ts';
 import type { Seat } from './seat.ts';
 import type { Seating } from './seating.ts';
 import type { RoomRefusal } from './vocabulary.ts';
 
 export interface RoomParts {
   seating: Seating;
-  evening: Evening;
+  matches: Matches;
 }
 
 /** Nothing, or what to add to the answer, means that it was done. */
 export type Outcome = Refused<RoomRefusal> | { ok: true; player: string } | undefined;
 
 export function runHostCommand(parts: RoomParts, command: HostCommand, step: Step): Outcome {
-  const { seating, evening } = parts;
+  const { seating, matches } = parts;
   switch (command.type) {
     case 'start':
-      return evening.start(step);
+      return matches.start(step);
     case 'configure':
-      return evening.configure(command.game ?? evening.game.id, command.options);
+      return matches.configure(command.game ?? matches.game.id, command.options, step.versions);
     case 'lobby':
-      return evening.running ? refuse('match-running') : void evening.returnToLobby();
+      return matches.running ? refuse('match-running') : void matches.returnToLobby();
     case 'end':
     case 'next':
     case 'pause':
     case 'resume':
-      return steerMatch(evening, command.type, step);
+      return steerMatch(matches, command.type, step);
     case 'teams':
-      return evening.running ? refuse('match-running') : void seating.formTeams(command.count);
+      return matches.running ? refuse('match-running') : void seating.formTeams(command.count);
     case 'lock':
       seating.state.locked = command.locked;
       return undefined;
@@ -38,9 +38,9 @@ export function runHostCommand(parts: RoomParts, command: HostCommand, step: Ste
       return undefined;
     case 'addBot': {
       if (seating.isFull) return refuse('room-full');
-      const { id } = seating.addBot(command.level);
-      evening.running?.welcome(id, true, step);
-      return { ok: true, player: id };
+      const bot = seating.addBot(command.level);
+      matches.welcome(bot, step);
+      return { ok: true, player: bot.id };
     }
     case 'remove':
     case 'readmit':
@@ -49,12 +49,11 @@ export function runHostCommand(parts: RoomParts, command: HostCommand, step: Ste
   }
 }
 
-function steerMatch(evening: Evening, type: 'end' | 'next' | 'pause' | 'resume', step: Step): Outcome {
-  const match = evening.running?.match;
-  if (!match) return refuse('no-match');
-  if (type === 'end') return void step.effects.redraw(match.end(step));
-  if (type === 'next') return match.skip?.(step) ? void step.effects.redraw([]) : refuse('not-yet');
-  evening.state.paused = type === 'pause';
+function steerMatch(matches: Matches, type: 'end' | 'next' | 'pause' | 'resume', step: Step): Outcome {
+  if (!matches.running) return refuse('no-match');
+  if (type === 'end') return void matches.end(step);
+  if (type === 'next') return matches.running.skip(step) ? undefined : refuse('not-yet');
+  matches.state.paused = type === 'pause';
   return undefined;
 }
 
@@ -72,7 +71,7 @@ function changeSeat(
   return void giveUpSeat(parts, seat, seat.id === seating.state.host ? 'left' : 'removed', step);
 }
 
-export function giveUpSeat({ seating, evening }: RoomParts, seat: Seat, status: 'left' | 'removed', step: Step): void {
+export function giveUpSeat({ seating, matches }: RoomParts, seat: Seat, status: 'left' | 'removed', step: Step): void {
   seating.unseat(seat, status);
-  evening.running?.release(seat.id, step);
+  matches.release(seat, step);
 }

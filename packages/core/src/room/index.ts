@@ -1,9 +1,11 @@
 export { recallAnswer } from './answer-memory.ts';
 export { check } from './check.ts';
 export { isRoomCommandType, type RoomCommandInput, roomCommandSchema } from './commands.ts';
-export { Effects } from './effects.ts';
+export { Effects, type MatchStep } from './effects.ts';
 export * from './entry.ts';
+export { MatchRunner } from './match-runner.ts';
 export { rebuild } from './rebuild.ts';
+export { completeResult, rankTeams } from './result.ts';
 export { Room } from './room.ts';
 export { viewOfRoom } from './room-view.ts';
 export type { Seat } from './seat.ts';

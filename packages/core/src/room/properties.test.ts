@@ -6,7 +6,7 @@ import { Effects } from './effects.ts';
 import { rebuild } from './rebuild.ts';
 import { Room } from './room.ts';
 import { viewOfRoom } from './room-view.ts';
-import { Table } from './testing/table.ts';
+import { TestRoom } from './testing/test-room.ts';
 
 const RUNS = { numRuns: 25 };
 const seat = fc.constantFrom('p1', 'p2', 'p3', 'p4', 'p5');
@@ -51,36 +51,36 @@ const action = fc.oneof(
   { weight: 6, arbitrary: fc.tuple(fc.constant('move'), fc.oneof(fc.constantFrom('p1', 'p2'), seat)) },
 );
 /** Each opens with a match, so that every game gets its moves played. */
-const evenings = fc
+const histories = fc
   .tuple(fields, fc.array(action, { minLength: 60, maxLength: 120 }))
   .map(([{ game }, actions]) => [['command', 'p1', 'configure', { game }], ['command', 'p1', 'start'], ...actions]);
 
 /** Whatever a bot would do in that seat. */
 function likelyMove({ room, log }, player) {
-  const { game, contest } = room.evening;
+  const { game, current } = room.matches;
   const moment = { now: room.clock.state.now, random: new Random(log.length) };
-  return (contest?.has(player) && game.bot(player, contest.match.view(player), 'easy', moment)?.command) || {};
+  return (current?.has(player) && game.bot(player, current.match.view(player), 'easy', moment)?.command) || {};
 }
 
-function act(table, [method, first, ...rest]) {
-  if (method === 'move') return table.move(first, likelyMove(table, first));
+function act(night, [method, first, ...rest]) {
+  if (method === 'move') return night.move(first, likelyMove(night, first));
   // A bot has no socket to send a command from.
-  if (method === 'command' && table.room.seating.byId(first)?.bot) return undefined;
-  return table[method](first === 'host' ? (table.view.host ?? 'p1') : first, ...rest);
+  if (method === 'command' && night.room.seating.byId(first)?.bot) return undefined;
+  return night[method](first === 'host' ? (night.view.host ?? 'p1') : first, ...rest);
 }
 
 function playOut(actions, afterEach = () => {}) {
-  const table = new Table(['Ana', 'Beto']);
-  for (const next of actions) afterEach(table, act(table, next));
-  return table;
+  const night = new TestRoom(['Ana', 'Beto']);
+  for (const next of actions) afterEach(night, act(night, next));
+  return night;
 }
 
 const allViews = (room) =>
-  JSON.stringify([viewOfRoom(room), [null, 'p1', 'p2'].map((viewer) => room.evening.contest?.match.view(viewer))]);
+  JSON.stringify([viewOfRoom(room), [null, 'p1', 'p2'].map((viewer) => room.matches.current?.match.view(viewer))]);
 
 test('whatever happens, seats stay distinct, a seated person is host, and deals never go back', () => {
   fc.assert(
-    fc.property(evenings, (actions) => {
+    fc.property(histories, (actions) => {
       let lastDeal = 0;
       const { faults, records, view } = playOut(actions, ({ view, room }) => {
         const { players, host, deal, teams, phase } = view;
@@ -91,7 +91,7 @@ test('whatever happens, seats stay distinct, a seated person is host, and deals 
         expect(persons.length === 0 ? [null] : persons.map(({ id }) => id)).toContain(host);
         expect(players.every(({ team }) => (teams === 0 ? team === null : team !== null && team < teams))).toBe(true);
         expect(view.clockRunning).toBe(phase === 'playing' && !view.paused && persons.some((one) => one.connected));
-        expect(room.evening.contest === undefined).toBe(phase === 'lobby');
+        expect(room.matches.current === undefined).toBe(phase === 'lobby');
         expect(deal).toBeGreaterThanOrEqual(lastDeal);
         lastDeal = deal;
       });
@@ -105,7 +105,7 @@ test('whatever happens, seats stay distinct, a seated person is host, and deals 
 
 test('a snapshot taken anywhere, and the log after it, give the same room and records', () => {
   fc.assert(
-    fc.property(evenings, fc.nat(), (actions, cut) => {
+    fc.property(histories, fc.nat(), (actions, cut) => {
       const { firstSnapshot, log, room, records } = playOut(actions);
       const early = rebuild(firstSnapshot, log.slice(0, cut % log.length), catalog);
       const late = rebuild(JSON.stringify(early.room.save()), log.slice(cut % log.length), catalog);
@@ -119,7 +119,7 @@ test('a snapshot taken anywhere, and the log after it, give the same room and re
 
 test('entries applied in one batch, and each request twice, give the same room', () => {
   fc.assert(
-    fc.property(evenings, (actions) => {
+    fc.property(histories, (actions) => {
       const { firstSnapshot, log, room } = playOut(actions);
       const other = new Room(JSON.parse(firstSnapshot), catalog);
       const batch = new Effects();
@@ -135,8 +135,8 @@ test('entries applied in one batch, and each request twice, give the same room',
 
 test('a refusal changes nothing that anyone can see', () => {
   fc.assert(
-    fc.property(evenings, (actions) => {
-      let before = allViews(new Table(['Ana', 'Beto']).room);
+    fc.property(histories, (actions) => {
+      let before = allViews(new TestRoom(['Ana', 'Beto']).room);
       playOut(actions, ({ room }, answer) => {
         const after = allViews(room);
         if (answer?.ok === false) expect(after).toBe(before);

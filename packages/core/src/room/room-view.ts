@@ -3,9 +3,10 @@ import { isPresent } from './seat.ts';
 import type { PlayerView, RoomView } from './vocabulary.ts';
 
 /** Built field by field, so that nothing added to a seat reaches a client by accident. */
-export function viewOfRoom({ seating, evening, clock, spectators }: Room): RoomView {
-  const { game } = evening;
-  const placings = new Map(evening.placings().map((placing) => [placing.seat, placing]));
+export function viewOfRoom({ seating, matches, clock, spectators, phase }: Room): RoomView {
+  const { game, entrants, running } = matches;
+  const teamPlay = (running?.game ?? game).teams ?? 'sum';
+  const placings = new Map(entrants.map((entrant) => [entrant.id, entrant]));
   const lineup = new Set(seating.lineup(game.seats.max));
   const players = seating.seated.map(
     (seat): PlayerView => ({
@@ -14,9 +15,9 @@ export function viewOfRoom({ seating, evening, clock, spectators }: Room): RoomV
       look: seat.look,
       bot: seat.bot,
       connected: isPresent(seat),
-      team: seat.team,
-      score: placings.get(seat)?.score ?? 0,
-      rank: placings.get(seat)?.rank ?? null,
+      team: matches.teamOf(seat),
+      score: placings.get(seat.id)?.score ?? 0,
+      rank: placings.get(seat.id)?.rank ?? null,
       total: seat.total,
       wins: seat.wins,
       playsNext: lineup.has(seat),
@@ -26,17 +27,20 @@ export function viewOfRoom({ seating, evening, clock, spectators }: Room): RoomV
   return {
     host: seating.state.host,
     game: game.id,
-    options: evening.options,
-    phase: evening.state.phase,
-    deal: evening.deal,
-    paused: evening.state.paused,
+    options: (running ?? matches).options,
+    phase,
+    deal: matches.deal,
+    paused: matches.state.paused,
     clockRunning: clock.state.running,
     locked: seating.state.locked,
     keepHost: seating.state.keepHost,
-    teams: seating.state.teams,
-    matchesPlayed: evening.state.matchesPlayed,
+    teams: teamPlay === 'none' ? 0 : seating.state.teams,
+    teamPlay,
+    matchesPlayed: matches.state.matchesPlayed,
     spectators: [...spectators.values()].reduce((sum, count) => sum + count, 0),
     players,
     removed: seating.state.seats.filter(({ status }) => status === 'removed').map(({ id, name }) => ({ id, name })),
+    departed: entrants.filter(({ id }) => !players.some((player) => player.id === id)),
+    result: matches.state.result,
   };
 }

@@ -7,10 +7,10 @@ import { FORMAT_VERSION, NewerFormatError } from './entry.ts';
 import { rebuild } from './rebuild.ts';
 import { Room } from './room.ts';
 import { viewOfRoom } from './room-view.ts';
-import { Table } from './testing/table.ts';
+import { TestRoom } from './testing/test-room.ts';
 
 const people = (count) => Array.from({ length: count }, (_, index) => `Person ${index + 1}`);
-const column = (table, field) => table.view.players.map((player) => player[field]);
+const column = (night, field) => night.view.players.map((player) => player[field]);
 
 /** The least that a game can be: each player says their score. Some words make it break. */
 const boasting = {
@@ -47,10 +47,10 @@ const boasting = {
   }),
 };
 
-function playMatch(table, scores, extra = {}) {
-  table.command('p1', 'start');
-  for (const [index, score] of scores.entries()) table.move(`p${index + 1}`, { type: 'say', score, ...extra });
-  return table.command('p1', 'end');
+function playMatch(night, scores, extra = {}) {
+  night.command('p1', 'start');
+  for (const [index, score] of scores.entries()) night.move(`p${index + 1}`, { type: 'say', score, ...extra });
+  return night.command('p1', 'end');
 }
 
 test.each([
@@ -58,7 +58,7 @@ test.each([
   ...['remove', 'readmit', 'makeHost', 'rename', 'pick', 'setTeam'],
 ])("%s, on the room or on another's seat, is for the host alone", (type) => {
   const fields = { player: 'p1', locked: true, keep: true, count: 2, name: 'X', plays: true, team: 0 };
-  expect(new Table(people(2)).command('p2', type, fields)).toEqual({ ok: false, error: 'not-host' });
+  expect(new TestRoom(people(2)).command('p2', type, fields)).toEqual({ ok: false, error: 'not-host' });
 });
 
 test.each([
@@ -70,53 +70,56 @@ test.each([
   ['setTeam', { team: 0 }, 'bad-command'],
   ['configure', { game: 'chess' }, 'unknown-game'],
 ])('in a lobby with a bot, %s %j is refused with %s', (type, fields, error) => {
-  const table = new Table(['Ana']);
-  table.command('p1', 'addBot');
-  expect(table.command('p1', type, fields)).toMatchObject({ ok: false, error });
+  const night = new TestRoom(['Ana']);
+  night.command('p1', 'addBot');
+  expect(night.command('p1', type, fields)).toMatchObject({ ok: false, error });
 });
 
-describe('the evening', () => {
+describe('the totals', () => {
   test('counts by placing, and equals share a place', () => {
-    const table = new Table(people(9), [boasting]);
-    playMatch(table, [900, 50, 50, 40, 30, 20, 10, 5, 0]);
+    const night = new TestRoom(people(9), [boasting]);
+    playMatch(night, [900, 50, 50, 40, 30, 20, 10, 5, 0]);
 
-    expect(column(table, 'total')).toEqual([10, 7, 7, 4, 3, 2, 1, 1, 1]);
-    expect(column(table, 'wins')).toEqual([1, 0, 0, 0, 0, 0, 0, 0, 0]);
+    expect(column(night, 'total')).toEqual([10, 7, 7, 4, 3, 2, 1, 1, 1]);
+    expect(column(night, 'wins')).toEqual([1, 0, 0, 0, 0, 0, 0, 0, 0]);
   });
 
   test('counts a draw between everyone as nobody’s win', () => {
-    const table = new Table(people(2), [boasting]);
-    playMatch(table, [0, 0]);
-    expect(column(table, 'wins')).toEqual([0, 0]);
+    const night = new TestRoom(people(2), [boasting]);
+    playMatch(night, [3, 3]);
+    expect(column(night, 'wins')).toEqual([0, 0]);
   });
 
-  test('gives no place to someone who left, so the next moves up', () => {
-    const table = new Table(people(2), [boasting]);
-    table.command('p1', 'start');
-    table.move('p2', { type: 'say', score: 5 });
-    table.command('p2', 'leave');
-    table.command('p1', 'end');
+  test('keep the name, place and points of someone who left', () => {
+    const night = new TestRoom(people(2), [boasting]);
+    night.command('p1', 'start');
+    night.move('p2', { type: 'say', score: 5 });
+    night.command('p2', 'leave');
+    night.command('p1', 'end');
 
-    expect(table.view.players).toMatchObject([{ id: 'p1', rank: 1, total: 10 }]);
+    expect(night.view.players).toMatchObject([{ id: 'p1', rank: 2, total: 7 }]);
+    expect(night.view.departed).toMatchObject([{ name: 'Person 2', rank: 1, score: 5 }]);
+    night.arrive('Person 2');
+    expect(column(night, 'total')).toEqual([7, 10]);
   });
 
   test.each([
     ['1,000 matches', 1000, {}],
     ['32 MB', 8, { replay: 'x'.repeat(4_000_000) }],
   ])('starts no more matches once its archive holds %s', (_limit, matches, extra) => {
-    const table = new Table(['Ana'], [boasting]);
-    for (let match = 0; match < matches; match++) playMatch(table, [1], extra);
+    const night = new TestRoom(['Ana'], [boasting]);
+    for (let match = 0; match < matches; match++) playMatch(night, [1], extra);
 
-    expect(table.view.matchesPlayed).toBe(matches);
-    expect(table.command('p1', 'start')).toEqual({ ok: false, error: 'archive-full' });
+    expect(night.view.matchesPlayed).toBe(matches);
+    expect(night.command('p1', 'start')).toEqual({ ok: false, error: 'archive-full' });
   });
 });
 
 describe('who plays', () => {
   function twoPlaces() {
-    const table = new Table(['Ana']);
-    table.command('p1', 'configure', { game: 'simplewars' });
-    return table;
+    const night = new TestRoom(['Ana']);
+    night.command('p1', 'configure', { game: 'simplewars' });
+    return night;
   }
 
   test('a game that needs two says so', () => {
@@ -128,133 +131,133 @@ describe('who plays', () => {
   });
 
   test('people who are here go before bots, and the host may pick otherwise while others may not', () => {
-    const table = twoPlaces();
-    table.command('p1', 'addBot');
-    for (const name of ['Beto', 'Caro', 'Dani']) table.arrive(name);
-    table.depart('p3');
-    table.command('p5', 'pick', { plays: true });
-    expect(column(table, 'playsNext')).toEqual([true, false, false, true, false]);
+    const night = twoPlaces();
+    night.command('p1', 'addBot');
+    for (const name of ['Beto', 'Caro', 'Dani']) night.arrive(name);
+    night.depart('p3');
+    night.command('p5', 'pick', { plays: true });
+    expect(column(night, 'playsNext')).toEqual([true, false, false, true, false]);
 
-    for (const player of ['p2', 'p5']) table.command('p1', 'pick', { player, plays: true });
-    expect(column(table, 'playsNext')).toEqual([false, true, false, false, true]);
+    for (const player of ['p2', 'p5']) night.command('p1', 'pick', { player, plays: true });
+    expect(column(night, 'playsNext')).toEqual([false, true, false, false, true]);
   });
 
   test('a stream of newcomers cannot grow a match or a room for ever, nor make it forget a removal', () => {
-    const table = new Table(['Ana', 'Troll', 'Beto']);
-    table.command('p1', 'start');
-    table.command('p1', 'remove', { player: 'p2' });
+    const night = new TestRoom(['Ana', 'Troll', 'Beto']);
+    night.command('p1', 'start');
+    night.command('p1', 'remove', { player: 'p2' });
     for (let seat = 4; seat < 400; seat++) {
-      table.arrive(`Passer-by ${seat}`);
-      table.command(`p${seat}`, 'leave');
+      night.arrive(`Passer-by ${seat}`);
+      night.command(`p${seat}`, 'leave');
     }
-    table.command('p3', 'leave');
-    table.arrive('Beto');
+    night.command('p3', 'leave');
+    night.arrive('Beto');
 
-    expect(table.room.evening.contest.standings).toHaveLength(200);
-    expect(table.room.evening.contest.has('p3')).toBe(true);
-    expect(table.room.seating.state.seats.length).toBeLessThanOrEqual(103);
-    expect(table.arrive('Troll')).toEqual({ ok: false, error: 'removed' });
+    expect(night.room.matches.current.standings).toHaveLength(200);
+    expect(night.room.matches.current.has('p3')).toBe(true);
+    expect(night.room.seating.state.seats.length).toBeLessThanOrEqual(103);
+    expect(night.arrive('Troll')).toEqual({ ok: false, error: 'removed' });
   });
 });
 
 describe('teams', () => {
   test('are even in size and in strength, and can be dissolved', () => {
-    const table = new Table(people(6), [boasting]);
-    playMatch(table, [1, 2, 3, 4, 5, 6]);
-    table.command('p1', 'teams', { count: 3 });
-    expect(column(table, 'team')).toEqual([0, 1, 2, 2, 1, 0]);
+    const night = new TestRoom(people(6), [boasting]);
+    playMatch(night, [1, 2, 3, 4, 5, 6]);
+    night.command('p1', 'teams', { count: 3 });
+    expect(column(night, 'team')).toEqual([0, 1, 2, 2, 1, 0]);
 
-    table.command('p1', 'teams', { count: 0 });
-    expect(column(table, 'team')).toEqual(Array(6).fill(null));
+    night.command('p1', 'teams', { count: 0 });
+    expect(column(night, 'team')).toEqual(Array(6).fill(null));
   });
 
   test('may be changed by a player between matches, and by the host at any time', () => {
-    const table = new Table(people(2));
-    table.command('p1', 'teams', { count: 2 });
-    table.command('p2', 'setTeam', { team: 0 });
-    table.command('p1', 'start');
-    expect(table.command('p2', 'setTeam', { team: 1 })).toMatchObject({ error: 'match-running' });
+    const night = new TestRoom(people(2));
+    night.command('p1', 'teams', { count: 2 });
+    night.command('p2', 'setTeam', { team: 0 });
+    night.command('p1', 'start');
+    expect(night.command('p2', 'setTeam', { team: 1 })).toMatchObject({ error: 'match-running' });
 
-    table.command('p1', 'setTeam', { team: 1 });
-    expect(column(table, 'team')).toEqual([1, 0]);
+    night.command('p1', 'setTeam', { team: 1 });
+    expect(column(night, 'team')).toEqual([1, 0]);
   });
 });
 
 describe('match time', () => {
   function afterASecond() {
-    const table = new Table(['Ana']);
-    table.command('p1', 'addBot');
-    table.command('p1', 'start');
-    table.wait(1000);
-    return table;
+    const night = new TestRoom(['Ana']);
+    night.command('p1', 'addBot');
+    night.command('p1', 'start');
+    night.wait(1000);
+    return night;
   }
 
   test.each([
-    ['only bots are there', (table) => [table.depart('p1'), table.wait(600_000)]],
-    ['the log is silent', (table) => table.append({ type: 'tick' }, 600_000)],
-    ['a node was dead', (table) => table.append({ type: 'node-gone', node: 'here' }, 1500)],
+    ['only bots are there', (night) => [night.depart('p1'), night.wait(600_000)]],
+    ['the log is silent', (night) => night.append({ type: 'tick' }, 600_000)],
+    ['a node was dead', (night) => night.append({ type: 'node-gone', node: 'here' }, 1500)],
   ])('stands still while %s', (_when, interrupt) => {
-    const table = afterASecond();
-    interrupt(table);
-    table.arrive('Ana');
-    table.wait(500);
+    const night = afterASecond();
+    interrupt(night);
+    night.arrive('Ana');
+    night.wait(500);
 
-    expect(table.room.clock.state.now).toBe(1500);
+    expect(night.room.clock.state.now).toBe(1500);
   });
 });
 
 test('a seat is connected while any node has a socket for it', () => {
-  const table = new Table(['Ana', 'Beto']);
-  table.arrive('Ana', 'there');
-  table.append({ type: 'spectators', node: 'here', count: 3 });
-  table.append({ type: 'spectators', node: 'there', count: 4 });
-  table.append({ type: 'node-gone', node: 'here' });
+  const night = new TestRoom(['Ana', 'Beto']);
+  night.arrive('Ana', 'there');
+  night.append({ type: 'spectators', node: 'here', count: 3 });
+  night.append({ type: 'spectators', node: 'there', count: 4 });
+  night.append({ type: 'node-gone', node: 'here' });
 
-  expect(table.view).toMatchObject({ spectators: 4, players: [{ connected: true }, { connected: false }] });
+  expect(night.view).toMatchObject({ spectators: 4, players: [{ connected: true }, { connected: false }] });
 });
 
 test('time alone in an empty room costs nobody the role of host', () => {
-  const table = new Table(['Ana', 'Beto']);
-  table.depart('p1');
-  table.depart('p2');
-  table.wait(3_600_000);
-  table.arrive('Beto');
-  table.wait(59_999);
-  expect(table.view.host).toBe('p1');
+  const night = new TestRoom(['Ana', 'Beto']);
+  night.depart('p1');
+  night.depart('p2');
+  night.wait(3_600_000);
+  night.arrive('Beto');
+  night.wait(59_999);
+  expect(night.view.host).toBe('p1');
 
-  table.wait(1);
-  expect(table.view.host).toBe('p2');
+  night.wait(1);
+  expect(night.view.host).toBe('p2');
 });
 
 describe('a bug in a game', () => {
   test('in a move is undone by rebuilding the room, with that move refused', () => {
-    const table = new Table(['Ana'], [boasting]);
-    table.command('p1', 'start');
-    table.move('p1', { type: 'say', score: 3 });
-    expect(() => table.move('p1', { type: 'crash', score: 99 })).toThrow('A bug in a move');
-    const { room } = rebuild(table.firstSnapshot, table.log, [boasting]);
+    const night = new TestRoom(['Ana'], [boasting]);
+    night.command('p1', 'start');
+    night.move('p1', { type: 'say', score: 3 });
+    expect(() => night.move('p1', { type: 'crash', score: 99 })).toThrow('A bug in a move');
+    const { room } = rebuild(night.firstSnapshot, night.log, [boasting]);
 
-    expect(room.evening.contest.match.view(null)).toEqual({ p1: 3 });
-    expect(room.apply(table.log.at(-1), new Effects())).toEqual({ ok: false, error: 'internal-error' });
+    expect(room.matches.current.match.view(null)).toEqual({ p1: 3 });
+    expect(room.apply(night.log.at(-1), new Effects())).toEqual({ ok: false, error: 'internal-error' });
     expect(viewOfRoom(room).phase).toBe('playing');
   });
 
   test('in a deadline costs the match, whose scores still count, and not the room', () => {
-    const table = new Table(['Ana', 'Beto'], [boasting]);
-    table.command('p1', 'start');
-    table.move('p2', { type: 'say', score: 3, deadline: 1000 });
-    table.wait(1000);
+    const night = new TestRoom(['Ana', 'Beto'], [boasting]);
+    night.command('p1', 'start');
+    night.move('p2', { type: 'say', score: 3, deadline: 1000 });
+    night.wait(1000);
 
-    expect(table.faults).toEqual([new Error('A deadline of boasting never moves')]);
-    expect([table.view.phase, column(table, 'total')]).toEqual(['lobby', [7, 10]]);
-    expect(table.command('p1', 'start')).toEqual({ ok: true });
+    expect(night.faults).toEqual([new Error('A deadline of boasting never moves')]);
+    expect([night.view.phase, column(night, 'total')]).toEqual(['lobby', [7, 10]]);
+    expect(night.command('p1', 'start')).toEqual({ ok: true });
   });
 });
 
 test('a snapshot or an entry from a newer format is not opened', () => {
-  const table = new Table(['Ana']);
+  const night = new TestRoom(['Ana']);
   const format = FORMAT_VERSION + 1;
 
-  expect(() => new Room({ ...table.room.save(), format }, catalog)).toThrow(NewerFormatError);
-  expect(() => rebuild(table.firstSnapshot, [{ ...table.log[0], format }], catalog)).toThrow(NewerFormatError);
+  expect(() => new Room({ ...night.room.save(), format }, catalog)).toThrow(NewerFormatError);
+  expect(() => rebuild(night.firstSnapshot, [{ ...night.log[0], format }], catalog)).toThrow(NewerFormatError);
 });

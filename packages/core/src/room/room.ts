@@ -1,41 +1,50 @@
-import { type Game, type PlayerId, type Refused, refuse } from '../game.ts';
+import { type BotLevel, type Game, type GameTypes, type Ms, type PlayerId, type Refused, refuse } from '../game.ts';
 import { Random } from '../random.ts';
 import { recallAnswer, rememberAnswer } from './answer-memory.ts';
 import { isHostCommand, type RoomCommand } from './commands.ts';
-import type { Effects, Step } from './effects.ts';
-import { type Entry, FORMAT_VERSION, type LoggedEntry, type NodeId, requireKnownFormat } from './entry.ts';
-import { Evening, newEvening, type SavedEvening } from './evening.ts';
+import { Effects, type Step } from './effects.ts';
+import { type Entry, FORMAT_VERSION, type LoggedEntry, type NodeId, requireKnownFormat, type Stamp } from './entry.ts';
+import { type Format1Room, upgradeFormat1 } from './format-1.ts';
 import { runHostCommand } from './host-commands.ts';
 import { MatchClock, type SavedClock } from './match-clock.ts';
+import { Matches, noMatches, type SavedMatches } from './matches.ts';
+import { WITNESS_WITHIN_MS } from './replay-check.ts';
+import { viewOfRoom } from './room-view.ts';
 import type { Seat } from './seat.ts';
 import { runSeatCommand } from './seat-commands.ts';
 import { emptySeating, type SavedSeating, Seating } from './seating.ts';
-import type { Answer, RoomRefusal } from './vocabulary.ts';
+import type { AdmissionRefusal, Answer, Phase, RoomRefusal, RoomView } from './vocabulary.ts';
 
 export interface SavedRoom {
   format: number;
   seating: SavedSeating;
   clock: SavedClock;
-  evening: SavedEvening;
+  matches: SavedMatches;
   spectators: [NodeId, number][];
 }
 
 type Request = Extract<Entry, { id: string }>;
 
 const DONE: Answer = { ok: true };
+const NEVER = Number.POSITIVE_INFINITY;
+
+/** What an earlier attempt showed of an entry: that it makes a game throw, or that the rules have changed under it. */
+export type Trouble = 'throws' | 'diverges';
 
 /** A room is what its log's entries make of it. The same entries give the same room, on any node, at any time. */
 export class Room {
   readonly seating: Seating;
   readonly clock: MatchClock;
-  readonly evening: Evening;
+  readonly matches: Matches;
   readonly spectators: Map<NodeId, number>;
 
-  constructor(saved: SavedRoom, catalog: readonly Game[]) {
-    requireKnownFormat(saved.format);
+  /** A match that cannot be restored is a `fault` in the effects. */
+  constructor(stored: SavedRoom | Format1Room, catalog: readonly Game[], effects = new Effects()) {
+    requireKnownFormat(stored.format);
+    const saved = 'evening' in stored ? upgradeFormat1(stored, catalog) : stored;
     this.seating = new Seating(saved.seating);
     this.clock = new MatchClock(saved.clock);
-    this.evening = new Evening(saved.evening, catalog, this.seating, this.clock);
+    this.matches = new Matches(saved.matches, catalog, this.seating, this.clock, effects);
     this.spectators = new Map(saved.spectators);
   }
 
@@ -45,38 +54,142 @@ export class Room {
     options: Record<string, unknown>,
   ): Room | Refused<RoomRefusal> {
     const clock = { now: 0, at: 0, running: false };
-    const evening = newEvening(catalog[0].id);
-    const room = new Room({ format: FORMAT_VERSION, seating: emptySeating(), clock, evening, spectators: [] }, catalog);
-    return room.evening.configure(game ?? catalog[0].id, options) ?? room;
+    const matches = noMatches(catalog[0].id);
+    const room = new Room({ format: FORMAT_VERSION, seating: emptySeating(), clock, matches, spectators: [] }, catalog);
+    return room.matches.configure(game ?? catalog[0].id, options) ?? room;
   }
 
-  /** If this throws, the room is spoilt: build it again, passing `isFaulty` for that entry to have it refused. */
-  apply({ at, format, seed, entry }: LoggedEntry, effects: Effects, isFaulty = false): Answer {
+  /** The rules in force: the current match's, or else the next one's. */
+  get game(): Game {
+    return this.matches.current?.game ?? this.matches.game;
+  }
+
+  get deal(): number {
+    return this.matches.deal;
+  }
+
+  get phase(): Phase {
+    return this.matches.isStopped ? 'lobby' : this.matches.state.phase;
+  }
+
+  get isClockRunning(): boolean {
+    return this.clock.state.running;
+  }
+
+  /** When match time was 0, had the clock never stopped. */
+  get clockEpoch(): number {
+    return this.clock.state.at - this.clock.state.now;
+  }
+
+  matchTime(at: number): Ms {
+    return this.clock.read(at);
+  }
+
+  view(): RoomView {
+    return viewOfRoom(this);
+  }
+
+  /** What a seat, or a spectator, may see of the match. */
+  viewFor(seat: PlayerId | null): unknown {
+    return this.matches.current?.view(seat) ?? null;
+  }
+
+  answerGiven(player: PlayerId, id: string): Answer | undefined {
+    const seat = this.seating.byId(player);
+    return seat && recallAnswer(seat, id);
+  }
+
+  flightOf(move: GameTypes['command']): Ms {
+    const { current, game, options } = this.matches;
+    return current ? current.flightOf(move) : (game.flight?.(move, options) ?? 0);
+  }
+
+  /** Those in the running match. `answered` counts their moves. */
+  bots(): { id: PlayerId; level: BotLevel; answered: number }[] {
+    const { running, isStopped } = this.matches;
+    return this.seating.state.seats.flatMap(({ id, bot, answered }) =>
+      bot !== null && !isStopped && running?.has(id) ? [{ id, level: bot, answered }] : [],
+    );
+  }
+
+  seatOf(tokenHash: string): PlayerId | undefined {
+    return this.seating.byToken(tokenHash)?.id;
+  }
+
+  statusOf(player: PlayerId): Seat['status'] {
+    return this.seating.byId(player)?.status ?? 'left';
+  }
+
+  refusalOf(tokenHash: string, name: string): AdmissionRefusal | undefined {
+    return this.seating.refusalOf(tokenHash, name);
+  }
+
+  /** Each seated person, and the nodes on which they have a socket. */
+  connections(): { id: PlayerId; tokenHash: string; name: string; nodes: readonly NodeId[] }[] {
+    return this.seating.seated.flatMap(({ id, tokenHash, name, nodes }) =>
+      tokenHash === null ? [] : [{ id, tokenHash, name, nodes }],
+    );
+  }
+
+  /** Those on which the room believes that someone is connected. */
+  nodes(): NodeId[] {
+    return [...new Set([...this.seating.seated.flatMap(({ nodes }) => nodes), ...this.spectators.keys()])];
+  }
+
+  /** An entry as this node must append it. */
+  stamp(entry: Entry): Entry & Stamp {
+    const { catalog, check, running, isStopped, state } = this.matches;
+    const stamped: Entry & Stamp = { ...entry };
+    if (entry.type === 'command') {
+      stamped.versions = Object.fromEntries(
+        catalog.flatMap(({ id, version = 1 }) => (version > 1 ? [[id, version]] : [])),
+      );
+    }
+    if (isStopped) stamped.stop = { match: state.matchesPlayed + 1, standings: check.stored };
+    else if (running) stamped.witness = check.witness();
+    return stamped;
+  }
+
+  /** If this throws, the room is spoilt: `rebuild` it. */
+  apply({ serial, at, format, seed, entry }: LoggedEntry, effects: Effects, trouble?: Trouble): Answer {
     requireKnownFormat(format);
-    const { seating, clock, evening } = this;
+    const { seating, clock, matches } = this;
+    matches.check.open(serial, entry.witness);
     if (!clock.advance(at, entry.type === 'node-gone')) effects.roomChanged = true;
-    const step: Step = { at, now: clock.state.now, random: new Random(seed), effects };
-    if (at >= (seating.successionAt ?? Number.POSITIVE_INFINITY)) {
+    const random = new Random(seed);
+    const step = { at, now: clock.state.now, random, effects, versions: entry.versions ?? {}, isFormat1: format === 1 };
+    if (at >= (seating.successionAt ?? NEVER)) {
       seating.passHostOn();
       effects.roomChanged = true;
     }
 
-    evening.settle(step);
+    if (trouble === 'diverges') matches.distrust();
+    if (entry.stop?.match === matches.state.matchesPlayed + 1) matches.endOn(entry.stop.standings, step);
+    matches.settle(step);
+    const isFaulty = trouble === 'throws';
     const answer = 'id' in entry ? this.#answer(entry, step, isFaulty) : this.#note(entry, step, isFaulty);
-    evening.settle(step);
+    // The entry may have started the match.
+    if (trouble === 'diverges') matches.distrust();
+    matches.settle(step);
+    matches.check.close(seed, random.draws);
 
     if (effects.roomChanged) {
       seating.watchHost(at);
-      clock.state.running = evening.running !== undefined && !evening.state.paused && seating.hasPeople;
+      clock.state.running = matches.running !== undefined && !matches.state.paused && seating.hasPeople;
     }
     return answer;
   }
 
   /** When a `tick` is next needed, in milliseconds since 1970. */
   wakeAt(): number | undefined {
-    const forMatch = this.clock.wakeAt(this.evening.running?.match.deadline());
-    const forHost = this.seating.successionAt;
-    return forMatch === undefined || forHost === undefined ? (forMatch ?? forHost) : Math.min(forMatch, forHost);
+    const { clock, matches, seating } = this;
+    if (matches.isStopped) return clock.state.at;
+    const soonest = Math.min(
+      clock.wakeAt(matches.running?.deadline()) ?? NEVER,
+      matches.running && matches.check.needsWitness ? clock.state.at + WITNESS_WITHIN_MS : NEVER,
+      seating.successionAt ?? NEVER,
+    );
+    return soonest === NEVER ? undefined : soonest;
   }
 
   save(): SavedRoom {
@@ -84,7 +197,7 @@ export class Room {
       format: FORMAT_VERSION,
       seating: this.seating.state,
       clock: this.clock.state,
-      evening: this.evening.save(),
+      matches: this.matches.save(),
       spectators: [...this.spectators],
     };
   }
@@ -99,16 +212,17 @@ export class Room {
     if (isFaulty) answer = refuse('internal-error');
     else if (request.type === 'move') answer = this.#move(seat.id, request.deal, request.move, step);
     else answer = this.#command(seat, request.command, step);
+    if (request.type === 'move') this.matches.check.noteAnswer(answer);
     if (answer.ok || answer.error !== 'rate-limited') rememberAnswer(seat, request.id, answer);
     return answer;
   }
 
   #move(player: PlayerId, deal: number, move: unknown, step: Step): Answer {
-    const { contest, state } = this.evening;
-    if (deal !== this.evening.deal) return refuse('stale-deal');
-    if (!contest) return refuse('not-yet');
+    const { current, state } = this.matches;
+    if (deal !== this.matches.deal) return refuse('stale-deal');
+    if (!current) return refuse('not-yet');
     if (state.paused) return refuse('paused');
-    return contest.play(player, move, step);
+    return current.play(player, move, step);
   }
 
   #command(seat: Seat, command: RoomCommand, step: Step): Answer {
@@ -146,13 +260,13 @@ export class Room {
     if (refusal) return refuse(refusal);
     const seat = this.seating.admit(tokenHash, name);
     if (!seat.nodes.includes(node)) seat.nodes = seat.nodes.concat(node);
-    this.evening.running?.welcome(seat.id, !seat.sitsOut, step);
+    this.matches.welcome(seat, step);
     return DONE;
   }
 
   #depart(seat: Seat | undefined, node: NodeId, step: Step): void {
     if (!seat?.nodes.includes(node)) return;
     seat.nodes = seat.nodes.filter((other) => other !== node);
-    if (seat.nodes.length === 0) this.evening.running?.attend(seat.id, false, step);
+    if (seat.nodes.length === 0) this.matches.running?.attend(seat.id, false, step);
   }
 }

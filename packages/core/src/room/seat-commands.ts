@@ -3,13 +3,15 @@ import { check } from './check.ts';
 import type { SeatCommand } from './commands.ts';
 import type { Step } from './effects.ts';
 import { giveUpSeat, type Outcome, type RoomParts } from './host-commands.ts';
+import type { MatchRunner } from './match-runner.ts';
+import { rulesFor } from './matches.ts';
 import { cleanName } from './names.ts';
 import { isPresent, type Seat } from './seat.ts';
 
 const REACTION_GAP_MS: Ms = 600;
 
 export function runSeatCommand(parts: RoomParts, sender: Seat, command: SeatCommand, step: Step): Outcome {
-  const { seating, evening } = parts;
+  const { seating, matches } = parts;
   const isHost = sender.id === seating.state.host;
   const seat = 'player' in command && command.player !== undefined ? seating.byId(command.player) : sender;
   if (seat !== sender && !isHost) return refuse('not-host');
@@ -24,17 +26,17 @@ export function runSeatCommand(parts: RoomParts, sender: Seat, command: SeatComm
       seating.pick(seat, command.plays);
       // Who gets one of too few places is the host's choice.
       if (!isHost) seat.pickOrder = 0;
-      if (command.plays && isPresent(seat)) evening.running?.welcome(seat.id, true, step);
+      if (command.plays && isPresent(seat)) matches.welcome(seat, step);
       return undefined;
     case 'setTeam':
       if (command.team >= seating.state.teams) return refuse('bad-command', { reason: 'team: There is no such team' });
-      if (evening.running && !isHost) return refuse('match-running');
+      if (matches.running && (!isHost || isAlly(matches.running, seat))) return refuse('match-running');
       seat.team = command.team;
       return undefined;
     case 'loadout': {
-      const loadout = check(evening.game.loadout, command.loadout, 'bad-options');
+      const loadout = check(rulesFor(matches.game, step.versions).loadout, command.loadout, 'bad-options');
       if (!loadout.ok) return loadout;
-      seat.loadouts[evening.game.id] = loadout.value;
+      seat.loadouts[matches.game.id] = loadout.value;
       return undefined;
     }
     case 'react':
@@ -44,4 +46,9 @@ export function runSeatCommand(parts: RoomParts, sender: Seat, command: SeatComm
     case 'leave':
       return void giveUpSeat(parts, seat, 'left', step);
   }
+}
+
+/** The match itself holds an ally's team. */
+function isAlly(runner: MatchRunner, { id }: Seat): boolean {
+  return runner.game.teams === 'allies' && runner.has(id);
 }

@@ -1,6 +1,7 @@
 import type { BotLevel, PlayerId } from '../game.ts';
 import { type AnswerMemory, emptyMemory } from './answer-memory.ts';
 import type { NodeId } from './entry.ts';
+import type { Identity } from './vocabulary.ts';
 
 export interface Seat extends AnswerMemory {
   id: PlayerId;
@@ -39,6 +40,10 @@ export function newSeat(number: number, identity: Pick<Seat, 'tokenHash' | 'bot'
     reactedAt: 0,
     ...emptyMemory(),
   };
+}
+
+export function identityOf({ id, name, look, bot, team }: Identity): Identity {
+  return { id, name, look, bot, team };
 }
 
 export function isPresentPerson(seat: Seat): boolean {

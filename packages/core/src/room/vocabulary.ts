@@ -4,7 +4,7 @@ export const MAX_SEATS = 50;
 export const MAX_NAME_LENGTH = 24;
 export const TEAM_COUNTS = [0, 2, 3, 4] as const;
 export const REACTIONS = ['laugh', 'wow', 'cry', 'angry', 'love', 'clap'] as const;
-/** What first place and those after it add to the evening's total. Every later place adds 1. */
+/** What first place and those after it add to the night's total. Every later place adds 1. */
 export const POINTS_BY_PLACE = [10, 7, 5, 4, 3, 2] as const;
 
 export type Reaction = (typeof REACTIONS)[number];
@@ -47,7 +47,7 @@ export interface PlayerView {
   score: number;
   /** Null for someone who is not in this match. */
   rank: number | null;
-  /** The evening so far. */
+  /** The night so far. */
   total: number;
   wins: number;
   /** Whether they would play if the host started a match now. */
@@ -67,14 +67,37 @@ export interface RoomView {
   clockRunning: boolean;
   locked: boolean;
   keepHost: boolean;
+  /** 0 while the game is one without teams. */
   teams: TeamCount;
+  /** How this game ranks teams: by the `sum` of their scores, as `allies`, or not at all. */
+  teamPlay: 'sum' | 'allies' | 'none';
   matchesPlayed: number;
   spectators: number;
   players: PlayerView[];
   removed: { id: PlayerId; name: string }[];
+  /** Those who have a place in this match, and no seat any more. */
+  departed: Entrant[];
+  /** While the phase is `finished`. It never changes. */
+  result: MatchResult | null;
 }
 
-export type Placing = Pick<PlayerView, 'id' | 'name' | 'look' | 'bot' | 'team' | 'score'> & { rank: number };
+export type Identity = Pick<PlayerView, 'id' | 'name' | 'look' | 'bot' | 'team'>;
+
+export interface Entrant extends Identity {
+  score: number;
+  rank: number;
+}
+
+export interface Placing extends Entrant {
+  /** What the match added to their total. */
+  points: number;
+}
+
+export interface TeamPlacing {
+  team: number;
+  score: number;
+  rank: number;
+}
 
 export interface MatchResult {
   /** From 1. */
@@ -85,6 +108,18 @@ export interface MatchResult {
   durationMs: Ms;
   boards: number;
   placings: Placing[];
+  /** Null for a match that was stored without them. */
+  options: unknown;
+  /** `finished`, `host-ended`, `interrupted`, or one of the game's own. */
+  reason: string;
+  /** If not, it has no winners and gave no points. */
+  counted: boolean;
+  /** Everyone in first place, or in the first team. */
+  winners: PlayerId[];
+  /** Best first, and empty without teams. */
+  teams: TeamPlacing[];
+  /** The game's own. */
+  facts: object;
 }
 
 export type ScoreChange = [at: Ms, player: PlayerId, score: number];

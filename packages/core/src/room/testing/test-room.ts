@@ -9,7 +9,7 @@ import { viewOfRoom } from '../room-view.ts';
 import type { Answer, ArchiveRecord, RoomView } from '../vocabulary.ts';
 
 /** A room and its log, with no server. A person's token is their name. */
-export class Table {
+export class TestRoom {
   readonly room: Room;
   readonly firstSnapshot: string;
   readonly log: LoggedEntry[] = [];
@@ -30,7 +30,13 @@ export class Table {
   append(entry: Entry, afterMs = 0): Answer {
     this.#at += afterMs;
     const serial = this.log.length + 1;
-    const logged = { serial, at: this.#at, format: FORMAT_VERSION, seed: `seed ${serial}`, entry };
+    const logged = {
+      serial,
+      at: this.#at,
+      format: FORMAT_VERSION,
+      seed: `seed ${serial}`,
+      entry: this.room.stamp(entry),
+    };
     const effects = new Effects();
     this.log.push(JSON.parse(JSON.stringify(logged)));
     const answer = this.room.apply(logged, effects);
@@ -53,7 +59,7 @@ export class Table {
   }
 
   move(seat: string, move: unknown): Answer {
-    return this.append({ type: 'move', seat, id: `${this.log.length}`, deal: this.room.evening.deal, move });
+    return this.append({ type: 'move', seat, id: `${this.log.length}`, deal: this.room.deal, move });
   }
 
   /** Lets time pass, with a tick whenever the room asks for one. */

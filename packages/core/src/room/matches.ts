@@ -1,0 +1,282 @@
+import * as v from 'valibot';
+import { type Game, type PlayerId, type Refused, refuse, type Standing } from '../game.ts';
+import type { Effects, Step } from './effects.ts';
+import { asFormat1Ranked, format1Result } from './format-1.ts';
+import type { MatchClock } from './match-clock.ts';
+import { MatchRunner, type SavedMatch } from './match-runner.ts';
+import { ReplayCheck, type SavedCheck } from './replay-check.ts';
+import { completeResult, isWinFor } from './result.ts';
+import { type Choices, choose, optionsFrom, rulesOf, versionOf } from './rules.ts';
+import { identityOf, type Seat } from './seat.ts';
+import type { Seating } from './seating.ts';
+import { restoreOrStop, StoppedMatch } from './stopped-match.ts';
+import type { ArchiveRecord, Entrant, Identity, MatchResult, Phase, RoomRefusal } from './vocabulary.ts';
+
+/** A room drops none of its past, so once its archive holds this much it starts no more matches. */
+const ARCHIVE_LIMIT = { matches: 1000, characters: 32_000_000 };
+
+export interface MatchesState {
+  game: string;
+  /** For each game, kept while another is played. */
+  choices: Record<string, Choices>;
+  matchesStarted: Record<string, number>;
+  matchesPlayed: number;
+  /** Characters of JSON. */
+  archived: number;
+  phase: Phase;
+  paused: boolean;
+  /** Boards dealt before the current match. */
+  earlierDeals: number;
+  /** How many of the current match's boards are archived. */
+  replays: number;
+  /** Those who left the current match, as they were then. */
+  leavers: Identity[];
+  /** Of the current match, once it is over. */
+  result: MatchResult | null;
+}
+
+export interface SavedMatches {
+  state: MatchesState;
+  current: (SavedMatch & { version: number }) | null;
+  check: SavedCheck;
+}
+
+export function noMatches(game: string): SavedMatches {
+  const counts = { matchesStarted: {}, matchesPlayed: 0, archived: 0, earlierDeals: 0, replays: 0 };
+  return {
+    state: { game, choices: {}, ...counts, phase: 'lobby', paused: false, leavers: [], result: null },
+    current: null,
+    check: { serial: 0, checksum: 0 },
+  };
+}
+
+/** One match after another on the same seats: what is played next, what is being played, and how it came out. */
+export class Matches {
+  readonly state: MatchesState;
+  readonly check: ReplayCheck;
+  readonly catalog: readonly Game[];
+  readonly #seating: Seating;
+  readonly #clock: MatchClock;
+  #game: Game;
+  #options: unknown;
+  #current: MatchRunner | undefined;
+
+  constructor(saved: SavedMatches, catalog: readonly Game[], seating: Seating, clock: MatchClock, effects: Effects) {
+    const { state, current, check } = saved;
+    const game = catalog.find(({ id }) => id === state.game);
+    if (!game) throw new Error(`The room plays ${state.game}, which this version does not have`);
+    this.state = state;
+    this.catalog = catalog;
+    this.#seating = seating;
+    this.#clock = clock;
+    this.#game = game;
+    this.#options = optionsFrom(game, state.choices[game.id]);
+    this.#current = current ? restoreOrStop(game, current, effects) : undefined;
+    this.check = new ReplayCheck(check, this.#current?.standings ?? []);
+    if (this.isStopped) this.distrust();
+    if (this.isStopped && !this.running) this.returnToLobby();
+    if (this.#current && !this.running) state.result ??= format1Result(this.#current, state, seating, clock.state);
+  }
+
+  /** Today's rules of the chosen game, which the next match is played by. */
+  get game(): Game {
+    return this.#game;
+  }
+
+  get options(): unknown {
+    return this.#options;
+  }
+
+  /** The match being played, or the one just finished. */
+  get current(): MatchRunner | undefined {
+    return this.#current;
+  }
+
+  get running(): MatchRunner | undefined {
+    return this.state.phase === 'playing' ? this.#current : undefined;
+  }
+
+  /** Whether the match cannot go on, and waits for the end of the log to say what it ends on. */
+  get isStopped(): boolean {
+    return this.#current?.match instanceof StoppedMatch;
+  }
+
+  get deal(): number {
+    return this.state.earlierDeals + (this.#current?.match.boardsDealt() ?? 0);
+  }
+
+  /** Everyone who is or was in the current match, best first. */
+  get entrants(): Entrant[] {
+    if (this.state.result) return this.state.result.placings;
+    return (this.#current?.standings ?? []).flatMap(({ player, score, rank }) => {
+      const seat = this.#seating.byId(player);
+      const who = seat?.status === 'seated' ? seat : (this.state.leavers.find(({ id }) => id === player) ?? seat);
+      return who ? [{ ...identityOf(who), team: this.teamOf(who), score, rank }] : [];
+    });
+  }
+
+  teamOf({ team }: Identity, rules = this.running?.game ?? this.#game): number | null {
+    return rules.teams === 'none' ? null : team;
+  }
+
+  configure(
+    gameId: string,
+    changes: Record<string, unknown>,
+    versions?: Step['versions'],
+  ): Refused<RoomRefusal> | undefined {
+    if (this.running) return refuse('match-running');
+    const game = this.catalog.find(({ id }) => id === gameId.trim().toLowerCase());
+    if (!game) {
+      return refuse('unknown-game', { reason: `game: Expected one of ${this.catalog.map(({ id }) => id).join(', ')}` });
+    }
+    const choices = choose(rulesFor(game, versions), this.state.choices[game.id], changes);
+    if ('error' in choices) return choices;
+    if (game !== this.#game) this.returnToLobby();
+    this.#game = game;
+    this.#options = optionsFrom(game, choices);
+    this.state.game = game.id;
+    this.state.choices[game.id] = choices;
+    return undefined;
+  }
+
+  start(step: Step): Refused<RoomRefusal> | undefined {
+    const { state } = this;
+    const rules = rulesFor(this.#game, step.versions);
+    const lineup = this.#seating.lineup(rules.seats.max);
+    if (this.running) return refuse('match-running');
+    if (state.matchesPlayed >= ARCHIVE_LIMIT.matches || state.archived >= ARCHIVE_LIMIT.characters) {
+      return refuse('archive-full');
+    }
+    if (lineup.length < rules.seats.min) return refuse('not-enough-players', { least: rules.seats.min });
+
+    this.returnToLobby();
+    this.#clock.state.now = step.now = 0;
+    const players = lineup.map((seat) => ({
+      id: seat.id,
+      team: this.teamOf(seat, rules),
+      loadout: loadoutOf(seat, rules),
+    }));
+    const options = optionsFrom(rules, state.choices[rules.id]);
+    const earlierMatches = state.matchesStarted[rules.id] ?? 0;
+    this.#current = MatchRunner.start(rules, { players, options, earlierMatches }, step);
+    this.check.beginMatch(this.#current.standings);
+    state.matchesStarted[rules.id] = earlierMatches + 1;
+    state.phase = 'playing';
+    return undefined;
+  }
+
+  /** For a seat that is here: it is present in the running match, which it joins if it may. */
+  welcome(seat: Seat, step: Step): void {
+    if (!seat.sitsOut) this.running?.welcome(seat.id, this.teamOf(seat), step);
+    this.running?.attend(seat.id, true, step);
+  }
+
+  release(seat: Seat, step: Step): void {
+    if (!this.running?.has(seat.id)) return;
+    this.state.leavers = [...this.state.leavers.filter(({ id }) => id !== seat.id), identityOf(seat)];
+    this.running.release(seat.id, step);
+  }
+
+  /** The host ends the match as it stands. */
+  end(step: Step): void {
+    this.running?.end(step);
+    this.settle(step, true);
+  }
+
+  returnToLobby(): void {
+    Object.assign(this.state, { earlierDeals: this.deal, phase: 'lobby', replays: 0, leavers: [], result: null });
+    this.#current = undefined;
+  }
+
+  /** Fires what is due, and finishes a match that is over. A game that throws here loses its match, not the room. */
+  settle(step: Step, hasHostEnded = false): void {
+    const runner = this.running;
+    if (!runner) return;
+    try {
+      runner.settle(step);
+      this.check.noteStandings(runner.standings);
+      for (const body of runner.match.takeReplays?.() ?? []) {
+        this.#archive({ kind: 'replay', key: `${this.state.matchesPlayed + 1}/${++this.state.replays}`, body }, step);
+      }
+      if (runner.match.isOver()) this.#finish(runner, step, hasHostEnded);
+    } catch (fault) {
+      step.effects.fault = fault;
+      this.endOn(runner.standings, step);
+    }
+  }
+
+  /** The rules no longer give what players were told, so from here the match follows the standings in the log. */
+  distrust(): void {
+    this.check.giveUp();
+    this.#stop(() => this.check.stored);
+  }
+
+  endOn(standings: readonly Standing[], step: Step): void {
+    const runner = this.#stop(() => standings);
+    runner?.settle(step);
+    if (runner) this.#finish(runner, step, false);
+  }
+
+  save(): SavedMatches {
+    const runner = this.#current;
+    const current = runner ? { version: versionOf(runner.game), ...runner.save() } : null;
+    return { state: this.state, current, check: this.check.save() };
+  }
+
+  #stop(standings: () => readonly Standing[]): MatchRunner | undefined {
+    const runner = this.running;
+    if (runner) runner.match = new StoppedMatch(standings, runner.match.boardsDealt());
+    return runner;
+  }
+
+  #archive(record: ArchiveRecord, { effects }: Step): void {
+    this.state.archived += JSON.stringify(record.body).length;
+    effects.records.push(record);
+  }
+
+  #finish(runner: MatchRunner, step: Step, hasHostEnded: boolean): void {
+    const { game, match, options, standings } = runner;
+    const { reason = hasHostEnded ? 'host-ended' : 'finished', counts, facts } = match.ending?.() ?? {};
+    const wasIdle = !runner.hasMoves && (hasHostEnded || standings.every(({ rank }) => rank === 1));
+    const counted = step.isFormat1 || (!wasIdle && (counts ?? standings.some(({ score }) => score !== 0)));
+    const placings = step.isFormat1 ? asFormat1Ranked(standings, this.#seating.seated) : this.entrants;
+    const number = ++this.state.matchesPlayed;
+    const played = {
+      match: number,
+      game: game.id,
+      endedAt: step.at,
+      durationMs: step.now,
+      boards: match.boardsDealt(),
+    };
+    const result = completeResult({ ...played, placings, options, reason, counted, facts }, game.teams);
+
+    // Format 1 gave the win to the best player, whatever their team did.
+    const alone = step.isFormat1 && placings.filter(({ rank }) => rank === 1).map(({ id }) => id);
+    const forWins = alone ? { ...result, winners: alone } : result;
+    for (const { id, points } of result.placings) this.#credit(id, points, isWinFor(forWins, id));
+    this.#archive({ kind: 'race', key: `${number}`, body: runner.race }, step);
+    this.#archive({ kind: 'result', key: `${number}`, body: result }, step);
+    this.check.note('over');
+    Object.assign(this.state, { phase: 'finished', paused: false, result });
+    step.effects.roomChanged = true;
+    // There is no board to show under the podium.
+    if (this.isStopped) this.returnToLobby();
+  }
+
+  #credit(player: PlayerId, points: number, hasWon: boolean): void {
+    const seat = this.#seating.byId(player);
+    if (!seat) return;
+    seat.total += points;
+    if (hasWon) seat.wins++;
+  }
+}
+
+/** The rules that an entry was written under. If they have been dropped, its witnesses show any difference. */
+export function rulesFor(game: Game, versions: Step['versions'] | undefined): Game {
+  return (versions && rulesOf(game, versions[game.id] ?? 1)) ?? game;
+}
+
+function loadoutOf(seat: Seat, rules: Game): unknown {
+  const stored = v.safeParse(rules.loadout, seat.loadouts[rules.id] ?? {});
+  return stored.success ? stored.output : v.parse(rules.loadout, {});
+}

@@ -1,0 +1,38 @@
+import type { Game } from '../game.ts';
+import { byScore, ranked } from '../ranking.ts';
+import { type Entrant, type MatchResult, POINTS_BY_PLACE, type TeamPlacing } from './vocabulary.ts';
+
+/** All that format 1 stored of a result. */
+type BareResult = Pick<MatchResult, 'match' | 'game' | 'endedAt' | 'durationMs' | 'boards'> & { placings: Entrant[] };
+type Circumstances = Partial<Pick<MatchResult, 'options' | 'reason' | 'counted' | 'facts'>>;
+
+/** Works out points, teams and winners. A result that has them, as any but format 1's has, is left as it is. */
+export function completeResult(bare: MatchResult | (BareResult & Circumstances), kind?: Game['teams']): MatchResult {
+  if ('winners' in bare) return bare;
+  const { options = null, reason = 'finished', counted = true, facts = {} } = bare;
+  const placings = bare.placings.map((one) => ({ ...one, points: counted ? (POINTS_BY_PLACE[one.rank - 1] ?? 1) : 0 }));
+  const teams = rankTeams(placings, kind);
+  const rankOf = ({ team, rank }: Entrant): number => teams.find((row) => row.team === team)?.rank ?? rank;
+  const winners = placings.filter((one) => counted && rankOf(one) === 1).map(({ id }) => id);
+  return { ...bare, options, reason, counted, facts, placings, teams, winners };
+}
+
+/** A team's score is the sum of its players'. It ranks by that, unless the game itself ranks allies together. */
+export function rankTeams(
+  players: readonly { team: number | null; score: number; rank?: number | null }[],
+  kind?: Game['teams'],
+): TeamPlacing[] {
+  const rows = new Map<number, TeamPlacing>();
+  for (const { team, score, rank } of players) {
+    if (team === null) continue;
+    const row = rows.get(team) ?? { team, score: 0, rank: Number.MAX_SAFE_INTEGER };
+    rows.set(team, { team, score: row.score + score, rank: Math.min(row.rank, rank ?? row.rank) });
+  }
+  const inOrder = [...rows.values()].sort((a, b) => a.team - b.team);
+  return ranked(inOrder, kind === 'allies' ? (a, b) => a.rank - b.rank : byScore);
+}
+
+/** A draw between everyone is nobody's win. */
+export function isWinFor({ winners, placings }: MatchResult, player: string): boolean {
+  return winners.includes(player) && (placings.length === 1 || winners.length < placings.length);
+}
