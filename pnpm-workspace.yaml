@@ -11,4 +11,5 @@ verifyDepsBeforeRun: install
 strictDepBuilds: true
 allowBuilds:
   better-sqlite3: true
+  core-js: false
   esbuild: true
