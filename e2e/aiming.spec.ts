@@ -68,7 +68,7 @@ for (const deviceScaleFactor of [1, 2.625, 3]) {
   });
 }
 
-test('a finger can correct its aim before it lets go, or slide off the board to cancel', async ({ site, visit }) => {
+test('a finger can correct its aim or slide off to cancel, and two thumbs both count', async ({ site, visit }) => {
   const ana = await visit(PHONE);
   const { host } = await matchWith(site, ana);
   await throwEgg(ana, 7, 7);
@@ -82,15 +82,20 @@ test('a finger can correct its aim before it lets go, or slide off the board to 
   await touch('touchMove', at(8, 7));
   await ana.photograph('aim-phone');
   await touch('touchEnd');
+  await touch('touchStart', at(12, 1));
+  await touch('touchStart', at(12, 1), at(12, 13));
+  await touch('touchEnd');
   await expect
     .poll(() => eggedCells(host))
     .toEqual([
       [7, 7],
       [8, 7],
+      [12, 1],
+      [12, 13],
     ]);
 });
 
-test('two fingers pinch and pan the large plaza without throwing', async ({ site, visit }) => {
+test('two fingers pinch and pan the large plaza, and then one pans it, without throwing', async ({ site, visit }) => {
   const ana = await visit(PHONE);
   const { host } = await matchWith(site, ana, { size: 30 });
   await throwEgg(ana, 0, 0);
@@ -106,6 +111,11 @@ test('two fingers pinch and pan the large plaza without throwing', async ({ site
   await touch('touchMove', ...pair(90, -50));
   await touch('touchEnd');
   await expect.poll(async () => Math.round(((await boxOf()).x - zoomed.x) / 10)).toBe(-5);
+  const panned = await boxOf();
+  await touch('touchStart', { x: 150, y: 270 });
+  await touch('touchMove', { x: 200, y: 270 });
+  await touch('touchEnd');
+  await expect.poll(async () => Math.round(((await boxOf()).x - panned.x) / 10)).toBe(5);
   await throwEgg(ana, 15, 15);
   expect(await eggedCells(host)).toEqual([
     [0, 0],

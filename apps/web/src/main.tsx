@@ -4,8 +4,10 @@ import './styles/tokens.css';
 import './styles/base.css';
 import './styles/controls.css';
 import './styles/overlays.css';
+import './styles/forced-colours.css';
 import { render, type VNode } from 'preact';
 import { route } from './app/route.ts';
+import { keepTextLive } from './app/translation.ts';
 import { Home } from './home/home.tsx';
 import { RoomPage } from './room/room-page.tsx';
 import { Announcements, Toast } from './ui/messages.tsx';
@@ -21,13 +23,18 @@ function App(): VNode {
   );
 }
 
-const root = document.getElementById('app') ?? document.body;
-const opened = route.peek();
-if (opened?.replay) {
-  const { key, replay } = opened;
-  void import('./replay/replay-page.tsx').then(({ ReplayPage }) =>
-    render(<ReplayPage watchKey={key} match={replay} />, root),
-  );
-} else {
-  render(<App />, root);
+async function start(root: HTMLElement): Promise<void> {
+  if (!Array.prototype.toSorted) await import('./app/polyfills.ts');
+  keepTextLive(root);
+  const opened = route.peek();
+  if (opened?.replay) {
+    const { ReplayPage } = await import('./replay/replay-page.tsx');
+    render(<ReplayPage watchKey={opened.key} match={opened.replay} />, root);
+  } else {
+    render(<App />, root);
+  }
 }
+
+// In a browser that is too old, `too-old.js` has taken it away.
+const root = document.getElementById('app');
+if (root) void start(root);

@@ -1,9 +1,9 @@
 import { v4 as uuid } from 'uuid';
-import { language } from '../language/language.ts';
+import { type Language, language } from '../language/language.ts';
 import { remembered } from './remembered.ts';
 
 const ROOMS_KEPT = 50;
-const NAME_PARTS = {
+const NAME_PARTS: Record<Language, [string[], string[]]> = {
   en: [
     ['Brave', 'Sneaky', 'Loud', 'Lucky', 'Rowdy', 'Swift', 'Jolly', 'Bold', 'Fuzzy', 'Mighty', 'Sunny', 'Wily'],
     ['Hen', 'Llama', 'Puma', 'Condor', 'Otter', 'Fox', 'Quail', 'Goose', 'Pudu', 'Owl', 'Duck', 'Gull'],
@@ -21,6 +21,17 @@ export function suggestName(): string {
 /** The secret that a seat belongs to. Every tab of this browser shares it. */
 export const token = remembered('token', uuid()).peek();
 export const playerName = remembered('name', suggestName());
+
+// A name that was only suggested follows the language.
+language.subscribe((next) => {
+  const [first = '', second = '', ...rest] = playerName.peek().split(' ');
+  const [[adjectives, animals], [animales, adjetivos]] = [NAME_PARTS.en, NAME_PARTS.es];
+  const words =
+    next === 'es'
+      ? [animales[animals.indexOf(second)], adjetivos[adjectives.indexOf(first)]]
+      : [adjectives[adjetivos.indexOf(second)], animals[animales.indexOf(first)]];
+  if (rest.length === 0 && words.every(Boolean)) playerName.value = words.join(' ');
+});
 
 /** Latest first. Coming back to one of these rooms asks for no name. */
 export const enteredRooms = remembered<string[]>('rooms', []);

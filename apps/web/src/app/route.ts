@@ -14,7 +14,7 @@ const lastRoom = remembered<RoomRoute | null>('room', null, 'tab');
 export const route = signal(routeInAddressBar());
 
 export function goTo(next: RoomRoute | null): void {
-  history.pushState(null, '', addressOf(next));
+  history.pushState(history.state, '', addressOf(next));
   route.value = next;
 }
 
@@ -48,5 +48,5 @@ addEventListener('popstate', () => {
 
 effect(() => {
   if (route.value && !route.value.replay) lastRoom.value = route.value;
-  history.replaceState(null, '', addressOf(route.value));
+  history.replaceState(history.state, '', addressOf(route.value));
 });

@@ -1,10 +1,11 @@
 import { type Cell, isInside, sameCell } from '@oscurilandia/core';
 import type { ComponentChildren, VNode } from 'preact';
-import { useCallback, useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { useCallback, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { translated } from '../language/language.ts';
 import { Button } from '../ui/button.tsx';
 import { useBox } from '../ui/use-box.ts';
 import { CellGrid } from './cell-grid.tsx';
+import { useBoardFocus } from './focus.ts';
 import { drawAim, drawMount } from './frame-art.ts';
 import { type Aim, Gestures, type GestureTarget } from './gestures.ts';
 import { cursorAfter } from './keys.ts';
@@ -86,9 +87,7 @@ export function Board({ size, layers, overlay, apron = 0, ...props }: BoardProps
     if ((event.key === 'Enter' || event.key === ' ') && !event.repeat) target.choose(cursor);
   };
 
-  useEffect(() => {
-    if (props.focusOn !== undefined) grid.current?.focus({ preventScroll: true });
-  }, [props.focusOn]);
+  useBoardFocus(grid, props.focusOn);
   useLayoutEffect(() => {
     if (!props.follow || sameCell(props.follow, cursor)) return;
     target.aim(undefined);

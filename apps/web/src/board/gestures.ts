@@ -2,8 +2,8 @@ import { type Cell, sameCell } from '@oscurilandia/core';
 import { between } from '../ui/motion.ts';
 import type { Camera, Point, Viewport } from './viewport.ts';
 
-/** A mouse that moves further than this with its button down is dragging, not clicking. */
-const DRAG_PIXELS = 8;
+/** A press that moves further than this is a drag, not a tap. */
+const DRAG_PIXELS = 10;
 
 export interface Aim {
   cell: Cell;
@@ -20,11 +20,13 @@ export interface GestureTarget {
   moveCamera(camera: Camera): void;
 }
 
-/** One finger aims and chooses on release, so a miss can be corrected. Two pinch and pan. A mouse drags to pan. */
+/**
+ * A press chooses on release, so a miss can be corrected by sliding, and two thumbs can each choose. Two fingers that
+ * move pinch and pan, and on a zoomed board any drag pans.
+ */
 export class Gestures {
   readonly #target: () => GestureTarget;
-  readonly #pressed = new Map<number, Point>();
-  #start: Point = { x: 0, y: 0 };
+  readonly #pressed = new Map<number, { start: Point; last: Point }>();
   #isMovingCamera = false;
   #swept: Cell | undefined;
 
@@ -35,9 +37,11 @@ export class Gestures {
   readonly press = (event: PointerEvent): void => {
     if (event.button !== 0) return;
     (event.currentTarget as Element).setPointerCapture(event.pointerId);
-    this.#start = pointOf(event);
-    this.#pressed.set(event.pointerId, this.#start);
-    this.#isMovingCamera = this.#pressed.size > 1;
+    if (this.#pressed.size === 0) this.#isMovingCamera = false;
+    else if (this.#target().sweep) this.#isMovingCamera = true;
+    // A finger that slid to correct its aim has not begun a pinch.
+    for (const other of this.#pressed.values()) other.start = other.last;
+    this.#pressed.set(event.pointerId, { start: pointOf(event), last: pointOf(event) });
     this.#swept = undefined;
     this.move(event);
   };
@@ -45,14 +49,16 @@ export class Gestures {
   readonly move = (event: PointerEvent): void => {
     const { viewport, aim, sweep, moveCamera } = this.#target();
     const point = pointOf(event);
-    const before = this.#pressed.get(event.pointerId);
+    const press = this.#pressed.get(event.pointerId);
+    const before = press?.last;
     const isTouch = event.pointerType === 'touch';
-    if (before) this.#pressed.set(event.pointerId, point);
-    if (before && !isTouch && !sweep && viewport.camera.zoom > 1 && distance(this.#start, point) > DRAG_PIXELS) {
-      this.#isMovingCamera = true;
+    if (press) {
+      const canDrag = this.#pressed.size > 1 || (!sweep && viewport.camera.zoom > 1);
+      this.#isMovingCamera ||= canDrag && distance(press.start, point) > DRAG_PIXELS;
+      press.last = point;
     }
     if (before && this.#isMovingCamera) {
-      const other = [...this.#pressed].find(([id]) => id !== event.pointerId)?.[1];
+      const other = [...this.#pressed].find(([id]) => id !== event.pointerId)?.[1].last;
       const factor = other ? distance(other, point) / Math.max(1, distance(other, before)) : 1;
       moveCamera(viewport.dragged(midpoint(before, other ?? before), midpoint(point, other ?? point), factor));
       aim(undefined);

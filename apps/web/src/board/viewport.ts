@@ -27,7 +27,7 @@ const LARGEST_ZOOMED_CELL = 56;
 const LARGEST_CELL = 110;
 /** A smaller cell is hard to hit, so the board offers zoom buttons, and keeps a strip under the grid for them. */
 const SMALL_CELL = 18;
-const ZOOM_BUTTONS_HEIGHT = 40;
+const ZOOM_BUTTONS_HEIGHT = 48;
 
 /** Where a board lies in its element. Lengths are CSS pixels unless a name says cells. */
 export class Viewport {

@@ -4,7 +4,7 @@ import { remembered } from '../app/remembered.ts';
 export type Language = 'en' | 'es';
 
 const preferred = navigator.languages.map((tag) => tag.slice(0, 2)).find((code) => code === 'en' || code === 'es');
-export const language = remembered<Language>('language', preferred ?? 'en');
+export const language = remembered<Language>('language', preferred ?? 'en', 'preference');
 
 effect(() => {
   document.documentElement.lang = language.value;

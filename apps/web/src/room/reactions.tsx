@@ -9,6 +9,7 @@ import cry from '../art/reactions/cry.svg';
 import laugh from '../art/reactions/laugh.svg';
 import love from '../art/reactions/love.svg';
 import wow from '../art/reactions/wow.svg';
+import { returnToBoard } from '../board/focus.ts';
 import { translated } from '../language/language.ts';
 import { Button } from '../ui/button.tsx';
 import { Name } from '../ui/player.tsx';
@@ -34,6 +35,7 @@ export function ReactionButtons({ session }: Pick<RoomProps, 'session'>): VNode 
   const [isOpen, setOpen] = useState(false);
   const react = (reaction: Reaction): void => {
     setOpen(false);
+    returnToBoard();
     void session.send({ type: 'react', reaction });
   };
   return (

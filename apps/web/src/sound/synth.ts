@@ -5,7 +5,7 @@ import { createMixer, type Mixer, schedule, type Tone } from './voice.ts';
 /** Fifty players' eggs at once would be a roar. */
 const MOST_AT_ONCE = 6;
 
-export const muted = remembered('muted', false);
+export const muted = remembered('muted', false, 'preference');
 export const effectsVolume = remembered('effects-volume', 1);
 /** There is none while the browser holds sound back, as it may until the page is touched. */
 export const speaker = signal<Mixer | undefined>(undefined);

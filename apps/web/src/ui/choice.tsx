@@ -1,5 +1,16 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { useId } from 'preact/hooks';
+import { useId, useReducer } from 'preact/hooks';
+
+const ANSWER_MS = 800;
+
+/**
+ * A browser ticks an input at once, though the room may refuse the change or never hear of it. So the look follows the
+ * value alone, and a later render puts the input back in step.
+ */
+function useRecheck(): () => void {
+  const [, render] = useReducer<number, void>((count) => count + 1, 0);
+  return () => void setTimeout(render, ANSWER_MS);
+}
 
 interface ChoiceProps<Value> {
   label: string;
@@ -15,13 +26,20 @@ interface ChoiceProps<Value> {
 /** One of a few, as radio buttons. */
 export function Choice<Value>({ label, value, options, show, onChange, ...rest }: ChoiceProps<Value>): VNode {
   const name = useId();
+  const recheck = useRecheck();
   return (
     <fieldset class={rest.class ?? 'choice'} disabled={!onChange}>
       <legend>{label}</legend>
       <div>
         {(options.includes(value) ? options : [...options, value]).map((option) => (
           <label key={String(option)} data-chosen={option === value || undefined}>
-            <input type="radio" name={name} checked={option === value} onChange={() => onChange?.(option)} />
+            <input
+              type="radio"
+              name={name}
+              checked={option === value}
+              onInput={recheck}
+              onChange={() => onChange?.(option)}
+            />
             {show(option)}
           </label>
         ))}
@@ -37,9 +55,17 @@ interface SwitchProps {
 }
 
 export function Switch({ label, isOn, onChange }: SwitchProps): VNode {
+  const recheck = useRecheck();
   return (
     <label class="switch">
-      <input type="checkbox" checked={isOn} disabled={!onChange} onChange={() => onChange?.(!isOn)} />
+      <input
+        type="checkbox"
+        checked={isOn}
+        data-on={isOn || undefined}
+        onInput={recheck}
+        disabled={!onChange}
+        onChange={() => onChange?.(!isOn)}
+      />
       {label}
     </label>
   );

@@ -19,7 +19,11 @@ export function appearanceOf(person: Person): string {
 
 /** A name as plain text that reorders nothing around it. */
 export function Name({ of }: { of: Pick<Person, 'name'> }): VNode {
-  return <bdi class="name">{of.name}</bdi>;
+  return (
+    <bdi class="name" translate={false}>
+      {of.name}
+    </bdi>
+  );
 }
 
 /** Their face on their colour. */
