@@ -136,7 +136,7 @@ test('a whole match can be played by keyboard alone, and is read out', async ({ 
   await page.goto(`${site.url}r/${code}`);
   await tabTo('Join the room');
   await tabTo('Start');
-  const spoken = page.locator('[aria-live=polite]');
+  const spoken = page.locator('[role=log][aria-live=polite]');
   await expect(spoken).toContainText('Round 1 of 1. Throw!');
   await expect(page.getByRole('grid')).toBeFocused();
   for (const key of ['PageUp', 'End', 'ArrowDown', 'Shift+ArrowLeft', 'Enter']) await page.keyboard.press(key);
