@@ -9,8 +9,8 @@ import { createApp } from './http/app.ts';
 import { listen } from './http/listen.ts';
 import { acceptPathPrefix } from './http/site-url.ts';
 import { Limits } from './limits.ts';
-import { Beat } from './live/beat.ts';
 import type { Node } from './live/node.ts';
+import { SharedTimers } from './live/shared-timers.ts';
 import { type Load, Metrics } from './metrics.ts';
 import { freshSeed } from './randomness.ts';
 import type { Settings } from './settings.ts';
@@ -38,7 +38,7 @@ export interface RunningServer {
 export async function startServer(settings: Settings, surroundings: Surroundings): Promise<RunningServer> {
   const { catalog, clock, logger, webRoot } = surroundings;
   const store = await openStore(settings, clock, logger);
-  const node: Node = { id: freshSeed().slice(0, 8), catalog, store, clock, beat: new Beat(clock), logger };
+  const node: Node = { id: freshSeed().slice(0, 8), catalog, store, clock, timers: new SharedTimers(clock), logger };
   const services = { node, limits: new Limits(settings), metrics: new Metrics() };
   const http = createServer(createApp(services, settings, webRoot));
   const gateway = new Gateway(http, services, settings.publicUrl);

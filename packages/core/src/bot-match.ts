@@ -1,51 +1,82 @@
 import * as v from 'valibot';
-import type { BotLevel, BotPlan, Game, GameTypes, Match, Moment, Ms, Notice, Played, PlayerId } from './game.ts';
+import { BotScheduler, type BotScript, scriptFor } from './bot-scheduler.ts';
+import { flightLeft } from './flight.ts';
+import type { BotLevel, Game, GameTypes, Match, Ms, Notice, Played, PlayerId } from './game.ts';
 import { Random } from './random.ts';
+import { Effects, type MatchStep } from './room/effects.ts';
+import { MatchRunner } from './room/match-runner.ts';
 
-export type BotMatchStep<T extends GameTypes> =
-  | { type: 'move'; player: PlayerId; command: T['command']; played: Played<T>; now: Ms }
-  | { type: 'deadline'; notices: Notice<T>[]; now: Ms };
-
-interface Pending<T extends GameTypes> {
-  player: PlayerId;
-  command: T['command'];
-  at: Ms;
-  board: number;
+export interface ScriptedSeat<T extends GameTypes> extends BotScript<T> {
+  /** The round trip to the server. */
+  pingMs?: Ms;
+  team?: number;
 }
 
-/** A match between bots on a simulated clock, for benchmarks and tests. The players are `p1`, `p2` and so on. */
-export class BotMatch<T extends GameTypes> {
-  match: Match<T>;
-  readonly #game: Game<T>;
-  readonly #options: T['options'];
-  readonly #levels: Map<PlayerId, BotLevel>;
-  readonly #random: Random;
-  readonly #pending = new Map<PlayerId, Pending<T>>();
-  #now: Ms = 0;
+export type BotMatchStep<T extends GameTypes> =
+  /** `view` is the one that the move was planned from. */
+  | { type: 'move'; player: PlayerId; command: T['command']; view: T['view']; played: Played<T>; now: Ms }
+  | { type: 'deadline'; notices: Notice<T>[]; now: Ms };
 
-  constructor(game: Game<T>, levels: BotLevel[], seed: string | number, options: object = {}) {
-    this.#game = game;
-    this.#options = v.parse(game.options, options);
-    this.#levels = new Map(levels.map((level, index) => [`p${index + 1}`, level]));
+interface Timer<T extends GameTypes> {
+  at: Ms;
+  /** Gives a step if it played one. */
+  action(): BotMatchStep<T> | undefined;
+}
+
+/**
+ * A match between bots on a simulated clock, for benchmarks and tests. The players are `p1`, `p2` and so on.
+ * A seat with a ping sees each view half a trip late, and its move takes the other half to arrive.
+ */
+export class BotMatch<T extends GameTypes> {
+  readonly #runner: MatchRunner<T>;
+  readonly #seats: Map<PlayerId, ScriptedSeat<T>>;
+  readonly #random: Random;
+  readonly #bots: BotScheduler<T>;
+  /** Earliest first. */
+  #timers: Timer<T>[] = [];
+  #now: Ms = 0;
+  #board = 0;
+
+  constructor(game: Game<T>, seats: (BotLevel | ScriptedSeat<T>)[], seed: string | number, options: object = {}) {
+    const scripts = seats.map((seat): ScriptedSeat<T> => (typeof seat === 'string' ? scriptFor(game, seat) : seat));
+    this.#seats = new Map(scripts.map((script, index) => [`p${index + 1}`, script]));
     this.#random = new Random(seed);
-    const players = [...this.#levels.keys()].map((id) => ({ id, team: null, loadout: v.parse(game.loadout, {}) }));
-    this.match = game.start({ players, options: this.#options, earlierMatches: 0 }, this.#moment());
+    const players = [...this.#seats].map(([id, { team = null }]) => ({ id, team, loadout: v.parse(game.loadout, {}) }));
+    const setup = { players, options: v.parse(game.options, options), earlierMatches: 0 };
+    this.#runner = MatchRunner.start(game, setup, this.#newStep());
+    this.#bots = new BotScheduler<T>({
+      view: (seat) => this.#runner.view(seat),
+      now: (seat) => this.#now + this.#pingOf(seat) / 2,
+      after: (delay, action) => this.#after(delay, () => void action()),
+      send: (seat, command, view) => {
+        const ping = this.#pingOf(seat);
+        this.#after(ping + flightLeft(this.#runner.flightOf(command), ping), () => this.#land(seat, command, view));
+      },
+    });
+  }
+
+  get match(): Match<T> {
+    return this.#runner.match;
+  }
+
+  set match(match: Match<T>) {
+    this.#runner.match = match;
   }
 
   /** Plays the next move or deadline. Nothing means that the match is over, or stuck. */
   step(): BotMatchStep<T> | undefined {
     if (this.match.isOver()) return undefined;
-    const next = this.#nextMove();
+    if (this.match.boardsDealt() !== this.#board) this.#beginBoard();
+    // The caller may have changed the match by hand, which no bot has heard of.
+    if (this.#timers.length === 0) this.#bots.hear({ notices: [], viewChanged: true, viewChangedFor: [] });
     const deadline = this.match.deadline();
-    if (deadline !== undefined && (!next || deadline <= next.at)) {
-      this.#now = Math.max(this.#now, deadline);
-      return { type: 'deadline', notices: this.match.expire(this.#moment()), now: this.#now };
+    for (let [next] = this.#timers; next && (deadline === undefined || next.at < deadline); [next] = this.#timers) {
+      this.#timers.shift();
+      this.#now = next.at;
+      const step = next.action();
+      if (step) return step;
     }
-    if (!next) return undefined;
-    this.#now = next.at;
-    this.#pending.delete(next.player);
-    const played = this.match.play(next.player, next.command, this.#moment());
-    return { type: 'move', player: next.player, command: next.command, played, now: this.#now };
+    return deadline === undefined ? undefined : this.#expire(deadline);
   }
 
   /** Steps until the match is over or stuck, or `maxSteps` have been played. */
@@ -54,22 +85,55 @@ export class BotMatch<T extends GameTypes> {
     return this.match;
   }
 
-  #nextMove(): Pending<T> | undefined {
-    const board = this.match.boardsDealt();
-    for (const [player, level] of this.#levels) {
-      if (this.#pending.get(player)?.board === board) continue;
-      const plan = this.#game.bot?.(player, this.match.view(player), level, this.#moment());
-      if (plan) this.#pending.set(player, { player, command: plan.command, at: this.#landing(plan), board });
-      else this.#pending.delete(player);
-    }
-    return [...this.#pending.values()].sort((a, b) => a.at - b.at)[0];
+  /** Does to the match, now, what a room would: lets someone in or out, say. The bots hear of it. */
+  steer(action: (runner: MatchRunner<T>, step: MatchStep) => void): void {
+    const step = this.#newStep();
+    action(this.#runner, step);
+    this.#bots.hear(step.effects);
   }
 
-  #landing(plan: BotPlan<T>): Ms {
-    return this.#now + plan.afterMs + (this.#game.flight?.(plan.command, this.#options) ?? 0);
+  /** Moves on their way to the last board are dropped, as the room would refuse them. */
+  #beginBoard(): void {
+    this.#board = this.match.boardsDealt();
+    this.#timers = [];
+    for (const [seat, script] of this.#seats) this.#bots.begin(seat, script, this.#random);
   }
 
-  #moment(): Moment {
-    return { now: this.#now, random: this.#random };
+  #expire(deadline: Ms): BotMatchStep<T> {
+    this.#now = Math.max(this.#now, deadline);
+    const step = this.#newStep();
+    this.#runner.settle(step);
+    this.#bots.hear(step.effects);
+    return { type: 'deadline', notices: step.effects.notices as Notice<T>[], now: this.#now };
+  }
+
+  #land(player: PlayerId, command: T['command'], view: T['view']): BotMatchStep<T> {
+    const step = this.#newStep();
+    const outcome = this.#runner.play(player, command, step);
+    const { notices, viewChanged, viewChangedFor } = step.effects;
+    this.#bots.hear(step.effects);
+    this.#bots.begin(player, this.#seats.get(player) as ScriptedSeat<T>, this.#random);
+    const { ok, ...answer } = outcome;
+    const redraw = viewChanged || (viewChangedFor.length > 0 && viewChangedFor);
+    const played = ok ? { ok, answer, notices, ...(redraw && { redraw }) } : outcome;
+    return { type: 'move', player, command, view, played: played as Played<T>, now: this.#now };
+  }
+
+  #after(delay: Ms, action: Timer<T>['action']): () => void {
+    const timer = { at: this.#now + delay, action };
+    const later = this.#timers.findIndex(({ at }) => at > timer.at);
+    this.#timers.splice(later < 0 ? this.#timers.length : later, 0, timer);
+    return () => {
+      const index = this.#timers.indexOf(timer);
+      if (index >= 0) this.#timers.splice(index, 1);
+    };
+  }
+
+  #pingOf(seat: PlayerId): Ms {
+    return this.#seats.get(seat)?.pingMs ?? 0;
+  }
+
+  #newStep(): MatchStep {
+    return { now: this.#now, random: this.#random, effects: new Effects() };
   }
 }

@@ -67,9 +67,12 @@ export interface Game<T extends GameTypes = GameTypes> {
    * a fresh view along with them.
    */
   patch?(view: T['view'], event: T['event']): T['view'];
-  /** What a bot in this seat does next, if anything. It is asked again after its move, or when the view changes. */
+  /**
+   * What a bot in this seat does next, if anything. With no plan it is asked again at the next news that reaches it.
+   * With one, only if its view is redrawn.
+   */
   bot?(seat: PlayerId, view: T['view'], level: BotLevel, moment: Moment): BotPlan<T> | undefined;
-  /** How long a bot waits before it looks at the view, as it is by then, and `bot` is asked. */
+  /** How long a bot waits, on a new board and after each move, before `bot` is asked with the view as it is by then. */
   botRest?(seat: PlayerId, view: T['view'], moment: Moment): Ms;
 }
 
@@ -90,6 +93,8 @@ export interface Match<T extends GameTypes = GameTypes> {
   play(player: PlayerId, command: T['command'], moment: Moment): Played<T>;
   /** Built field by field, and enough to draw the whole screen. `null` watches. */
   view(viewer: PlayerId | null): T['view'];
+  /** Whose view is just now the same as this player's, null being a spectator's. It is then built once for them all. */
+  sameViewAs?(player: PlayerId): PlayerId | null;
   /** When `expire` is next due. */
   deadline(): Ms | undefined;
   /** Must move or clear the deadline. */

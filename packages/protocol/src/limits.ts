@@ -2,5 +2,4 @@
 export const MAX_MESSAGE_BYTES = 64 * 1024;
 export const MAX_COMMAND_ID_LENGTH = 64;
 export const MAX_SPECTATORS = 500;
-/** Of a player's round trip, at most this much is taken off a flight. It bounds what faking lag can gain. */
-export const MAX_LAG_REFUND_MS = 300;
+export { MAX_LAG_REFUND_MS } from '@oscurilandia/core/room';

@@ -61,7 +61,7 @@ export class Admission {
     const { tokenHash } = visitor;
     const { log } = room;
     // Someone with a seat is not guessing, whatever others at their address are doing.
-    const isKnown = tokenHash !== null && log.room.seating.byToken(tokenHash) !== undefined;
+    const isKnown = tokenHash !== null && log.room.seatOf(tokenHash) !== undefined;
     if (!isKnown && (await this.#limits.isGuessing(visitor.socket.request))) return 'rate-limited';
     if (!log.isCurrent) return 'unavailable';
 
@@ -74,11 +74,11 @@ export class Admission {
     if (alike.indexOf(visitor) >= MAX_TABS_PER_SEAT) return 'too-many-tabs';
 
     // Asking first keeps hopeless knocks out of the log. The log still has the last word.
-    const refusal = log.room.seating.refusalOf(tokenHash, name);
+    const refusal = log.room.refusalOf(tokenHash, name);
     if (refusal) return refusal;
     const answer = await log.submit({ type: 'arrive', node: this.#node.id, tokenHash, name: isKnown ? '' : name });
     if (!answer.ok) return answer.error as ConnectRefusal;
-    visitor.seat = log.room.seating.byToken(tokenHash)?.id ?? null;
+    visitor.seat = log.room.seatOf(tokenHash) ?? null;
     return undefined;
   }
 }

@@ -5,8 +5,9 @@ import { Server } from 'socket.io';
 import { type Cancel, every } from '../clock.ts';
 import { LiveRooms } from '../live/live-rooms.ts';
 import { isFromOwnPage } from '../origin.ts';
+import type { Services } from '../services.ts';
 import { Admission, type Visit } from './admission.ts';
-import { type Services, Session } from './session.ts';
+import { SocketHandler } from './socket-handler.ts';
 import type { GameServer, GameSocket } from './socket-visitor.ts';
 
 const TEND_MS: Ms = 2000;
@@ -17,7 +18,7 @@ export class Gateway {
   readonly #io: GameServer;
   readonly #services: Services;
   readonly #admission: Admission;
-  readonly #admitted = new WeakMap<GameSocket, Session>();
+  readonly #admitted = new WeakMap<GameSocket, SocketHandler>();
   readonly #stopTending: Cancel;
 
   constructor(http: HttpServer, services: Services, publicUrl: URL | undefined) {
@@ -33,10 +34,7 @@ export class Gateway {
       allowRequest: (request, decide) =>
         decide('Another site may not use this server', isFromOwnPage(request, publicUrl)),
     });
-    this.rooms = new LiveRooms(node, (channel) => {
-      const everyone = this.#io.to(channel);
-      return { state: (state) => everyone.emit('state', state), update: (update) => everyone.emit('update', update) };
-    });
+    this.rooms = new LiveRooms(node);
     this.#admission = new Admission(node, this.rooms, limits);
     this.#io.use((socket, next) => void this.#admit(socket).then(next, next));
     this.#io.on('connection', (socket) => this.#admitted.get(socket)?.start());
@@ -52,7 +50,7 @@ export class Gateway {
   /** Closes the HTTP server too. Clients take it for a dropped line, and come back by themselves. */
   async close(): Promise<void> {
     this.#stopTending();
-    this.#services.node.beat.hurry();
+    this.#services.node.timers.fireAll();
     await Promise.all([this.#io.close(), this.rooms.close()]);
   }
 
@@ -63,7 +61,7 @@ export class Gateway {
       return Object.assign(new Error(decision.error), { data: { code: decision.error, ...decision.detail } });
     }
     this.#partOnClose(decision);
-    this.#admitted.set(socket, new Session(decision, this.#services));
+    this.#admitted.set(socket, new SocketHandler(decision, this.#services));
     return undefined;
   }
 

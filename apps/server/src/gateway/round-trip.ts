@@ -1,5 +1,4 @@
 import type { Ms } from '@oscurilandia/core';
-import { MAX_LAG_REFUND_MS } from '@oscurilandia/protocol';
 import type { Clock } from '../clock.ts';
 import type { GameSocket } from './socket-visitor.ts';
 
@@ -22,8 +21,8 @@ export class RoundTrip {
   }
 
   /** The lowest recent one, since a spike says nothing of the next throw. */
-  get refund(): Ms {
-    return this.#samples.length === 0 ? 0 : Math.min(MAX_LAG_REFUND_MS, ...this.#samples);
+  get ms(): Ms {
+    return this.#samples.length === 0 ? 0 : Math.min(...this.#samples);
   }
 
   probeIfDue(): void {

@@ -1,5 +1,5 @@
 import type { PlayerId } from '@oscurilandia/core';
-import type { ClientEvents, Dismissal, ServerEvents, State, Update } from '@oscurilandia/protocol';
+import type { ClientEvents, Dismissal, ServerEvents } from '@oscurilandia/protocol';
 import type { Server, Socket } from 'socket.io';
 import type { Entrance, Visitor } from '../live/visitor.ts';
 
@@ -14,6 +14,7 @@ export class SocketVisitor implements Visitor {
   readonly entrance: Entrance;
   readonly tokenHash: string | null;
   seat: PlayerId | null = null;
+  serial = 0;
 
   constructor(socket: GameSocket, entrance: Entrance, tokenHash: string | null) {
     this.socket = socket;
@@ -21,16 +22,9 @@ export class SocketVisitor implements Visitor {
     this.tokenHash = tokenHash;
   }
 
-  state(state: State): void {
-    this.socket.emit('state', state);
-  }
-
-  update(update: Update): void {
-    this.socket.emit('update', update);
-  }
-
-  subscribe(channel: string): void {
-    void this.socket.join(channel);
+  /** As socket.io's protocol writes an event in the default namespace. */
+  send(event: 'state' | 'update', json: string): void {
+    this.socket.conn.write(`2["${event}",${json}]`);
   }
 
   disconnect(reason?: Dismissal): void {

@@ -2,7 +2,7 @@ import { MAX_MESSAGE_BYTES } from '@oscurilandia/protocol';
 import compression from 'compression';
 import express, { type Express } from 'express';
 import helmet from 'helmet';
-import type { Services } from '../gateway/session.ts';
+import type { Services } from '../services.ts';
 import type { Settings } from '../settings.ts';
 import { historyRoutes } from './history.ts';
 import { newRoomRoute } from './new-room.ts';

@@ -2,7 +2,7 @@ import { completeResult, type MatchResult } from '@oscurilandia/core/room';
 import { readRoomKey } from '@oscurilandia/protocol';
 import { stringify } from 'csv-stringify/sync';
 import { type Request, Router } from 'express';
-import type { Services } from '../gateway/session.ts';
+import type { Services } from '../services.ts';
 import type { RecordKind } from '../store/store.ts';
 import { Refusal } from './refusal.ts';
 

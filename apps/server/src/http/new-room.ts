@@ -1,9 +1,9 @@
 import { check, Room } from '@oscurilandia/core/room';
 import { type CreatedRoom, newRoomSchema } from '@oscurilandia/protocol';
 import type { RequestHandler } from 'express';
-import type { Services } from '../gateway/session.ts';
 import { isFromOwnPage } from '../origin.ts';
 import { freshRoomKeys } from '../randomness.ts';
+import type { Services } from '../services.ts';
 import type { Settings } from '../settings.ts';
 import type { RoomStore } from '../store/store.ts';
 import { Refusal } from './refusal.ts';

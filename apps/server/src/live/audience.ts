@@ -1,58 +1,54 @@
-import type { Ms, PlayerId } from '@oscurilandia/core';
-import { Effects, type RoomView, viewOfRoom } from '@oscurilandia/core/room';
-import { type Changes, diffRoom, type State, type Update } from '@oscurilandia/protocol';
+import { isAmong, type Ms, type PlayerId } from '@oscurilandia/core';
+import { Effects, type RoomView } from '@oscurilandia/core/room';
+import { type Changes, diffRoom, type State } from '@oscurilandia/protocol';
 import type { Node } from './node.ts';
 import type { RoomLog } from './room-log.ts';
-import type { Broadcaster, Entrance, Listener, Visitor } from './visitor.ts';
+import type { Visitor } from './visitor.ts';
 
 const CLOCK_JUMP_MS: Ms = 100;
 
-/** The visitors who came in by one entrance, and what they have not been told yet. This is the one exit for views. */
+/** A player in the match, or null for whoever watches it, with or without a seat. */
+type Viewer = PlayerId | null;
+
+/** Visitors who are told at the same pace, and what they have not been told yet. This is the one exit for views. */
 export class Audience {
   readonly visitors = new Set<Visitor>();
-  readonly #entrance: Entrance;
   readonly #log: RoomLog;
   readonly #node: Node;
-  readonly #channel: string;
-  readonly #everyone: Listener;
   #news: Effects | undefined;
   #told: RoomView;
-  #serial = 0;
   /** When match time was 0, by the clock that they were last given. */
-  #toldEpoch = 0;
+  #toldEpoch: number;
 
-  constructor(entrance: Entrance, log: RoomLog, node: Node, broadcaster: Broadcaster) {
-    this.#entrance = entrance;
+  constructor(log: RoomLog, node: Node) {
     this.#log = log;
     this.#node = node;
-    this.#channel = `${log.code}/${entrance}`;
-    this.#everyone = broadcaster(this.#channel);
-    this.#told = viewOfRoom(log.room);
-    this.#toldEpoch = this.#epoch;
+    this.#told = log.room.view();
+    this.#toldEpoch = log.room.clockEpoch;
   }
 
   add(visitor: Visitor): void {
     // Each spectator who comes is news of the room. Telling it at once would cost a crowd's arrival its square.
     if (this.#isViewAhead) this.tell();
-    const state = this.#toldState(visitor.seat);
+    const state = JSON.stringify(this.#toldState(visitor));
     this.visitors.add(visitor);
-    visitor.subscribe(this.#channel);
-    visitor.state(state);
+    visitor.send('state', state);
   }
 
   /** Older news goes out first, so that the next update follows on from this state. */
-  stateFor(seat: PlayerId | null): State {
+  stateFor(visitor: Visitor): State {
     this.tell();
-    return this.#toldState(seat);
+    return this.#toldState(visitor);
   }
 
-  hear({ notices, reactions, roomChanged, viewChanged }: Effects): void {
-    if (!roomChanged && !viewChanged && notices.length === 0 && reactions.length === 0) return;
+  hear(effects: Effects): void {
+    if (!effects.roomChanged && effects.reactions.length === 0 && !touchesMatch(effects)) return;
     this.#news ??= new Effects();
-    this.#news.notices.push(...notices);
-    this.#news.reactions.push(...reactions);
-    this.#news.roomChanged ||= roomChanged;
-    this.#news.viewChanged ||= viewChanged;
+    this.#news.notices.push(...effects.notices);
+    this.#news.reactions.push(...effects.reactions);
+    this.#news.viewChangedFor.push(...effects.viewChangedFor);
+    this.#news.roomChanged ||= effects.roomChanged;
+    this.#news.viewChanged ||= effects.viewChanged;
   }
 
   tell(): void {
@@ -60,78 +56,108 @@ export class Audience {
     if (!news || !this.#log.isCurrent) return;
     this.#news = undefined;
     const before = this.#told;
-    if (news.roomChanged || news.viewChanged) this.#told = viewOfRoom(this.#log.room);
+    if (news.roomChanged || news.viewChanged) this.#told = this.#log.room.view();
     const isNewBoard = before.deal !== this.#told.deal || before.game !== this.#told.game;
     const isNewPhase = before.phase !== this.#told.phase;
     // The move that ends a match is still an update, so that it is seen being played.
-    if (!isNewBoard && (!isNewPhase || news.notices.length > 0)) this.#sendUpdate(news, before);
+    if (!isNewBoard && (!isNewPhase || news.notices.length > 0)) this.#sendUpdates(news, before);
     if (isNewBoard || isNewPhase) this.retell();
   }
 
   /** Sends everyone the whole state. */
   retell(): void {
+    const { room } = this.#log;
     this.#news = undefined;
-    this.#told = viewOfRoom(this.#log.room);
-    this.#toldEpoch = this.#epoch;
-    if (this.#entrance !== 'seat') this.#everyone.state(this.stateFor(null));
-    else for (const visitor of this.visitors) visitor.state(this.stateFor(visitor.seat));
+    this.#told = room.view();
+    this.#toldEpoch = room.clockEpoch;
+    const common = fieldsOf(this.#commonState());
+    const viewFor = this.#viewEncoder();
+    for (const visitor of this.visitors) {
+      const view = viewFor(room.viewerOf(visitor.seat));
+      visitor.send('state', `{${common},${fieldsOf(this.#ownState(visitor))},"view":${view}}`);
+    }
   }
 
-  #toldState(seat: PlayerId | null): State {
-    return {
-      ...this.#told,
-      you: seat,
-      code: this.#entrance === 'watch-key' ? null : this.#log.code,
-      watchKey: this.#log.watchKey,
-      serial: this.#serial,
-      now: this.#now,
-      view: this.#viewFor(seat),
-    };
+  #toldState(visitor: Visitor): State {
+    return { ...this.#commonState(), ...this.#ownState(visitor), view: this.#log.room.viewFor(visitor.seat) };
+  }
+
+  #commonState(): Omit<State, 'you' | 'code' | 'serial' | 'view'> {
+    return { ...this.#told, watchKey: this.#log.watchKey, now: this.#now };
+  }
+
+  #ownState({ seat, entrance, serial }: Visitor): Pick<State, 'you' | 'code' | 'serial'> {
+    return { you: seat, code: entrance === 'watch-key' ? null : this.#log.code, serial };
   }
 
   /** Whether a view taken now would show something that this audience has not been told. */
   get #isViewAhead(): boolean {
     const { deal, game, phase } = this.#log.room;
     const isSameBoard = deal === this.#told.deal && game.id === this.#told.game && phase === this.#told.phase;
-    return !isSameBoard || (this.#news !== undefined && (this.#news.viewChanged || this.#news.notices.length > 0));
+    return !isSameBoard || (this.#news !== undefined && touchesMatch(this.#news));
   }
 
-  #sendUpdate(news: Effects, before: RoomView): void {
-    const changes = this.#changesSince(before, news);
-    const hasChanges = Object.keys(changes).length > 0;
-    if (!hasChanges && !news.viewChanged && news.notices.length === 0) return;
-    const serial = ++this.#serial;
-    const updateFor = (seat: PlayerId | null): Update => {
-      const events = news.notices.filter(({ to }) => to === undefined || to === seat).map(({ event }) => event);
-      if (news.viewChanged) return [serial, events, { ...changes, view: this.#viewFor(seat) }];
-      return hasChanges ? [serial, events, changes] : [serial, events];
+  /** Each event, each view and the room's changes are encoded once, and a viewer's update is put together from them. */
+  #sendUpdates(news: Effects, before: RoomView): void {
+    const { room } = this.#log;
+    const roomChanges = fieldsOf(this.#changesSince(before, news));
+    const notices = news.notices.map(({ to, event }) => ({ to, json: JSON.stringify(event) }));
+    const viewFor = this.#viewEncoder();
+    const updateFor = (viewer: Viewer): string => {
+      let events = '';
+      for (const { to, json } of notices) if (isAmong(to, viewer)) events = joined(events, json);
+      const isRedrawn = news.viewChanged || news.viewChangedFor.includes(viewer);
+      const changes = isRedrawn ? joined(roomChanges, `"view":${viewFor(viewer)}`) : roomChanges;
+      return changes ? `[${events}],{${changes}}` : events && `[${events}]`;
     };
-    const isPersonal = this.#entrance === 'seat' && (news.viewChanged || news.notices.some(({ to }) => to));
-    if (isPersonal) for (const visitor of this.visitors) visitor.update(updateFor(visitor.seat));
-    else this.#everyone.update(updateFor(null));
+    let forWatchers: string | undefined;
+    for (const visitor of this.visitors) {
+      const viewer = room.viewerOf(visitor.seat);
+      if (viewer === null) forWatchers ??= updateFor(null);
+      const update = viewer === null ? forWatchers : updateFor(viewer);
+      if (update) visitor.send('update', `[${++visitor.serial},${update}]`);
+    }
+  }
+
+  /** Good until the room next changes. */
+  #viewEncoder(): (viewer: Viewer) => string {
+    const { room } = this.#log;
+    let encoded: Map<Viewer, string> | undefined;
+    return (viewer) => {
+      const owner = room.sameViewAs(viewer);
+      encoded ??= new Map();
+      const json = encoded.get(owner) ?? JSON.stringify(room.viewFor(owner));
+      encoded.set(owner, json);
+      return json;
+    };
   }
 
   #changesSince(before: RoomView, { reactions }: Effects): Changes {
+    const { clockEpoch } = this.#log.room;
     const changes: Changes = before === this.#told ? {} : diffRoom(before, this.#told);
     if (reactions.length > 0) changes.reactions = reactions;
-    const hasJumped = this.#told.clockRunning && Math.abs(this.#epoch - this.#toldEpoch) > CLOCK_JUMP_MS;
+    const hasJumped = this.#told.clockRunning && Math.abs(clockEpoch - this.#toldEpoch) > CLOCK_JUMP_MS;
     if (hasJumped || before.clockRunning !== this.#told.clockRunning) {
       changes.now = this.#now;
-      this.#toldEpoch = this.#epoch;
+      this.#toldEpoch = clockEpoch;
     }
     return changes;
   }
 
-  #viewFor(seat: PlayerId | null): unknown {
-    return this.#log.room.viewFor(seat);
-  }
-
   get #now(): Ms {
-    return this.#log.room.clock.read(this.#node.store.now());
+    return this.#log.room.matchTime(this.#node.store.now());
   }
+}
 
-  get #epoch(): number {
-    const { at, now } = this.#log.room.clock.state;
-    return at - now;
-  }
+function touchesMatch({ notices, viewChanged, viewChangedFor }: Effects): boolean {
+  return viewChanged || viewChangedFor.length > 0 || notices.length > 0;
+}
+
+/** JSON without its outer braces. */
+function fieldsOf(value: object): string {
+  return JSON.stringify(value).slice(1, -1);
+}
+
+function joined(list: string, item: string): string {
+  return list ? `${list},${item}` : item;
 }

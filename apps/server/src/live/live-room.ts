@@ -1,15 +1,24 @@
 import type { Ms } from '@oscurilandia/core';
-import type { Answer, Effects, NodeId, Room } from '@oscurilandia/core/room';
+import { type Answer, type Effects, flightLeft, type NodeId, type Room } from '@oscurilandia/core/room';
 import type { State } from '@oscurilandia/protocol';
-import { Airspace } from './airspace.ts';
+import type { Cancel } from '../clock.ts';
 import { Alarm } from './alarm.ts';
-import { BotDriver, type Move } from './bot-driver.ts';
-import { Gallery } from './gallery.ts';
+import { Audience } from './audience.ts';
+import { Flights, type Move } from './flights.ts';
+import { LiveBots } from './live-bots.ts';
 import { contain, type Node } from './node.ts';
-import { nodesOf, presenceCorrections } from './presence.ts';
+import { presenceCorrections } from './presence.ts';
 import { type LogListener, RoomLog } from './room-log.ts';
 import { UNAVAILABLE } from './tickets.ts';
-import type { Broadcaster, Visitor } from './visitor.ts';
+import type { Visitor } from './visitor.ts';
+
+/**
+ * Writing to sockets is most of a server's work, and spectators have nothing to race for. So a lone projector is told
+ * almost at once, and a crowd twice a second.
+ */
+function paceFor(spectators: number): Ms {
+  return Math.min(500, 50 + 3 * spectators);
+}
 
 /** A room that someone on this node is in: its log, and everything that acts on what the log says. */
 export class LiveRoom implements LogListener {
@@ -19,22 +28,22 @@ export class LiveRoom implements LogListener {
   /** Resolves to false if there is no such room. */
   readonly opening: Promise<boolean>;
   readonly #node: Node;
-  readonly #gallery: Gallery;
+  readonly #audiences: { players?: Audience | undefined; spectators?: Audience | undefined } = {};
   readonly #alarm: Alarm;
-  readonly #bots: BotDriver;
-  readonly #airspace: Airspace;
+  readonly #bots: LiveBots;
+  readonly #flights: Flights;
   readonly #onEmpty: () => void;
+  #cancelTelling: Cancel | undefined;
   #isOpening = true;
   #isCorrecting = false;
   #movesInFlight = 0;
 
-  constructor(code: string, node: Node, broadcaster: Broadcaster, onEmpty: () => void) {
+  constructor(code: string, node: Node, onEmpty: () => void) {
     this.log = new RoomLog(code, node, this);
     this.#node = node;
-    this.#gallery = new Gallery(this.log, node, broadcaster);
     this.#alarm = new Alarm(this.log, node);
-    this.#bots = new BotDriver(this.log, node, (move) => this.launch(move, 0));
-    this.#airspace = new Airspace(node);
+    this.#bots = new LiveBots(this.log, node, (move) => this.launch(move, 0));
+    this.#flights = new Flights(node);
     this.#onEmpty = onEmpty;
     this.opening = this.#open();
   }
@@ -45,28 +54,32 @@ export class LiveRoom implements LogListener {
       visitor.disconnect();
       return;
     }
-    this.#gallery.add(visitor);
+    const group = groupOf(visitor);
+    this.#audiences[group] ??= new Audience(this.log, this.#node);
+    this.#audiences[group].add(visitor);
     this.#dismissIfUnseated(visitor);
     void this.#correctPresence();
   }
 
   part(visitor: Visitor): void {
-    this.#gallery.remove(visitor);
+    const group = groupOf(visitor);
+    this.#audiences[group]?.visitors.delete(visitor);
+    if (this.#audiences[group]?.visitors.size === 0) this.#audiences[group] = undefined;
     if (this.visitors.delete(visitor)) void this.#correctPresence();
   }
 
   stateFor(visitor: Visitor): State | undefined {
-    return this.log.isCurrent ? this.#gallery.stateFor(visitor) : undefined;
+    return this.log.isCurrent ? this.#audiences[groupOf(visitor)]?.stateFor(visitor) : undefined;
   }
 
-  /** Holds a move for its flight, less the time that the network takes, so that it is as long for everyone. */
-  launch(move: Move, refund: Ms): Promise<Answer> {
+  /** Holds a move for its flight, and then appends it. */
+  launch(move: Move, roundTrip: Ms): Promise<Answer> {
     const { room } = this.log;
     const flight = room.flightOf(move.move);
     if (flight === 0) return this.log.submit(move);
     this.#movesInFlight++;
     return new Promise((resolve) =>
-      this.#airspace.hold(Math.max(0, flight - refund), () => resolve(this.#land(move, room))),
+      this.#flights.hold(flightLeft(flight, roundTrip), () => resolve(this.#land(move, room))),
     );
   }
 
@@ -80,14 +93,14 @@ export class LiveRoom implements LogListener {
   async close(): Promise<void> {
     this.#alarm.stop();
     this.#bots.stop();
-    this.#gallery.close();
+    this.#cancelTelling?.();
     await this.log.close();
   }
 
   applied(effects: Effects): void {
     contain(this.#node, this.log.code, () => {
       this.#alarm.review();
-      this.#gallery.hear(effects);
+      this.#tell(effects);
       if (effects.roomChanged) for (const visitor of this.visitors) this.#dismissIfUnseated(visitor);
       this.#bots.review(effects);
     });
@@ -96,9 +109,11 @@ export class LiveRoom implements LogListener {
   reloaded(): void {
     contain(this.#node, this.log.code, () => {
       this.#alarm.review();
-      this.#gallery.retell();
+      this.#audiences.players?.retell();
+      this.#audiences.spectators?.retell();
       for (const visitor of this.visitors) this.#dismissIfUnseated(visitor);
-      this.#bots.review({ viewChanged: true });
+      this.#bots.stop();
+      this.#bots.review();
     });
     void this.#correctPresence();
   }
@@ -106,6 +121,18 @@ export class LiveRoom implements LogListener {
   vanished(): void {
     for (const visitor of this.visitors) visitor.disconnect();
     void this.#correctPresence();
+  }
+
+  #tell(effects: Effects): void {
+    const { players, spectators } = this.#audiences;
+    players?.hear(effects);
+    players?.tell();
+    if (!spectators) return;
+    spectators.hear(effects);
+    this.#cancelTelling ??= this.#node.clock.after(paceFor(spectators.visitors.size), () => {
+      this.#cancelTelling = undefined;
+      contain(this.#node, this.log.code, () => this.#audiences.spectators?.tell());
+    });
   }
 
   async #land(move: Move, takenOn: Room): Promise<Answer> {
@@ -119,7 +146,7 @@ export class LiveRoom implements LogListener {
     try {
       const exists = await this.log.open();
       // Before anyone comes in, so that the time for which a server was down is not taken for time played.
-      if (exists && nodesOf(this.log.room).length > 0) {
+      if (exists && this.log.room.nodes().length > 0) {
         await this.#buryNodes(await this.#node.store.heartbeat(this.#node.id));
       }
       return exists;
@@ -132,7 +159,7 @@ export class LiveRoom implements LogListener {
   /** A killed node says no goodbyes, so whoever sees its heartbeat lapse says them for it. */
   async #buryNodes(living: NodeId[]): Promise<void> {
     if (!this.log.isCurrent) return;
-    const gone = nodesOf(this.log.room).filter((node) => !living.includes(node));
+    const gone = this.log.room.nodes().filter((node) => !living.includes(node));
     await Promise.all(gone.map((node) => this.log.submit({ type: 'node-gone', node })));
   }
 
@@ -153,7 +180,11 @@ export class LiveRoom implements LogListener {
 
   #dismissIfUnseated(visitor: Visitor): void {
     if (visitor.seat === null) return;
-    const status = this.log.room.seating.byId(visitor.seat)?.status ?? 'left';
+    const status = this.log.room.statusOf(visitor.seat);
     if (status !== 'seated') visitor.disconnect(status);
   }
+}
+
+function groupOf({ entrance }: Visitor): 'players' | 'spectators' {
+  return entrance === 'seat' ? 'players' : 'spectators';
 }

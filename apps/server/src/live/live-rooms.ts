@@ -3,22 +3,19 @@ import type { NodeId } from '@oscurilandia/core/room';
 import { type Cancel, every } from '../clock.ts';
 import { LiveRoom } from './live-room.ts';
 import type { Node } from './node.ts';
-import { nodesOf } from './presence.ts';
-import type { Broadcaster, Visitor } from './visitor.ts';
+import type { Visitor } from './visitor.ts';
 
 const HEARTBEAT_MS: Ms = 2000;
 
 /** The rooms that this node holds. One is loaded when someone knocks, and costs nothing once the last has gone. */
 export class LiveRooms {
   readonly #node: Node;
-  readonly #broadcaster: Broadcaster;
   readonly #rooms = new Map<string, LiveRoom>();
   readonly #stopHeartbeat: Cancel;
   #wasStoreWritable = true;
 
-  constructor(node: Node, broadcaster: Broadcaster) {
+  constructor(node: Node) {
     this.#node = node;
-    this.#broadcaster = broadcaster;
     this.#stopHeartbeat = every(node.clock, HEARTBEAT_MS, () => void this.#tend());
   }
 
@@ -28,8 +25,7 @@ export class LiveRooms {
 
   /** The room stays loaded until `part` is called on it for this visitor. */
   knock(code: string, visitor: Visitor): LiveRoom {
-    const room: LiveRoom =
-      this.#rooms.get(code) ?? new LiveRoom(code, this.#node, this.#broadcaster, () => void this.#unload(room));
+    const room: LiveRoom = this.#rooms.get(code) ?? new LiveRoom(code, this.#node, () => void this.#unload(room));
     this.#rooms.set(code, room);
     room.visitors.add(visitor);
     return room;
@@ -42,7 +38,7 @@ export class LiveRooms {
     await Promise.all(
       [...this.#rooms.values()].map(async (room) => {
         const { log } = room;
-        if (log.isCurrent && nodesOf(log.room).includes(id)) await log.submit({ type: 'node-gone', node: id });
+        if (log.isCurrent && log.room.nodes().includes(id)) await log.submit({ type: 'node-gone', node: id });
         await this.#unload(room);
       }),
     );

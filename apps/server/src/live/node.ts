@@ -3,7 +3,7 @@ import type { NodeId } from '@oscurilandia/core/room';
 import type { Logger } from 'pino';
 import type { Clock } from '../clock.ts';
 import type { RoomStore } from '../store/store.ts';
-import type { Beat } from './beat.ts';
+import type { SharedTimers } from './shared-timers.ts';
 
 /** One running server, as its rooms see it. */
 export interface Node {
@@ -12,7 +12,7 @@ export interface Node {
   catalog: readonly [Game, ...Game[]];
   store: RoomStore;
   clock: Clock;
-  beat: Beat;
+  timers: SharedTimers;
   logger: Logger;
 }
 

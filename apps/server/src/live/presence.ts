@@ -9,17 +9,11 @@ export function presenceCorrections(room: Room, node: NodeId, visitors: Readonly
   const here = [...visitors];
   const tokensHere = new Set(here.map(({ tokenHash }) => tokenHash));
   const seatsHere = new Set(here.map(({ seat }) => seat));
-  const corrections = room.seating.seated.flatMap(({ id, tokenHash, name, nodes }): Entry[] => {
-    if (tokenHash === null) return [];
+  const corrections = room.connections().flatMap(({ id, tokenHash, name, nodes }): Entry[] => {
     if (nodes.includes(node)) return tokensHere.has(tokenHash) ? [] : [{ type: 'depart', node, seat: id }];
     return seatsHere.has(id) ? [{ type: 'arrive', node, tokenHash, name }] : [];
   });
   const count = here.filter(({ entrance }) => entrance !== 'seat').length;
   if (count !== (room.spectators.get(node) ?? 0)) corrections.push({ type: 'spectators', node, count });
   return corrections;
-}
-
-/** The nodes on which the room believes that someone is connected. */
-export function nodesOf(room: Room): NodeId[] {
-  return [...new Set([...room.seating.seated.flatMap(({ nodes }) => nodes), ...room.spectators.keys()])];
 }

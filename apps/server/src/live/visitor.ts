@@ -1,26 +1,20 @@
 import type { PlayerId } from '@oscurilandia/core';
-import type { Dismissal, State, Update } from '@oscurilandia/protocol';
+import type { Dismissal } from '@oscurilandia/protocol';
 
-/** How someone came in. A room tells each kind at its own pace, and keeps its code from those who came by the key. */
+/** How someone came in. A room keeps its code from those who came by the watch key. */
 export type Entrance = 'seat' | 'code' | 'watch-key';
 
-/** One client, or all that share a channel. */
-export interface Listener {
-  state(state: State): void;
-  update(update: Update): void;
-}
-
 /** All that a room knows of a connection. */
-export interface Visitor extends Listener {
+export interface Visitor {
   entrance: Entrance;
   /** Null for a spectator. */
   tokenHash: string | null;
   /** Set once they are let in. */
   seat: PlayerId | null;
-  subscribe(channel: string): void;
+  /** Of the last update that they were sent. Each counts their own, since not all news is for everyone. */
+  serial: number;
+  /** The payload comes as JSON, so that what many are told is encoded once. */
+  send(event: 'state' | 'update', json: string): void;
   /** With a reason, the seat is gone. Without one, the client comes back and is told how things stand. */
   disconnect(reason?: Dismissal): void;
 }
-
-/** Reaches every visitor on a channel with a message that is encoded once. */
-export type Broadcaster = (channel: string) => Listener;

@@ -1,3 +1,5 @@
+export { BotScheduler, scriptFor } from '../bot-scheduler.ts';
+export * from '../flight.ts';
 export { recallAnswer } from './answer-memory.ts';
 export { check } from './check.ts';
 export { isRoomCommandType, type RoomCommandInput, roomCommandSchema } from './commands.ts';

@@ -94,6 +94,17 @@ export class Room {
     return this.matches.current?.view(seat) ?? null;
   }
 
+  /** A seat that is not in the match is told what spectators are. */
+  viewerOf(seat: PlayerId | null): PlayerId | null {
+    return seat !== null && this.matches.current?.has(seat) ? seat : null;
+  }
+
+  /** The viewer whose view can stand for this one's. */
+  sameViewAs(viewer: PlayerId | null): PlayerId | null {
+    const match = this.matches.current?.match;
+    return viewer !== null && match?.sameViewAs ? match.sameViewAs(viewer) : viewer;
+  }
+
   answerGiven(player: PlayerId, id: string): Answer | undefined {
     const seat = this.seating.byId(player);
     return seat && recallAnswer(seat, id);

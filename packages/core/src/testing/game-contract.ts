@@ -29,17 +29,15 @@ function seatBots(game: Game, options: object, seats: number, late = 0) {
     bot: (seat, ...rest) => (idle.has(seat) ? undefined : game.bot(seat, ...rest)),
   };
   const bots = new BotMatch(standIn, Array(seats).fill('normal'), 4, options);
-  let now = 0;
   /** Says whose moves were accepted. */
   const play = (most = MAX_STEPS) => {
     const movers = new Set();
     for (const step of steps(bots, most)) {
-      now = step.now;
       if (step.type === 'move' && step.played.ok) movers.add(step.player);
     }
     return [...movers];
   };
-  return { bots, ids, idle, play, moment: () => momentAt(now) };
+  return { bots, ids, idle, play };
 }
 
 /** Over, with each of these ranked once, best first, and with a view for everyone that survives a restore. */
@@ -127,9 +125,9 @@ export function gameContract(game: Game, options: object = {}): void {
   });
 
   test('the host can end it at any point', () => {
-    const { bots, ids, play, moment } = seatBots(game, options, crowd);
+    const { bots, ids, play } = seatBots(game, options, crowd);
     play(3);
-    bots.match.end(moment());
+    bots.steer((runner, step) => runner.end(step));
     expectFinished(game, bots.match, ids);
   });
 
@@ -140,47 +138,50 @@ export function gameContract(game: Game, options: object = {}): void {
   });
 
   test.each([0, 3])('one who leaves after %i steps lets the rest play to the end', (count) => {
-    const { bots, ids, idle, play, moment } = seatBots(game, options, crowd);
+    const { bots, ids, idle, play } = seatBots(game, options, crowd);
     play(count);
     idle.add('p1');
-    bots.match.leave('p1', moment());
+    bots.steer((runner, step) => runner.release('p1', step));
     play();
     expectFinished(game, bots.match, ids, ['p1']);
   });
 
   test('it can still be ended after everyone has left', () => {
-    const { bots, ids, play, moment } = seatBots(game, options, crowd);
+    const { bots, ids, play } = seatBots(game, options, crowd);
     play(3);
-    for (const id of ids) if (!bots.match.isOver()) bots.match.leave(id, moment());
-    if (!bots.match.isOver()) bots.match.end(moment());
+    for (const id of ids) if (!bots.match.isOver()) bots.steer((runner, step) => runner.release(id, step));
+    if (!bots.match.isOver()) bots.steer((runner, step) => runner.end(step));
     expectFinished(game, bots.match, ids, ids);
   });
 
   test('it does not wait for ever for someone who is away, and they keep a place', () => {
-    const { bots, ids, idle, play, moment } = seatBots(game, options, crowd);
+    const { bots, ids, idle, play } = seatBots(game, options, crowd);
     idle.add('p1');
-    bots.match.attend?.('p1', false, moment());
+    bots.steer((runner, step) => runner.attend('p1', false, step));
     play();
     expectFinished(game, bots.match, ids);
   });
 
   test('someone who was away plays on when they are back', () => {
-    const { bots, ids, idle, play, moment } = seatBots(game, options, crowd);
+    const { bots, ids, idle, play } = seatBots(game, options, crowd);
     idle.add('p1');
-    bots.match.attend?.('p1', false, moment());
+    bots.steer((runner, step) => runner.attend('p1', false, step));
     play(1);
     idle.clear();
-    bots.match.attend?.('p1', true, moment());
+    bots.steer((runner, step) => runner.attend('p1', true, step));
     expect(play()).toContain('p1');
     expectFinished(game, bots.match, ids);
   });
 
   if (botMatch(1).match.join) {
     test('a latecomer plays and is ranked, and so is someone who left and came back', () => {
-      const { bots, ids, idle, play, moment } = seatBots(game, options, crowd, 1);
+      const { bots, ids, idle, play } = seatBots(game, options, crowd, 1);
       play(2);
-      bots.match.leave('p1', moment());
-      for (const id of ['p1', ...idle]) bots.match.join(id, moment());
+      bots.steer((runner, step) => runner.release('p1', step));
+      bots.steer((runner, step) => {
+        runner.welcome('p1', null, step);
+        for (const id of idle) step.effects.redraw(runner.match.join(id, step, null));
+      });
       idle.clear();
       expect(play()).toEqual(expect.arrayContaining(['p1', ids.at(-1)]));
       expectFinished(game, bots.match, ids);

@@ -1,11 +1,11 @@
 import { refuse } from '@oscurilandia/core';
 import type { Answer } from '@oscurilandia/core/room';
 import type { State } from '@oscurilandia/protocol';
-import { type Limits, MAX_UNSENT_MESSAGES } from '../limits.ts';
+import { MAX_UNSENT_MESSAGES } from '../limits.ts';
 import type { LiveRoom } from '../live/live-room.ts';
-import { contain, type Node } from '../live/node.ts';
+import { contain } from '../live/node.ts';
 import { UNAVAILABLE } from '../live/tickets.ts';
-import type { Metrics } from '../metrics.ts';
+import type { Services } from '../services.ts';
 import type { Visit } from './admission.ts';
 import { submitCommand } from './commands.ts';
 import { RoundTrip } from './round-trip.ts';
@@ -13,14 +13,8 @@ import type { SocketVisitor } from './socket-visitor.ts';
 
 type Reply = (answer: Answer | State) => void;
 
-export interface Services {
-  node: Node;
-  limits: Limits;
-  metrics: Metrics;
-}
-
-/** One admitted socket, from its first state to its last message. */
-export class Session {
+/** Answers one admitted socket's messages. */
+export class SocketHandler {
   readonly #room: LiveRoom;
   readonly #visitor: SocketVisitor;
   readonly #services: Services;
@@ -75,7 +69,7 @@ export class Session {
     let answer: Answer;
     if (!(await limits.allowsCommand(this.#sender))) answer = refuse('rate-limited');
     else if (seat === null) answer = refuse('not-seated');
-    else answer = await submitCommand(this.#room, seat, message, this.#roundTrip.refund);
+    else answer = await submitCommand(this.#room, seat, message, this.#roundTrip.ms);
     metrics.countAnswer(answer);
     reply(answer);
   }

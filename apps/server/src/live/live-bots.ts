@@ -1,0 +1,63 @@
+import { createHash } from 'node:crypto';
+import { type GameTypes, type PlayerId, Random } from '@oscurilandia/core';
+import { type Answer, BotScheduler, type Effects, scriptFor } from '@oscurilandia/core/room';
+import type { Move } from './flights.ts';
+import { contain, type Node } from './node.ts';
+import type { RoomLog } from './room-log.ts';
+
+/** Puts a room's bots on the server's clock. They get a player's view, and their moves fly like anyone's. */
+export class LiveBots {
+  readonly #log: RoomLog;
+  readonly #node: Node;
+  readonly #launch: (move: Move) => Promise<Answer>;
+  readonly #scheduler: BotScheduler;
+  /** Each bot's next move. Its id is the same on every node, so when two move for one bot, the second does nothing. */
+  readonly #next = new Map<PlayerId, { id: string; deal: number }>();
+
+  constructor(log: RoomLog, node: Node, launch: (move: Move) => Promise<Answer>) {
+    this.#log = log;
+    this.#node = node;
+    this.#launch = launch;
+    this.#scheduler = new BotScheduler({
+      view: (seat) => log.room.viewFor(seat),
+      now: () => log.room.matchTime(node.store.now()),
+      after: (delay, action) => node.clock.after(delay, () => log.isCurrent && contain(node, log.code, action)),
+      send: (seat, command) => void this.#send(seat, command),
+    });
+  }
+
+  review(effects?: Effects): void {
+    const { room, lastSeed } = this.#log;
+    const bots = room.isClockRunning ? room.bots() : [];
+    for (const seat of this.#next.keys()) if (!bots.some(({ id }) => id === seat)) this.#drop(seat);
+    if (effects) this.#scheduler.hear(effects);
+    for (const { id: seat, level, answered } of bots) {
+      const id = `${room.deal}.${answered}`;
+      if (this.#next.get(seat)?.id === id) continue;
+      this.#next.set(seat, { id, deal: room.deal });
+      // If each node drew its own waits, the shortest would win, and more nodes would make faster bots.
+      const seed = createHash('sha256').update(`${lastSeed}/${seat}`).digest('hex');
+      this.#scheduler.begin(seat, scriptFor(room.game, level), new Random(seed));
+    }
+  }
+
+  stop(): void {
+    for (const seat of this.#next.keys()) this.#drop(seat);
+  }
+
+  async #send(seat: PlayerId, move: GameTypes['command']): Promise<void> {
+    const next = this.#next.get(seat);
+    try {
+      if (next) await this.#launch({ type: 'move', seat, ...next, move });
+    } catch (err) {
+      this.#node.logger.error({ room: this.#log.code, err }, 'A bot could not move');
+    }
+    // Still there if the store failed. The next entry, a tick at the latest, starts the bot again.
+    if (this.#next.get(seat) === next) this.#drop(seat);
+  }
+
+  #drop(seat: PlayerId): void {
+    this.#scheduler.drop(seat);
+    this.#next.delete(seat);
+  }
+}
