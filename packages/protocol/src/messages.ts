@@ -1,5 +1,5 @@
 import type { Ms, PlayerId, Refused } from '@oscurilandia/core';
-import type { AdmissionRefusal, Answer, PlayerView, Reaction, RoomRefusal, RoomView } from '@oscurilandia/core/room';
+import type { AdmissionRefusal, Answer, PlayerView, Reacted, RoomRefusal, RoomView } from '@oscurilandia/core/room';
 
 export interface State<View = unknown> extends RoomView {
   you: PlayerId | null;
@@ -23,7 +23,7 @@ export interface Changes {
   players?: (Partial<PlayerView> & { id: PlayerId })[];
   /** Takes the place of the view. Without it, the game's events lead to the new one. */
   view?: unknown;
-  reactions?: [PlayerId, Reaction][];
+  reactions?: Reacted[];
   now?: Ms;
 }
 

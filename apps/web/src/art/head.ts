@@ -1,13 +1,6 @@
+import type { Figure } from '@oscurilandia/core/room';
 import { palette } from './palette.ts';
 import { box, type Context, cycle, disc, line, shape, tube } from './pen.ts';
-
-/** Each number picks from a list, and counts round it. */
-export interface Figure {
-  skin: number;
-  hair: number;
-  hairColour: number;
-  hat: number;
-}
 
 const { ink, paper, ember, yolk, sky } = palette;
 export const TIN = '#c3cde6';

@@ -1,5 +1,6 @@
+import type { Figure } from '@oscurilandia/core/room';
 import { drawEgg, drawFriedEgg } from './egg.ts';
-import { drawHumanHead, drawRobotHead, type Figure, figureOfLook, SKINS, TIN } from './head.ts';
+import { drawHumanHead, drawRobotHead, figureOfLook, SKINS, TIN } from './head.ts';
 import { palette } from './palette.ts';
 import { type Context, cycle, disc, placed, shape, tube } from './pen.ts';
 import { drawSign } from './teams.ts';
@@ -14,7 +15,7 @@ export interface Protester {
   look: number;
   bot: boolean;
   /** Without one, `look` picks it. */
-  figure?: Figure | null | undefined;
+  figure?: Figure | undefined;
   /** Its sign goes on the shirt. */
   team?: number | null | undefined;
   pose?: Pose;

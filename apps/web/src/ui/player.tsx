@@ -5,7 +5,7 @@ import { drawProtester, type Pose, type Protester } from '../art/protester.ts';
 import { colourOf } from '../art/teams.ts';
 import { Drawing } from './drawing.tsx';
 
-export type Person = Pick<PlayerView, 'name' | 'look' | 'bot'> & Pick<Protester, 'figure'> & { team?: number | null };
+export type Person = Pick<PlayerView, 'name' | 'look' | 'figure' | 'bot'> & { team?: number | null };
 
 export function protesterOf(person: Person, throwing = 0): Protester {
   const { look, bot, figure, team } = person;

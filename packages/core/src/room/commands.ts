@@ -6,6 +6,7 @@ import { REACTIONS, TEAM_COUNTS } from './vocabulary.ts';
 const MAX_SETTINGS_DEPTH = 8;
 
 const player = v.pipe(v.string(), v.maxLength(16));
+const part = wholeNumber(0, 31);
 /** A game checks these once they are in the log, so here they only have to be fit to store. */
 const settings = v.pipe(
   v.custom(
@@ -38,7 +39,8 @@ const seatCommands = [
   v.object({ type: v.literal('pick'), player: v.optional(player), plays: v.boolean() }),
   v.object({ type: v.literal('setTeam'), player: v.optional(player), team: wholeNumber(0, 3) }),
   v.object({ type: v.literal('loadout'), loadout: settings }),
-  v.object({ type: v.literal('react'), reaction: v.picklist(REACTIONS) }),
+  v.object({ type: v.literal('react'), reaction: v.picklist(REACTIONS), at: v.optional(player) }),
+  v.object({ type: v.literal('figure'), skin: part, hair: part, hairColour: part, hat: part }),
   v.object({ type: v.literal('leave') }),
 ] as const;
 

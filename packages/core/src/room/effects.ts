@@ -1,10 +1,10 @@
 import type { GameTypes, Moment, Notice, PlayerId } from '../game.ts';
-import type { ArchiveRecord, Reaction } from './vocabulary.ts';
+import type { ArchiveRecord, Reacted } from './vocabulary.ts';
 
 /** What applying an entry did, for the node to pass on. */
 export class Effects {
   readonly notices: Notice<GameTypes>[] = [];
-  readonly reactions: [PlayerId, Reaction][] = [];
+  readonly reactions: Reacted[] = [];
   readonly records: ArchiveRecord[] = [];
   /** The `RoomView` may differ, or the clock has jumped. */
   roomChanged = false;

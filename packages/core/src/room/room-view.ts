@@ -13,6 +13,7 @@ export function viewOfRoom({ seating, matches, clock, spectators, phase }: Room)
       id: seat.id,
       name: seat.name,
       look: seat.look,
+      ...(seat.figure && { figure: seat.figure }),
       bot: seat.bot,
       connected: isPresent(seat),
       team: matches.teamOf(seat),

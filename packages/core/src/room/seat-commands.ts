@@ -39,10 +39,18 @@ export function runSeatCommand(parts: RoomParts, sender: Seat, command: SeatComm
       seat.loadouts[matches.game.id] = loadout.value;
       return undefined;
     }
-    case 'react':
+    case 'figure': {
+      const { skin, hair, hairColour, hat } = command;
+      seat.figure = { skin, hair, hairColour, hat };
+      return undefined;
+    }
+    case 'react': {
+      const { reaction, at } = command;
+      if (at !== undefined && seating.byId(at)?.status !== 'seated') return refuse('unknown-player');
       if (step.at < seat.reactedAt + REACTION_GAP_MS) return refuse('rate-limited');
       seat.reactedAt = step.at;
-      return void step.effects.reactions.push([seat.id, command.reaction]);
+      return void step.effects.reactions.push(at === undefined ? [seat.id, reaction] : [seat.id, reaction, at]);
+    }
     case 'leave':
       return void giveUpSeat(parts, seat, 'left', step);
   }

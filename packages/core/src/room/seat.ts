@@ -1,7 +1,7 @@
 import type { BotLevel, PlayerId } from '../game.ts';
 import { type AnswerMemory, emptyMemory } from './answer-memory.ts';
 import type { NodeId } from './entry.ts';
-import type { Identity } from './vocabulary.ts';
+import type { Figure, Identity } from './vocabulary.ts';
 
 export interface Seat extends AnswerMemory {
   id: PlayerId;
@@ -10,6 +10,7 @@ export interface Seat extends AnswerMemory {
   bot: BotLevel | null;
   name: string;
   look: number;
+  figure?: Figure;
   /** A seat that is given up is remembered, so that its owner can come back to their total. */
   status: 'seated' | 'left' | 'removed';
   /** Where its owner has a socket open. */
@@ -42,8 +43,8 @@ export function newSeat(number: number, identity: Pick<Seat, 'tokenHash' | 'bot'
   };
 }
 
-export function identityOf({ id, name, look, bot, team }: Identity): Identity {
-  return { id, name, look, bot, team };
+export function identityOf({ id, name, look, figure, bot, team }: Identity): Identity {
+  return { id, name, look, ...(figure && { figure }), bot, team };
 }
 
 export function isPresentPerson(seat: Seat): boolean {

@@ -35,11 +35,23 @@ export type RoomRefusal =
 /** A game adds its own fields to an acceptance, and its own codes to the refusals. */
 export type Answer<Added extends object = object> = ({ ok: true } & Added) | Refused<string>;
 
+/** A player's own choice of looks. Each number picks from one of the page's lists. */
+export interface Figure {
+  skin: number;
+  hair: number;
+  hairColour: number;
+  hat: number;
+}
+
+/** With a third, it comes with an egg lobbed at that player. */
+export type Reacted = [by: PlayerId, reaction: Reaction, at?: PlayerId];
+
 export interface PlayerView {
   id: PlayerId;
   name: string;
-  /** Picks their colour and figure. */
+  /** Picks their colour, and their figure until they choose one. */
   look: number;
+  figure?: Figure;
   bot: BotLevel | null;
   connected: boolean;
   team: number | null;
@@ -81,7 +93,7 @@ export interface RoomView {
   result: MatchResult | null;
 }
 
-export type Identity = Pick<PlayerView, 'id' | 'name' | 'look' | 'bot' | 'team'>;
+export type Identity = Pick<PlayerView, 'id' | 'name' | 'look' | 'figure' | 'bot' | 'team'>;
 
 export interface Entrant extends Identity {
   score: number;
