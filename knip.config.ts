@@ -5,7 +5,7 @@ export default {
   ignoreExportsUsedInFile: { interface: true, type: true },
   workspaces: {
     '.': {
-      entry: ['bench/speed/baseline.ts', 'examples/*.ts', 'tests/compatibility/record.ts'],
+      entry: ['bench/speed/baseline.ts', 'examples/*.ts', 'tests/compatibility/record*.ts'],
       // The root lists the server's libraries for the built command, and not for any source file of its own.
       ignoreDependencies: [new RegExp(`^(${Object.keys(manifest.dependencies).join('|')})$`)],
     },

@@ -9,6 +9,11 @@ export const FIXTURES = fileURLToPath(new URL('fixtures', import.meta.url));
 export const DATABASE = 'oscurilandia.sqlite';
 const DAY_MS = 86_400_000;
 
+/** Each game keeps a recorded match for every version of its rules. */
+export function rulesFixturesOf(game: string): string {
+  return fileURLToPath(new URL(`../../packages/core/src/games/${game}/fixtures`, import.meta.url));
+}
+
 /** `join` opens the connection that later steps use. */
 export type Step = { join: Auth } | { command: object } | { get: string };
 
