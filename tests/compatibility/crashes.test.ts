@@ -39,7 +39,7 @@ describe.each(readdirSync(FIXTURES))('what kill -9 left of %s', (format) => {
       const playing = [];
       for (const [name, { seat, answers, shown }] of Object.entries(rooms)) {
         const now = await shownBy(server, seat);
- expect(now, name).toMatchObject(corrected(shown, now.state));
+        expect(now, name).toMatchObject(corrected(shown, now.state));
         const ana = await server.join(seat);
         for (const [command, answer] of answers)
           expect(await ana.socket.emitWithAck('command', command)).toEqual(answer);
