@@ -93,7 +93,7 @@ test('a laptop and a phone build armies and fight until a Hero falls', async ({ 
   await beto.expectAccessible();
   await beto.photograph('tactics-builder-phone');
   await lineUp.getByRole('radio', { name: 'Hechicero' }).click();
-  await beto.press('Quitar unidad');
+  await beto.button('Quitar unidad').dblclick();
   await beto.press('Listo');
   await expect(beto.page.locator('.tactics-muster li')).toHaveCount(6);
   await ana.press('Start');

@@ -41,12 +41,11 @@ function seatBots(game: Game, options: object, seats: number, late = 0) {
 }
 
 /** Over, with each of these ranked once, best first, and with a view for everyone that survives a restore. */
-function expectFinished(game: Game, match, players: string[], leavers: string[] = []) {
+function expectFinished(game: Game, match, players: string[]) {
   const standings = match.standings();
   const ranks = standings.map(({ rank }) => rank);
   expect([match.isOver(), match.deadline()]).toEqual([true, undefined]);
-  const stayers = (ids) => ids.filter((id) => !leavers.includes(id)).sort();
-  expect(stayers(standings.map(({ player }) => player))).toEqual(stayers(players));
+  expect(standings.map(({ player }) => player).sort()).toEqual(players.toSorted());
   expect(ranks).toEqual(ranks.toSorted((a, b) => a - b));
   expect(ranks[0] ?? 1).toBe(1);
   const restored = game.restore(throughJson(match.save()));
@@ -143,7 +142,7 @@ export function gameContract(game: Game, options: object = {}): void {
     idle.add('p1');
     bots.steer((runner, step) => runner.release('p1', step));
     play();
-    expectFinished(game, bots.match, ids, ['p1']);
+    expectFinished(game, bots.match, ids);
   });
 
   test('it can still be ended after everyone has left', () => {
@@ -151,7 +150,7 @@ export function gameContract(game: Game, options: object = {}): void {
     play(3);
     for (const id of ids) if (!bots.match.isOver()) bots.steer((runner, step) => runner.release(id, step));
     if (!bots.match.isOver()) bots.steer((runner, step) => runner.end(step));
-    expectFinished(game, bots.match, ids, ids);
+    expectFinished(game, bots.match, ids);
   });
 
   test('it does not wait for ever for someone who is away, and they keep a place', () => {

@@ -6,7 +6,9 @@ import rocksPicture from './art/rule-rocks.svg';
 import trapPicture from './art/rule-trap.svg';
 import { KarelSettings } from './lobby/settings.tsx';
 import { KarelMatch } from './match.tsx';
-import { Programs, statisticsOf } from './race/results.tsx';
+import { karelEnding } from './race/ending.ts';
+import { isShowingRuns } from './race/live-boards.tsx';
+import { Programs } from './race/results.tsx';
 import { isShowingWin } from './run/use-pilot.ts';
 import { wordRunRefusal } from './wording/mistakes.ts';
 import './karel.css';
@@ -43,8 +45,9 @@ export const karelUi = forAnyRoom<KarelTypes>({
   ],
   Settings: KarelSettings,
   Match: KarelMatch,
-  isShowingEnd: () => isShowingWin.value,
-  statistics: statisticsOf,
+  isShowingEnd: () => isShowingWin.value || isShowingRuns.value,
+  loadReplayer: async () => (await import('./race/replay.tsx')).karelReplayer,
+  ...karelEnding,
   sequel: ({ stage, map }) =>
     map === null && stage + 1 < STAGES.length ? { label: t().next, options: { stage: stage + 1 } } : undefined,
   Summary: Programs,

@@ -9,6 +9,7 @@ import {
   type SimplewarsView,
 } from '@oscurilandia/core/games/simplewars';
 import { isolated } from '../../language/language.ts';
+import type { Person } from '../../ui/player.tsx';
 import type { Table } from '../game-ui.ts';
 import { type Plan, targetAt } from './plan.ts';
 import { t } from './texts.ts';
@@ -21,7 +22,7 @@ export function sideName(view: SimplewarsView, id: PlayerId): string {
   return t().sides[sideOf(view, id)];
 }
 
-export function narrateMove(move: PlayedMove, { player }: Table<SimplewarsTypes>): string {
+export function narrateMove(move: PlayedMove, { player }: { player(id: PlayerId): Person }): string {
   const name = isolated(player(move.player).name);
   return [
     ...(move.timedOut ? [t().timedOut] : []),

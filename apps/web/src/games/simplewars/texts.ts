@@ -104,6 +104,7 @@ export const t = translated({
       left: 'A player left the match.',
       'host-ended': 'The host ended the match, so hearts decide.',
     }),
+    replayed: 'The field, replayed',
     hits: 'Hits',
     heartsLeft: 'Hearts',
   },
@@ -184,6 +185,7 @@ export const t = translated({
       'host-ended': 'El anfitrión terminó la partida: deciden las vidas.',
     }),
     hits: 'Golpes',
+    replayed: 'El campo, en repetición',
     heartsLeft: 'Vidas',
   },
 });

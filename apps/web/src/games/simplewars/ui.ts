@@ -1,4 +1,6 @@
-import { FULL_HP, PIECES_PER_SIDE, type SimplewarsTypes } from '@oscurilandia/core/games/simplewars';
+import type { ResultReason, SimplewarsTypes } from '@oscurilandia/core/games/simplewars';
+import { isolated } from '../../language/language.ts';
+import { factColumns } from '../facts.ts';
 import { forAnyRoom } from '../game-ui.ts';
 import hitPicture from './art/rule-hit.svg';
 import walkPicture from './art/rule-walk.svg';
@@ -13,8 +15,6 @@ import './status.css';
 import './moves.css';
 import './outcome.css';
 
-const FULL_SIDE = PIECES_PER_SIDE * FULL_HP;
-
 export const simplewarsUi = forAnyRoom<SimplewarsTypes>({
   wordRefusal({ error }) {
     const words: Partial<Record<string, string>> = refusals();
@@ -28,8 +28,11 @@ export const simplewarsUi = forAnyRoom<SimplewarsTypes>({
   Settings: SimplewarsSettings,
   Match: SimplewarsMatch,
   Summary,
-  statistics: ({ sides }) => [
-    { heading: t().hits, of: (id) => FULL_SIDE - (sides.find(({ player }) => player !== id)?.hp ?? FULL_SIDE) },
-    { heading: t().heartsLeft, of: (id) => sides.find(({ player }) => player === id)?.hp ?? 0 },
-  ],
+  loadReplayer: async () => (await import('./replay.tsx')).simplewarsReplayer,
+  wordEnding: ({ reason, placings }) => t().reasons(isolated(placings.at(-1)?.name ?? ''))[reason as ResultReason],
+  columns: (result) =>
+    factColumns<{ hits: number; hp: number }>(result, {
+      [t().hits]: ({ hits }) => hits,
+      [t().heartsLeft]: ({ hp }) => hp,
+    }),
 });

@@ -9,6 +9,7 @@ import {
   makeItem,
   UNIT_CLASSES,
   UNIT_KINDS,
+  type UnitKind,
 } from '@oscurilandia/core/games/tactics';
 import type { Answer } from '@oscurilandia/core/room';
 import type { VNode } from 'preact';
@@ -20,7 +21,8 @@ import { Dialog } from '../../ui/dialog.tsx';
 import { Icon } from '../../ui/icon.tsx';
 import { toast } from '../../ui/messages.tsx';
 import { names, statsOf } from './names.ts';
-import { costumeFor, ItemPicture, Portrait, usualItemsOf } from './pictures.tsx';
+import { costumeFor, ItemPicture, Portrait } from './pictures.tsx';
+import { usualItemsOf, withClass } from './refit.ts';
 import { wordRefusal } from './refusals.ts';
 
 const RECRUITS = UNIT_KINDS.filter((kind) => kind !== 'hero');
@@ -35,6 +37,8 @@ const t = translated({
     carries: 'Carries',
     nothing: 'Nothing',
     drop: (item: string) => `Drop ${item}`,
+    dropped: (items: string) => `No room for: ${items}.`,
+    unarmed: 'It carries nothing that it can use.',
     add: 'Add an item',
     usable: 'can equip it',
     recruit: 'Add unit',
@@ -50,6 +54,8 @@ const t = translated({
     carries: 'Lleva',
     nothing: 'Nada',
     drop: (item) => `Quitar ${item}`,
+    dropped: (items) => `No queda espacio para: ${items}.`,
+    unarmed: 'No lleva nada que pueda usar.',
     add: 'Añadir un objeto',
     usable: 'puede usarlo',
     recruit: 'Añadir unidad',
@@ -86,6 +92,17 @@ export function ArmyBuilder({ colour, saved, save, onClose }: ArmyBuilderProps):
     void change(armies.find((next) => !armyProblem(next)) ?? army);
     choose(army.length);
   };
+  // The Hero is chosen next, who cannot be removed, so a double click removes one unit.
+  const dismiss = (): void => {
+    const next = army.toSpliced(place, 1);
+    choose(next.findIndex(({ kind }) => kind === 'hero'));
+    void change(next);
+  };
+  const retrain = (kind: UnitKind): void => {
+    const { army: next, dropped } = withClass(army, place, kind);
+    if (dropped.length > 0) toast(t().dropped(dropped.map((item) => names().item[item]).join(', ')));
+    void change(next);
+  };
 
   return (
     <Dialog title={t().title} isWide onClose={onClose}>
@@ -101,16 +118,11 @@ export function ArmyBuilder({ colour, saved, save, onClose }: ArmyBuilderProps):
         <Button size="small" icon="plus" disabled={army.length >= ARMY_LIMITS.units} onClick={recruit}>
           {t().recruit}
         </Button>
-        <Button
-          size="small"
-          icon="minus"
-          disabled={unit.kind === 'hero'}
-          onClick={() => change(army.toSpliced(place, 1))}
-        >
+        <Button size="small" icon="minus" disabled={unit.kind === 'hero'} onClick={dismiss}>
           {t().dismiss}
         </Button>
       </div>
-      <UnitEditor unit={unit} onChange={(next) => change(army.with(place, next))} />
+      <UnitEditor unit={unit} onRetrain={retrain} onChange={(next) => change(army.with(place, next))} />
       <div class="row tactics-builder-buttons">
         <Button size="small" icon="again" onClick={() => change(DEFAULT_ARMY)}>
           {t().reset}
@@ -137,9 +149,16 @@ function Recruit({ unit: { kind, items }, colour }: { unit: ArmyUnit; colour: st
   );
 }
 
-function UnitEditor({ unit, onChange }: { unit: ArmyUnit; onChange(unit: ArmyUnit): void }): VNode {
+interface UnitEditorProps {
+  unit: ArmyUnit;
+  onChange(unit: ArmyUnit): void;
+  onRetrain(kind: UnitKind): void;
+}
+
+function UnitEditor({ unit, onChange, onRetrain }: UnitEditorProps): VNode {
   const { kind, items } = unit;
-  const { hp, movement } = UNIT_CLASSES[kind];
+  const { hp, movement, equips } = UNIT_CLASSES[kind];
+  const isUnarmed = equips.length > 0 && items.length > 0 && !items.some((item) => equips.includes(item));
   return (
     <div class="tactics-editor stack">
       <div class="row">
@@ -159,7 +178,7 @@ function UnitEditor({ unit, onChange }: { unit: ArmyUnit; onChange(unit: ArmyUni
                 key={other}
                 size="small"
                 pressed={other === kind}
-                onClick={() => other !== kind && onChange({ kind: other, items: usualItemsOf(other) })}
+                onClick={() => other !== kind && onRetrain(other)}
               >
                 {names().unit[other]}
               </Button>
@@ -181,6 +200,7 @@ function UnitEditor({ unit, onChange }: { unit: ArmyUnit; onChange(unit: ArmyUni
               <ItemPicture kind={item} /> {names().item[item]} <Icon name="close" />
             </Button>
           ))}
+          {isUnarmed && <p class="quiet">{t().unarmed}</p>}
         </div>
       </fieldset>
       <fieldset>

@@ -1,5 +1,5 @@
 import { type Cell, indexOfCell, sameCell } from '@oscurilandia/core';
-import { type Battle, canEquip, giveTargets, moveRange, unitAt } from '@oscurilandia/core/games/tactics';
+import { areAllies, type Battle, canEquip, giveTargets, moveRange } from '@oscurilandia/core/games/tactics';
 import type { Mark } from './art/marks.ts';
 import { reachOf } from './plans.ts';
 import type { Command } from './use-command.ts';
@@ -25,7 +25,7 @@ export function marksOf(battle: Battle, { selected, plans, plan, giving }: Comma
   } else {
     const isHealer = canEquip(selected.kind, 'staff');
     const reach = reachOf(battle, selected).filter(
-      (cell) => isHealer || unitAt(battle, cell)?.owner !== selected.owner,
+      (cell) => isHealer || !battle.units.some((unit) => sameCell(unit, cell) && areAllies(unit, selected)),
     );
     put(isHealer ? 'healRange' : 'attackRange', reach);
     put('move', moveRange(battle, selected));

@@ -1,5 +1,5 @@
 import { type Cell, cellAtIndex, indexOfCell, sameCell } from '@oscurilandia/core';
-import { canStillAct, pathBetween, type TacticsTypes, unitAt } from '@oscurilandia/core/games/tactics';
+import { canStillAct, giveTargets, pathBetween, type TacticsTypes, unitAt } from '@oscurilandia/core/games/tactics';
 import type { VNode } from 'preact';
 import { useCallback, useMemo, useState } from 'preact/hooks';
 import { drawMeadow } from '../../art/meadow.ts';
@@ -62,13 +62,14 @@ export function TacticsMatch({ table }: { table: Table<TacticsTypes> }): VNode {
         selected,
         plans,
         plan,
+        receivers: selected && giving !== undefined ? giveTargets(view, selected, giving) : [],
         liveryOf: (id) => liveryOf(table, id),
       }),
-    [view, selected, plans, plan],
+    [view, selected, plans, plan, giving],
   );
 
   // A button that goes away when pressed would drop the focus, so each step of an order hands it to the field.
-  const step = [view.turnNumber, command.plan?.actor.equipped, giving].join();
+  const step = [view.turnNumber, command.plan?.actor.equipped, giving, command.enemyReceiver?.id].join();
   const describe = (cell: Cell): string => {
     const unit = unitAt(view, cell);
     return describeCell(table, field, cell, {

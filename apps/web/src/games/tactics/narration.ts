@@ -5,15 +5,12 @@ import {
   type Figure,
   heldBy,
   type TacticsEvent,
-  type TacticsTypes,
   type Unit,
 } from '@oscurilandia/core/games/tactics';
 import { isolated, translated } from '../../language/language.ts';
-import type { Table } from '../game-ui.ts';
 import type { Mark } from './art/marks.ts';
 import { names } from './names.ts';
-
-type Cast = Pick<Table<TacticsTypes>, 'player'>;
+import type { Cast } from './pictures.tsx';
 
 const SIDES = [
   ['above', -1, 0],

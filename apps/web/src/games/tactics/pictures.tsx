@@ -1,28 +1,30 @@
 import type { PlayerId } from '@oscurilandia/core';
 import {
   canEquip,
-  DEFAULT_ARMY,
   type Edge,
   type ItemKind,
-  type TacticsTypes,
+  type TacticsReplay,
   type UnitKind,
 } from '@oscurilandia/core/games/tactics';
 import type { VNode } from 'preact';
 import { playerColour } from '../../art/palette.ts';
 import { type Context, placed } from '../../art/pen.ts';
 import { Drawing } from '../../ui/drawing.tsx';
-import type { Table } from '../game-ui.ts';
+import type { Person } from '../../ui/player.tsx';
 import { drawEdge, drawEmblem, type Livery } from './art/badges.ts';
 import { type Costume, drawFigure } from './art/figures.ts';
 import { drawItemIcon } from './art/items.ts';
+import { usualItemsOf } from './refit.ts';
 
-export function liveryOf({ view, player }: Table<TacticsTypes>, id: PlayerId): Livery {
-  return { colour: playerColour(player(id).look), seat: view.tacticians.findIndex((other) => other.id === id) };
+/** Who is in a battle, whether it is being played or replayed. */
+export interface Cast {
+  view: Pick<TacticsReplay, 'tacticians'>;
+  player(id: PlayerId): Person;
 }
 
-/** What a kind of unit carries in the default army. */
-export function usualItemsOf(kind: UnitKind): readonly ItemKind[] {
-  return DEFAULT_ARMY.find((unit) => unit.kind === kind)?.items ?? [];
+export function liveryOf({ view: { tacticians }, player }: Cast, id: PlayerId): Livery {
+  const seat = tacticians.findIndex((other) => other.id === id);
+  return { colour: playerColour(player(id).look), seat, team: tacticians[seat]?.team ?? null };
 }
 
 /** A unit as it would take the field with these items. */
@@ -56,7 +58,7 @@ export function ItemPicture({ kind }: { kind: ItemKind }): VNode {
 }
 
 export function Emblem({ of }: { of: Livery }): VNode {
-  return <Centred name="tactics-emblem" of={`${of.seat} ${of.colour}`} draw={(ctx) => drawEmblem(ctx, of)} />;
+  return <Centred name="tactics-emblem" of={JSON.stringify(of)} draw={(ctx) => drawEmblem(ctx, of)} />;
 }
 
 export function EdgeArrow({ edge }: { edge: Edge }): VNode {

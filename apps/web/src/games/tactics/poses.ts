@@ -1,5 +1,5 @@
 import { type Cell, manhattan } from '@oscurilandia/core';
-import type { TacticsEvent, Unit } from '@oscurilandia/core/games/tactics';
+import { areAllies, type TacticsEvent, type Unit } from '@oscurilandia/core/games/tactics';
 import { along } from '../../art/route.ts';
 import { isThrown } from './art/effects.ts';
 import { LANDS_AT } from './timeline.ts';
@@ -15,7 +15,7 @@ export interface Pose extends Cell {
 
 /** At rest a unit keeps an eye on its nearest enemy. */
 export function restingPose(unit: Unit, units: readonly Unit[]): Pose {
-  const enemies = units.filter(({ owner, column }) => owner !== unit.owner && column !== unit.column);
+  const enemies = units.filter((other) => !areAllies(unit, other) && other.column !== unit.column);
   const [nearest] = enemies.sort((a, b) => manhattan(unit, a) - manhattan(unit, b));
   return { row: unit.row, column: unit.column, facesLeft: (nearest?.column ?? unit.column) < unit.column };
 }

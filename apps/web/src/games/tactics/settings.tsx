@@ -15,11 +15,14 @@ import { Choice } from '../../ui/choice.tsx';
 import type { SettingsProps } from '../game-ui.ts';
 import { ArmyBuilder } from './army-builder.tsx';
 import { names } from './names.ts';
+import { quickOptions } from './pace.ts';
 import { costumeFor, Portrait } from './pictures.tsx';
 import './settings.css';
 
 const t = translated({
   en: {
+    quick: (armies: number) => `Quick battle for ${armies}`,
+    wait: (time: string) => `The others’ turns take up to ${time} a round.`,
     size: 'Field size',
     auto: 'Auto',
     rounds: 'Round limit',
@@ -32,6 +35,8 @@ const t = translated({
     change: 'Change army',
   },
   es: {
+    quick: (armies) => `Batalla rápida para ${armies}`,
+    wait: (time) => `Los turnos ajenos duran hasta ${time} por ronda.`,
     size: 'Tamaño del campo',
     auto: 'Auto',
     rounds: 'Límite de rondas',
@@ -56,7 +61,10 @@ export function TacticsSettings({
   const [isBuilding, setBuilding] = useState(false);
   const [typedSeed, setTypedSeed] = useState<string>();
   const army = loadout?.army ?? DEFAULT_ARMY;
-  const side = fieldSizeFor(players.filter(({ playsNext }) => playsNext).length, options.size);
+  const armies = Math.max(2, players.filter(({ playsNext }) => playsNext).length);
+  const side = fieldSizeFor(armies, options.size);
+  const quick = quickOptions(armies);
+  const isQuick = options.turnSeconds === quick.turnSeconds && options.maxRounds === quick.maxRounds;
   return (
     <>
       {me && setLoadout && (
@@ -80,6 +88,20 @@ export function TacticsSettings({
               save={(next) => setLoadout({ army: next })}
               onClose={() => setBuilding(false)}
             />
+          )}
+        </div>
+      )}
+      {configure && (
+        <div class="wide tactics-pace">
+          <Button
+            size="small"
+            pressed={isQuick}
+            onClick={() => configure(isQuick ? { size: null, maxRounds: null, turnSeconds: null } : quick)}
+          >
+            {t().quick(armies)}
+          </Button>
+          {options.turnSeconds > 0 && (
+            <p class="quiet">{t().wait(minutesAndSeconds(options.turnSeconds * (armies - 1)))}</p>
           )}
         </div>
       )}

@@ -5,6 +5,7 @@ import { isolated, translated } from '../../language/language.ts';
 import { ResignButton } from '../../room/match/resign-button.tsx';
 import type { Table } from '../game-ui.ts';
 import { ForecastCard } from './forecast-card.tsx';
+import { GiftCard } from './gift-card.tsx';
 import { costumeFor, liveryOf, Portrait } from './pictures.tsx';
 import type { Plan } from './plans.ts';
 import { Triangles } from './triangles.tsx';
@@ -36,17 +37,21 @@ interface SidePanelProps {
 
 export function SidePanel({ table, command, plan }: SidePanelProps): VNode {
   const { view, me } = table;
+  const { selected, giving } = command;
   const seat = view.turn === null ? undefined : view.tacticians.find(({ id }) => id === me?.id);
   const turnHint = command.ready.length > 0 ? t().command : t().done;
   const card = useRef<HTMLDivElement>(null);
   // On a phone the panel may have been scrolled down to the triangles.
-  useEffect(() => void card.current?.parentElement?.scrollTo(0, 0), [command.selected?.id, command.plan]);
+  useEffect(() => void card.current?.parentElement?.scrollTo(0, 0), [selected?.id, command.plan, giving]);
   return (
     <>
       <div ref={card}>
         {plan && <ForecastCard table={table} plan={plan} command={command} />}
-        {!plan && command.selected && <UnitCard table={table} unit={command.selected} command={command} />}
-        {!command.selected && (
+        {selected && giving !== undefined && (
+          <GiftCard table={table} giver={selected} slot={giving} command={command} />
+        )}
+        {selected && giving === undefined && !plan && <UnitCard table={table} unit={selected} command={command} />}
+        {!selected && (
           <div class="tactics-card tactics-hint">
             <Portrait of={costumeFor('alpaca', liveryOf(table, me?.id ?? view.order[0] ?? '').colour)} />
             <p>{command.isMyTurn ? turnHint : seat?.out ? t().out : t().inspect}</p>

@@ -1,15 +1,15 @@
 import { type PlayerId, sameCell } from '@oscurilandia/core';
-import { type Field, forecast, heldBy, type Unit, type UnitId } from '@oscurilandia/core/games/tactics';
+import { type Field, forecast, heldBy, type Unit, type UnitId, unitsAfter } from '@oscurilandia/core/games/tactics';
 import { type Context, placed, shape } from '../../art/pen.ts';
 import { prefersStillness, progressOf } from '../../ui/motion.ts';
-import { drawEdge, drawHealth, drawReadyFlag, type Livery } from './art/badges.ts';
+import { drawEdge, drawHealth, drawReadyFlag, drawReceiver, type Livery } from './art/badges.ts';
 import { drawHearts } from './art/effects.ts';
 import type { Costume } from './art/figures.ts';
 import { Sprites } from './art/sprites.ts';
 import { centreOf, drawAfterglow, drawFlight } from './flourishes.ts';
 import type { Plan } from './plans.ts';
 import { type Pose, poseDuring, restingPose, takesPart } from './poses.ts';
-import { LANDS_AT, Timeline, unitsAfter } from './timeline.ts';
+import { LANDS_AT, Timeline } from './timeline.ts';
 
 const PRANCE_MS = 700;
 const GROUND = 'M-.37 0a.37.13 0 1 0 .74 0a.37.13 0 1 0-.74 0Z';
@@ -24,6 +24,8 @@ export interface Scene {
   plans: readonly Plan[];
   /** The plan being considered. */
   plan: Plan | undefined;
+  /** Those who could take the item on offer. */
+  receivers?: readonly Unit[];
   liveryOf(player: PlayerId): Livery;
 }
 
@@ -59,10 +61,11 @@ export class Stage {
       placed(ctx, { x: pose.column, y: pose.row, alpha: pose.alpha ?? 1 }, () => {
         placed(ctx, { x: 0.5, y: 0.76 }, () => shape(ctx, GROUND, '#14122b2e', 0));
         this.#drawFigure(ctx, cellPixels, costumeOf(unit, livery.colour), pose, isSpent);
-        drawHealth(ctx, unit.hp, unit.maxHp, livery);
+        drawHealth(ctx, unit, livery, cellPixels / devicePixelRatio);
         if (isReady) placed(ctx, { x: pose.facesLeft ? 0.87 : 0.13, y: 0.14 }, () => drawReadyFlag(ctx));
       });
     }
+    for (const { row, column } of scene.receivers ?? []) placed(ctx, { x: column, y: row }, () => drawReceiver(ctx));
     if (!beat) this.#drawPlans(ctx, cellPixels, scene);
     if (beat && progress < LANDS_AT) drawFlight(ctx, scene.field, beat, progress / LANDS_AT);
     const showing = this.timeline.showing(time);

@@ -1,4 +1,4 @@
-import type { TacticsEvent, Unit } from '@oscurilandia/core/games/tactics';
+import { type TacticsEvent, type Unit, unitsAfter } from '@oscurilandia/core/games/tactics';
 
 /** The share of a beat after which its blow, heal or gift has landed. */
 export const LANDS_AT = 0.5;
@@ -47,6 +47,10 @@ export class Timeline {
     return added;
   }
 
+  clear(): void {
+    this.#beats = [];
+  }
+
   /** The beats that are to come, under way or still glowing. */
   showing(time: number): Beat[] {
     return this.#beats.filter(({ startsAt, duration }) => time < startsAt + duration + AFTERGLOW_MS);
@@ -55,14 +59,4 @@ export class Timeline {
   current(time: number): Beat | undefined {
     return this.#beats.find(({ startsAt, duration }) => time < startsAt + duration);
   }
-}
-
-/** As much of an event's effect as shows on the field. */
-export function unitsAfter(units: readonly Unit[], event: TacticsEvent): readonly Unit[] {
-  if (event.type === 'fall') return units.filter(({ id }) => id !== event.unit.id);
-  if (event.type === 'out') return units.filter(({ owner }) => owner !== event.player);
-  if (event.type === 'move')
-    return units.map((unit) => (unit.id === event.unit.id ? { ...unit, ...event.unit } : unit));
-  if ('hp' in event) return units.map((unit) => (unit.id === event.target.id ? { ...unit, hp: event.hp } : unit));
-  return units;
 }

@@ -4,6 +4,7 @@ import { forAnyRoom } from '../game-ui.ts';
 import heroPicture from './art/rule-hero.svg';
 import movePicture from './art/rule-move.svg';
 import strikePicture from './art/rule-strike.svg';
+import { tacticsEnding } from './ending.ts';
 import { TacticsMatch } from './match.tsx';
 import { isReason, wordRefusal } from './refusals.ts';
 import { TacticsSettings } from './settings.tsx';
@@ -48,4 +49,6 @@ export const tacticsUi = forAnyRoom<TacticsTypes>({
   ],
   Settings: TacticsSettings,
   Match: TacticsMatch,
+  ...tacticsEnding,
+  loadReplayer: async () => (await import('./replay.tsx')).tacticsReplayer,
 });

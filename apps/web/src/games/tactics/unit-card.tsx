@@ -20,8 +20,6 @@ const t = translated({
     equip: 'Equip',
     stow: 'Stow',
     give: 'Give',
-    cancel: 'Cancel',
-    whom: 'Choose who takes it, on the field.',
     nothing: 'Carries nothing.',
   },
   es: {
@@ -32,8 +30,6 @@ const t = translated({
     equip: 'Usar',
     stow: 'Quitar',
     give: 'Dar',
-    cancel: 'Cancelar',
-    whom: 'Elige en el campo quién lo recibe.',
     nothing: 'No lleva nada.',
   },
 });
@@ -64,13 +60,12 @@ export function UnitCard({ table, unit, command }: UnitCardProps): VNode {
           </p>
         </div>
       </div>
-      {command.giving !== undefined && <p class="tactics-prompt">{t().whom}</p>}
       {unit.items.length === 0 && <p class="quiet">{t().nothing}</p>}
       <ul class="tactics-items">
         {unit.items.map((item, slot) => {
           const name = names().item[item.kind];
           const isHeld = slot === unit.equipped;
-          const [equipping, giving] = [isHeld ? t().stow : t().equip, slot === command.giving ? t().cancel : t().give];
+          const equipping = isHeld ? t().stow : t().equip;
           return (
             <li key={slot} data-held={isHeld || undefined}>
               <ItemPicture kind={item.kind} />
@@ -90,12 +85,8 @@ export function UnitCard({ table, unit, command }: UnitCardProps): VNode {
                 </Button>
               )}
               {command.canOrder && (
-                <Button
-                  size="small"
-                  label={`${giving}: ${name}`}
-                  onClick={() => (slot === command.giving ? command.cancel() : command.offer(slot))}
-                >
-                  {giving}
+                <Button size="small" label={`${t().give}: ${name}`} onClick={() => command.offer(slot)}>
+                  {t().give}
                 </Button>
               )}
             </li>

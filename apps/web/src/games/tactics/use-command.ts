@@ -1,8 +1,9 @@
-import { type Cell, sameCell } from '@oscurilandia/core';
+import { type Cell, type Ms, sameCell } from '@oscurilandia/core';
 import {
+  areAllies,
   canStillAct,
   giveTargets,
-  type Order,
+  type TacticsCommand,
   type TacticsTypes,
   type Unit,
   type UnitId,
@@ -12,14 +13,19 @@ import { useMemo, useRef, useState } from 'preact/hooks';
 import { playSound } from '../../sound/sounds.ts';
 import { toast } from '../../ui/messages.tsx';
 import type { Table } from '../game-ui.ts';
+import { OrderQueue } from './order-queue.ts';
 import { ordersFor, type Plan, plansOf } from './plans.ts';
 import { wordRefusal } from './refusals.ts';
+
+/** A tap that follows another this soon is the second half of a double tap, and confirms nothing. */
+const DOUBLE_TAP_MS: Ms = 600;
 
 /** What the player has begun and not yet confirmed. It lapses when the units change. */
 interface Intent {
   units: string;
   plan?: Plan;
   giving?: number;
+  enemyReceiver?: Unit;
 }
 
 /** The selected unit, and what its player is about to do with it. */
@@ -35,6 +41,8 @@ export interface Command {
   plan: Plan | undefined;
   /** The slot of the item that awaits a receiver. */
   giving: number | undefined;
+  /** An enemy who was chosen to take it, which awaits a yes. */
+  enemyReceiver: Unit | undefined;
   choose(cell: Cell): void;
   propose(plan: Plan): void;
   confirm(): void;
@@ -49,13 +57,14 @@ export interface Command {
 export function useCommand({ view, me, play }: Table<TacticsTypes>): Command {
   const [selectedId, setSelectedId] = useState<UnitId>();
   const [intent, setIntent] = useState<Intent>();
-  const isSending = useRef(false);
+  const queue = useMemo(() => new OrderQueue(play), []);
+  const lastTap = useRef<{ cell: Cell; at: Ms } | undefined>(undefined);
 
   const selected = view.units.find(({ id }) => id === selectedId);
   const isMyTurn = view.turn === me?.id;
   const canOrder = isMyTurn && selected?.owner === me?.id;
   const units = useMemo(() => JSON.stringify([view.turnNumber, view.units]), [view]);
-  const { plan, giving }: Partial<Intent> = canOrder && intent?.units === units ? intent : {};
+  const { plan, giving, enemyReceiver }: Partial<Intent> = canOrder && intent?.units === units ? intent : {};
   const plans = useMemo(() => (selected && canOrder ? plansOf(view, selected) : []), [units, selectedId, canOrder]);
   const ready = useMemo(
     () => (isMyTurn ? view.units.filter((unit) => unit.owner === me?.id && canStillAct(view, unit)) : []),
@@ -67,17 +76,23 @@ export function useCommand({ view, me, play }: Table<TacticsTypes>): Command {
     setSelectedId(unit?.id);
     if (unit) playSound('tick', 0.3);
   };
-  const send = async (...orders: Order[]): Promise<void> => {
-    if (isSending.current) return;
-    isSending.current = true;
+  const send = (...commands: TacticsCommand[]): void => {
     setIntent(undefined);
-    for (const order of orders) if (!(await play({ ...order, turn: view.turnNumber })).ok) break;
-    isSending.current = false;
+    queue.add(...commands.map((command) => ({ ...command, turn: view.turnNumber })));
   };
   const propose = (next: Plan | undefined): void => setIntent(next && { units, plan: next });
-  const confirm = (): void => void (selected && plan && send(...ordersFor(selected, plan)));
+  const isJustTapped = (): boolean => performance.now() - (lastTap.current?.at ?? -DOUBLE_TAP_MS) < DOUBLE_TAP_MS;
+  const give = (giver: Unit, slot: number, target: Unit): void =>
+    send({ type: 'give', unit: giver.id, slot, target: target.id });
+  const confirm = (): void => {
+    if (selected && plan) send(...ordersFor(selected, plan));
+    // Its button appears where the receiver's was.
+    if (selected && enemyReceiver && giving !== undefined && !isJustTapped()) give(selected, giving, enemyReceiver);
+  };
 
   const choose = (cell: Cell): void => {
+    const isDoubleTap = isJustTapped() && sameCell(lastTap.current?.cell ?? cell, cell);
+    lastTap.current = { cell, at: performance.now() };
     const there = unitAt(view, cell);
     const onThem = plans.find(({ target }) => sameCell(target, cell));
     const fromThere = plans.find(
@@ -86,12 +101,15 @@ export function useCommand({ view, me, play }: Table<TacticsTypes>): Command {
     );
     if (!selected) select(there);
     else if (giving !== undefined && there && there !== selected) {
-      void send({ type: 'give', unit: selected.id, slot: giving, target: there.id });
-    } else if (plan && sameCell(plan.target, cell)) confirm();
-    else if (fromThere ?? onThem) propose(fromThere ?? onThem);
+      const isToEnemy = !areAllies(selected, there) && giveTargets(view, selected, giving).includes(there);
+      if (isToEnemy) setIntent({ units, giving, enemyReceiver: there });
+      else give(selected, giving, there);
+    } else if (plan && sameCell(plan.target, cell)) {
+      if (!isDoubleTap) confirm();
+    } else if (fromThere ?? onThem) propose(fromThere ?? onThem);
     else if ((plan || giving !== undefined) && (!there || there === selected)) setIntent(undefined);
     else if (there) select(there === selected ? undefined : there);
-    else if (selected.owner === me?.id && !selected.moved) void send({ type: 'move', unit: selected.id, to: cell });
+    else if (selected.owner === me?.id && !selected.moved) send({ type: 'move', unit: selected.id, to: cell });
     else select(undefined);
   };
 
@@ -103,6 +121,7 @@ export function useCommand({ view, me, play }: Table<TacticsTypes>): Command {
     plans,
     plan,
     giving,
+    enemyReceiver,
     choose,
     propose,
     confirm,
@@ -115,7 +134,7 @@ export function useCommand({ view, me, play }: Table<TacticsTypes>): Command {
     },
     endTurn() {
       select(undefined);
-      void play({ type: 'endTurn', turn: view.turnNumber });
+      send({ type: 'endTurn' });
     },
   };
 }

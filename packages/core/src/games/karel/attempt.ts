@@ -38,3 +38,8 @@ export function attemptWith({ program, defines }: Attempt, source: string, run: 
     defines: [...new Set([...defines, ...[...borrowed, ...run.defined].map(({ name }) => keyOf(name))])],
   };
 }
+
+/** How far the attempt has gone, if it is this very source and nothing else. */
+export function stepsTakenOf({ program }: Attempt, source: string): number | undefined {
+  return !program.cut && program.source === withPlainLineEnds(source).trim() ? program.steps : undefined;
+}

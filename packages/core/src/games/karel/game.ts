@@ -1,6 +1,8 @@
 import * as v from 'valibot';
 import type { Game } from '../../game.ts';
+import { wholeNumber } from '../../schemas.ts';
 import { bot } from './bot.ts';
+import { LIMITS } from './limits.ts';
 import { KarelMatch, MAX_RACERS } from './match.ts';
 import { optionsSchema } from './options.ts';
 import type { KarelTypes } from './types.ts';
@@ -14,6 +16,7 @@ export const karel: Game<KarelTypes> = {
   command: v.variant('type', [
     // The length is left to the parser, whose refusal names the limit and the place.
     v.object({ type: v.literal('run'), source: v.string() }),
+    v.object({ type: v.literal('try'), source: v.string(), steps: wholeNumber(0, LIMITS.steps + 1) }),
     v.object({ type: v.literal('reset') }),
   ]),
   start: KarelMatch.start,

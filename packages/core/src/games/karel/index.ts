@@ -1,4 +1,6 @@
 export type { ShownProgram } from './attempt.ts';
+export { worldsThrough } from './deeds.ts';
+export type { KarelFacts, KarelReason } from './ending.ts';
 export { karel } from './game.ts';
 export { withFunctions } from './language/functions.ts';
 export type { OutputLine } from './language/interpreter.ts';
@@ -8,6 +10,7 @@ export type { KarelFunction, Mistake, Span } from './language/syntax.ts';
 export { LIMITS } from './limits.ts';
 export { describeMapMistake, type MapMistake, parseMap, printMap } from './map.ts';
 export { startingWorld } from './options.ts';
+export type { KarelReplay } from './replay.ts';
 export { DEFAULT_STAGE, STAGES, type StageName } from './stages.ts';
 export type { KarelCommand, KarelTypes } from './types.ts';
 export { type KarelView, patch, type RacerView } from './view.ts';

@@ -14,6 +14,8 @@ export const LIMITS = {
   functionsLength: 12_000,
   /** Characters of a player's runs that the results show. */
   recordLength: 8000,
+  /** Characters of what a player's robot did that a replay keeps. */
+  trackLength: 2000,
   /** Rows, and columns, of a map. */
   mapSide: 30,
   /** Characters of a map's text, spaces included. */

@@ -1,20 +1,11 @@
 import fc from 'fast-check';
 import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
-import { Random } from '../../random.ts';
 import { karel } from './game.ts';
+import { at, race } from './testing/races.ts';
 
 const WIN = 'move(4); pickRock()';
-const at = (now) => ({ now, random: new Random(0) });
 const throughJson = (value) => JSON.parse(JSON.stringify(value));
-
-function race(options = {}, ids = ['ana', 'ben']) {
-  const players = ids.map((id) => ({ id, loadout: {} }));
-  const match = karel.start({ players, options: v.parse(karel.options, options), earlierMatches: 0 }, at(0));
-  const run = (player, source, now = 0) => match.play(player, { type: 'run', source }, at(now));
-  const reset = (player) => match.play(player, { type: 'reset' }, at(0));
-  return { match, run, reset };
-}
 
 describe('options', () => {
   test('the default is stage 1, and a map wins over a stage', () => {
@@ -107,7 +98,7 @@ describe('the race', () => {
     run('ana', 'move(2)');
     match.leave('ana', at(0));
     match.join('cat', at(0));
-    expect(match.standings().map(({ player }) => player)).toEqual(['ben', 'cat']);
+    expect(match.standings().map(({ player }) => player)).toEqual(['ben', 'cat', 'ana']);
     match.join('ana', at(0));
     expect(['ana', 'cat'].map((player) => match.view(player).robot.column)).toEqual([2, 0]);
   });
@@ -122,7 +113,59 @@ describe('the race', () => {
   });
 });
 
+describe('trying a program', () => {
+  test('runs the steps that were shown and no more, from the start, even out of a trap', () => {
+    const { match, run, tryOut } = race({ map: '>.O\n..o' });
+    run('ana', 'move(2)');
+    expect(tryOut('ana', 'move(2)', 1).ok).toBe(true);
+    expect(match.view('ana')).toMatchObject({ status: 'playing', robot: { column: 1 } });
+  });
+
+  test('wins only with the step that wins', () => {
+    const { match, tryOut } = race({}, ['ana']);
+    expect([4, 5].map((steps) => tryOut('ana', WIN, steps) && match.isOver())).toEqual([false, true]);
+  });
+
+  test('never lowers the score, which only a reset does', () => {
+    const { match, run, tryOut, reset } = race({ map: '>ooo' });
+    const scoreAfter = (played) => played.ok && match.standings().find(({ player }) => player === 'ana').score;
+    expect(scoreAfter(tryOut('ana', 'pickRock(); move(); pickRock()', 3))).toBe(2);
+    expect(scoreAfter(tryOut('ana', 'turnLeft()', 1))).toBe(2);
+    expect(scoreAfter(run('ana', 'turnLeft()'))).toBe(2);
+    expect(scoreAfter(reset('ana'))).toBe(0);
+  });
+
+  test('without live boards, tells and redraws nobody else', () => {
+    const { notices, redraw } = race().tryOut('ana', 'f() { move() } f()', 2);
+    expect([notices.map(({ to }) => to), redraw]).toEqual([['ana', 'ana'], false]);
+  });
+});
+
 describe('the results', () => {
+  test.each([
+    ['cleared', true, {}, ['ana'], 'move(4); pickRock()', 'end'],
+    ['given-up', false, { map: '>oo' }, ['ana'], 'pickRock()', 'end'],
+    ['out-of-time', false, { map: '>oo' }, ['ana'], 'pickRock()', 'expire'],
+    ['out-of-time', true, { map: '>oo' }, ['ana', 'ben'], 'pickRock()', 'expire'],
+    ['host-ended', false, {}, ['ana', 'ben'], 'move()', 'end'],
+    ['practice', false, { stage: 0 }, ['ana', 'ben'], 'move()', 'end'],
+  ])('say %s, and count: %s (%#)', (reason, counts, options, ids, source, stop) => {
+    const { match, run } = race(options, ids);
+    run('ana', source, 1500);
+    match[stop](at(2000));
+    const ana = { timeMs: reason === 'cleared' ? 1500 : null };
+    expect(match.ending()).toMatchObject({ reason, counts, facts: { players: { ana } } });
+  });
+
+  test('show the last attempt of someone who fell in and reset', () => {
+    const { match, run, reset } = race({ map: '>Oo' });
+    run('ana', 'move()');
+    reset('ana');
+    reset('ana');
+    match.end(at(0));
+    expect(match.view(null).racers[0].program.source).toBe('move()');
+  });
+
   test('show what was run since the last reset, with the functions it borrowed', () => {
     const { match, run, reset } = race();
     run('ana', 'hop() { move(2) } unused() {} turnLeft()');

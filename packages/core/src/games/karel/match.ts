@@ -1,5 +1,6 @@
 import {
   type Accepted,
+  type Ending,
   type Match,
   type Moment,
   type Ms,
@@ -11,14 +12,19 @@ import {
   type Standing,
 } from '../../game.ts';
 import { ranked } from '../../ranking.ts';
-import { type Run, runProgram } from './language/run.ts';
+import { stepsTakenOf } from './attempt.ts';
+import { type Deeds, deedBetween, RESTART } from './deeds.ts';
+import { endingOf } from './ending.ts';
+import { type Run, runProgram, type TraceStep } from './language/run.ts';
 import { startingWorld } from './options.ts';
-import { afterReset, afterRun, byProgress, hasWon, newRacer, type Racer } from './racer.ts';
+import { afterReset, afterRun, atStart, byProgress, hasWon, newRacer, programOf, type Racer } from './racer.ts';
+import { type KarelReplay, type Track, trackWith } from './replay.ts';
 import type { KarelAnswer, KarelCommand, KarelTypes, Race, SavedKarel } from './types.ts';
 import { changeBetween, type KarelView, type RacerView } from './view.ts';
 import { rocksLeft } from './world.ts';
 
 export const MAX_RACERS = 50;
+const MAX_DEEDS_SHOWN = 500;
 
 type Notices = Notice<KarelTypes>[];
 
@@ -29,6 +35,8 @@ export class KarelMatch implements Match<KarelTypes> {
   /** The latest to leave, kept so that someone who is let back in loses nothing. */
   #departed: readonly Racer[];
   #over: boolean;
+  #ending: Ending = {};
+  readonly #replays: KarelReplay[] = [];
   #standings: Standing[] | undefined;
 
   constructor({ race, racers, departed, over }: SavedKarel) {
@@ -52,9 +60,23 @@ export class KarelMatch implements Match<KarelTypes> {
   play(player: PlayerId, command: KarelCommand, { now }: Moment): Played<KarelTypes> {
     const racer = this.#racers.get(player);
     if (!racer || (this.#over && !hasWon(racer))) return refuse('round-over');
-    if (command.type === 'reset') return this.#accept(racer, afterReset(racer, this.#race.start));
-    const run = runProgram(command.source, racer.world, racer.functions);
-    return run.ok ? this.#accept(racer, afterRun(racer, command.source, run, now), run) : run;
+    const { start } = this.#race;
+    if (command.type === 'reset') return this.#accept(racer, afterReset(racer, start), RESTART, now);
+
+    const { source } = command;
+    const from = command.type === 'try' ? atStart(racer, start) : racer;
+    const deeds: Deeds[] = [];
+    let before = from.world;
+    const note = ({ world }: TraceStep): void => {
+      deeds.push(world === before ? '' : deedBetween(before, world));
+      before = world;
+    };
+    const run = runProgram(source, from.world, from.functions, note, 'steps' in command ? command.steps : undefined);
+    if (!run.ok) return run;
+    // A program that is being watched comes again and again, each time a few steps further.
+    const seen = command.type === 'run' ? 0 : hasWon(racer) ? undefined : stepsTakenOf(racer.attempt, source);
+    const fresh = seen === undefined || seen > run.steps ? RESTART + deeds.join('') : deeds.slice(seen).join('');
+    return this.#accept(racer, afterRun(from, source, run, now), fresh, now, run);
   }
 
   view(viewer: PlayerId | null): KarelView {
@@ -82,7 +104,7 @@ export class KarelMatch implements Match<KarelTypes> {
   }
 
   expire(): Notices {
-    return this.end();
+    return this.#finish('clock');
   }
 
   standings(): readonly Standing[] {
@@ -98,9 +120,16 @@ export class KarelMatch implements Match<KarelTypes> {
     return this.#over;
   }
 
+  ending(): Ending {
+    return this.#ending;
+  }
+
+  takeReplays(): KarelReplay[] {
+    return this.#replays.splice(0);
+  }
+
   end(): Notices {
-    this.#over = true;
-    return [];
+    return this.#finish('host');
   }
 
   /** The results of a finished match keep whoever was in it. */
@@ -110,7 +139,7 @@ export class KarelMatch implements Match<KarelTypes> {
     this.#racers.delete(player);
     this.#departed = [...this.#departed, racer].slice(-MAX_RACERS);
     this.#standings = undefined;
-    this.#over = this.#haveAllWon();
+    if (this.#haveAllWon()) this.#finish('cleared');
     return [{ event: { type: 'left', player } }];
   }
 
@@ -130,12 +159,14 @@ export class KarelMatch implements Match<KarelTypes> {
     return { race: this.#race, racers: [...this.#racers.values()], departed: this.#departed, over: this.#over };
   }
 
-  #accept(before: Racer, after: Racer, run?: Run): Accepted<KarelTypes> {
+  #accept(before: Racer, after: Racer, deeds: Deeds, now: Ms, run?: Run): Accepted<KarelTypes> {
     const { player, rocksLeft, wonAt } = after;
-    this.#racers.set(player, after);
+    const track = hasWon(before) ? undefined : trackWith(trackOf(before), now, deeds, this.#race.start);
+    this.#racers.set(player, track ? { ...after, track } : after);
 
     const event = { type: 'moved', player, change: changeBetween(before.world, after.world) } as const;
-    const notices: Notices = [this.#race.liveBoards ? { event } : { event, to: player }];
+    const live = deeds.length > MAX_DEEDS_SHOWN ? event : { ...event, deeds };
+    const notices: Notices = [this.#race.liveBoards ? { event: live } : { event, to: player }];
     if (run?.defined.length) notices.push({ event: { type: 'defined', functions: run.defined }, to: player });
     if (rocksLeft !== before.rocksLeft) {
       notices.push({ event: { type: 'progressed', player, rocksLeft, wonAt } });
@@ -143,9 +174,24 @@ export class KarelMatch implements Match<KarelTypes> {
     }
 
     const endsMatch = !this.#over && this.#haveAllWon();
-    this.#over ||= endsMatch;
+    if (endsMatch) this.#finish('cleared');
     const answer: KarelAnswer = { output: run?.output ?? [] };
     return { ok: true, answer, notices, redraw: endsMatch };
+  }
+
+  #finish(cause: Parameters<typeof endingOf>[2]): Notices {
+    if (this.#over) return [];
+    const { stage, start } = this.#race;
+    const everyone = this.#everyone();
+    const racers = everyone.map((racer) => ({ player: racer.player, wonAt: racer.wonAt, ...trackOf(racer) }));
+    this.#over = true;
+    this.#ending = endingOf(this.#race, everyone, cause);
+    this.#replays.push({ stage, start, racers });
+    return [];
+  }
+
+  #everyone(): Racer[] {
+    return [...this.#racers.values(), ...this.#departed];
   }
 
   #haveAllWon(): boolean {
@@ -154,20 +200,25 @@ export class KarelMatch implements Match<KarelTypes> {
 
   #rank(): Standing[] {
     const rocks = rocksLeft(this.#race.start);
-    return ranked([...this.#racers.values()], byProgress).map((racer) => ({
+    return ranked(this.#everyone(), byProgress).map((racer) => ({
       player: racer.player,
       score: rocks - racer.rocksLeft,
       rank: racer.rank,
     }));
   }
 
-  #publicView({ player, rocksLeft, wonAt, world, attempt }: Racer): RacerView {
+  #publicView(racer: Racer): RacerView {
+    const { player, rocksLeft, wonAt, world } = racer;
     return {
       player,
       rocksLeft,
       wonAt,
       world: this.#race.liveBoards ? world : null,
-      program: this.#over ? attempt.program : null,
+      program: this.#over ? programOf(racer) : null,
     };
   }
+}
+
+function trackOf({ track, world }: Racer): Track {
+  return track ?? { from: world, moves: [] };
 }

@@ -6,7 +6,11 @@ import type { Racer } from './racer.ts';
 import type { KarelEvent, KarelView } from './view.ts';
 import type { World } from './world.ts';
 
-export type KarelCommand = { type: 'run'; source: string } | { type: 'reset' };
+export type KarelCommand =
+  | { type: 'run'; source: string }
+  /** The first `steps` of a program, from the stage's start: as much as the player has been shown. */
+  | { type: 'try'; source: string; steps: number }
+  | { type: 'reset' };
 
 /** What the answer to an accepted move adds. */
 export interface KarelAnswer {

@@ -1,5 +1,6 @@
 import type { Ms, PlayerId } from '../../game.ts';
 import type { ShownProgram } from './attempt.ts';
+import type { Deeds } from './deeds.ts';
 import { withFunctions } from './language/functions.ts';
 import type { KarelFunction } from './language/syntax.ts';
 import type { World } from './world.ts';
@@ -23,7 +24,7 @@ export interface KarelView extends World {
 /** What everyone may know of a player. */
 export interface RacerView {
   player: PlayerId;
-  /** Stays 0 after a win. */
+  /** The fewest since their last reset. It stays 0 after a win. */
   rocksLeft: number;
   wonAt: Ms | null;
   /** Only with live boards. */
@@ -38,7 +39,8 @@ export interface WorldChange extends Omit<World, 'board'> {
 }
 
 export type KarelEvent =
-  | { type: 'moved'; player: PlayerId; change: WorldChange }
+  /** `deeds` lead to the change. They come only with live boards, and only if there are few enough to watch. */
+  | { type: 'moved'; player: PlayerId; change: WorldChange; deeds?: Deeds }
   | { type: 'progressed'; player: PlayerId; rocksLeft: number; wonAt: Ms | null }
   | { type: 'defined'; functions: readonly KarelFunction[] }
   | { type: 'joined'; racer: RacerView }

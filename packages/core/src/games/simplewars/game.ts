@@ -12,6 +12,7 @@ const MAX_TURN_SECONDS = 600;
 export const simplewars: Game<SimplewarsTypes> = {
   id: 'simplewars',
   seats: { min: 2, max: 2 },
+  teams: 'none',
   options: v.object({ turnSeconds: v.optional(wholeNumber(0, MAX_TURN_SECONDS), 0) }),
   loadout: v.object({ side: v.optional(v.picklist([...SIDES, 'any']), 'any') }),
   command: v.variant('type', [

@@ -1,4 +1,5 @@
 import {
+  type Ending,
   type Match,
   type Moment,
   type Ms,
@@ -12,6 +13,7 @@ import { byScore, ranked } from '../../ranking.ts';
 import { FULL_HP, hitPointsOf, type Move, PIECES_PER_SIDE } from './board.ts';
 import { chooseMove } from './bot.ts';
 import { afterMove, legalMoves, previewMove } from './moves.ts';
+import type { SimplewarsReplay } from './replay.ts';
 import { judge, type Result, strongerPlayer } from './result.ts';
 import type {
   ListedMove,
@@ -36,6 +38,7 @@ const ABSENT_TURN_MS = 5000;
 
 export class SimplewarsMatch implements Match<SimplewarsTypes> {
   #state: SavedMatch;
+  readonly #replays: SimplewarsReplay[] = [];
 
   constructor(state: SavedMatch) {
     this.#state = state;
@@ -67,6 +70,10 @@ export class SimplewarsMatch implements Match<SimplewarsTypes> {
       deadline: this.deadline() ?? null,
       result,
     };
+  }
+
+  sameViewAs(): null {
+    return null;
   }
 
   deadline(): Ms | undefined {
@@ -103,6 +110,19 @@ export class SimplewarsMatch implements Match<SimplewarsTypes> {
     return this.#state.result !== null;
   }
 
+  ending(): Ending {
+    const { seats, pieces, result } = this.#state;
+    const players = seats.map(({ player }) => {
+      const hits = SIDE_HP - hitPointsOf(pieces, this.#opponentOf(player));
+      return [player, { hits, hp: hitPointsOf(pieces, player) }];
+    });
+    return { ...(result && { reason: result.reason }), facts: { players: Object.fromEntries(players) } };
+  }
+
+  takeReplays(): SimplewarsReplay[] {
+    return this.#replays.splice(0);
+  }
+
   /** The centre does not count here: neither player knew that it was time to race for it. */
   end(): Notices {
     const { pieces, turn } = this.#state;
@@ -128,7 +148,7 @@ export class SimplewarsMatch implements Match<SimplewarsTypes> {
   }
 
   #move({ from, to }: Move, { now, timedOut }: { now: Ms; timedOut: boolean }): Played<SimplewarsTypes> {
-    const { pieces, turn: player, history, quietMoves } = this.#state;
+    const { pieces, turn: player, history, quietMoves, replay = { pieces, moves: [] } } = this.#state;
     const preview = previewMove(pieces, player, { from, to });
     if (!preview.ok) return preview;
 
@@ -144,6 +164,7 @@ export class SimplewarsMatch implements Match<SimplewarsTypes> {
       quietMoves: hits.length > 0 ? 0 : quietMoves + 1,
       lastMove: move,
       history: [...history, listed].slice(-HISTORY_LENGTH),
+      replay: { ...replay, moves: [...replay.moves, { ...move, at: now }] },
     };
     this.#state = next;
     const result = judge(next.pieces, [next.turn, player], next.quietMoves);
@@ -153,7 +174,9 @@ export class SimplewarsMatch implements Match<SimplewarsTypes> {
   /** The first result stands. */
   #finish(result: Result): Notices {
     if (this.isOver()) return [];
-    this.#state = { ...this.#state, result };
+    const { replay, ...state } = this.#state;
+    this.#replays.push(replay ?? { pieces: state.pieces, moves: [] });
+    this.#state = { ...state, result };
     return [{ event: { type: 'ended', result } }];
   }
 

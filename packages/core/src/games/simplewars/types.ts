@@ -2,6 +2,7 @@ import type { Ms, PlayerId } from '../../game.ts';
 import type { Cell } from '../../grid/cell.ts';
 import type { Move, Piece, Side } from './board.ts';
 import type { MoveRefusal } from './moves.ts';
+import type { SimplewarsReplay } from './replay.ts';
 import type { Result } from './result.ts';
 
 export interface SimplewarsTypes {
@@ -99,5 +100,7 @@ export type SavedMatch = Readonly<{
   quietMoves: number;
   lastMove: PlayedMove | null;
   history: readonly ListedMove[];
+  /** From the first move until it is archived. */
+  replay?: SimplewarsReplay;
   result: Result | null;
 }>;

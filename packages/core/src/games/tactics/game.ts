@@ -8,7 +8,10 @@ import type { TacticsTypes } from './types.ts';
 /** Alpaca Emblem. */
 export const tactics: Game<TacticsTypes> = {
   id: 'tactics',
+  version: 2,
+  earlier: { 1: { teams: 'none' } },
   seats: { min: 2, max: 8 },
+  teams: 'allies',
   options: optionsSchema,
   loadout: loadoutSchema,
   command: commandSchema,

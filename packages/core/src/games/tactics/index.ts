@@ -9,14 +9,26 @@ export type { LogEntry } from './log.ts';
 export { type Edge, TRIANGLES } from './match-ups.ts';
 export { carryOut, type Order } from './orders.ts';
 export { attackTargets, canStillAct, giveTargets, healTargets, itemRange, moveRange } from './ranges.ts';
+export { eventIn, type TacticsReplay, unitsAfter } from './replay.ts';
 export { OPTION_LIMITS } from './schemas.ts';
 export { fieldSizeFor } from './start-areas.ts';
+export type { Tally } from './tallies.ts';
 export {
   ENDLESS,
   type TacticsCommand,
   type TacticsOptions,
+  type TacticsReason,
   type TacticsRefusal,
   type TacticsTypes,
   type TacticsView,
 } from './types.ts';
-export { canEquip, heldBy, UNIT_CLASSES, UNIT_KINDS, type Unit, type UnitId, type UnitKind } from './unit.ts';
+export {
+  areAllies,
+  canEquip,
+  heldBy,
+  UNIT_CLASSES,
+  UNIT_KINDS,
+  type Unit,
+  type UnitId,
+  type UnitKind,
+} from './unit.ts';

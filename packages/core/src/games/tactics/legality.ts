@@ -3,7 +3,7 @@ import { type Battle, unitAt } from './battle.ts';
 import { distance } from './field.ts';
 import { reaches } from './item.ts';
 import { isStaff, isWeapon } from './match-ups.ts';
-import { canEquip, hasFreeSlot, heldBy, type Unit } from './unit.ts';
+import { areAllies, canEquip, hasFreeSlot, heldBy, type Unit } from './unit.ts';
 
 export type OrderRefusal =
   | 'no-such-unit'
@@ -39,7 +39,7 @@ export function whyNotMove(battle: Battle, unit: Unit, to: Cell): Objection {
 export function whyNotAttack(battle: Battle, unit: Unit, target: Unit): Objection {
   if (unit.acted) return 'already-acted';
   if (!isWeapon(heldBy(unit))) return 'no-weapon';
-  if (target.owner === unit.owner) return 'not-an-enemy';
+  if (areAllies(unit, target)) return 'not-an-enemy';
   return whyNotReach(battle, unit, target);
 }
 
@@ -47,7 +47,7 @@ export function whyNotHeal(battle: Battle, unit: Unit, target: Unit): Objection 
   if (unit.acted) return 'already-acted';
   if (!isStaff(heldBy(unit))) return 'no-staff';
   if (target.id === unit.id) return 'self-target';
-  if (target.owner !== unit.owner) return 'not-an-ally';
+  if (!areAllies(unit, target)) return 'not-an-ally';
   if (target.hp === target.maxHp) return 'not-wounded';
   return whyNotReach(battle, unit, target);
 }

@@ -223,7 +223,7 @@ describe('the clock', () => {
   });
 });
 
-test('free commands do not grow the state: the log keeps only its latest entries', () => {
+test('free commands do not grow the state: the log and the replay keep only their latest entries', () => {
   const match = matchAt('ab', [hero('a', [0, 0]), unit('a', 'alpaca', [0, 1]), hero('b', [8, 8])]);
   const sizeAfter = (exchanges) => {
     for (let count = 0; count < exchanges; count++) {
@@ -233,7 +233,7 @@ test('free commands do not grow the state: the log keeps only its latest entries
     }
     return JSON.stringify(match.save()).length;
   };
-  expect(sizeAfter(100)).toBe(sizeAfter(100));
+  expect(sizeAfter(700)).toBe(sizeAfter(100));
   expect(match.view(null).log).toHaveLength(LOG_LENGTH);
-  expect(match.view(null).log.at(-1)).toMatchObject({ type: 'give', item: 'spear', number: 400, round: 1 });
+  expect(match.view(null).log.at(-1)).toMatchObject({ type: 'give', item: 'spear', number: 1600, round: 1 });
 });

@@ -1,12 +1,22 @@
-import type { Match, Moment, Ms, Notice, Played, PlayerId, Standing } from '../../game.ts';
+import type { Ending, Match, Moment, Ms, Notice, Played, PlayerId, Standing } from '../../game.ts';
 import { refuse } from '../../game.ts';
 import { attended, turnEndsAt } from './clock.ts';
 import { figureOf, type OutReason, type TacticsEvent } from './events.ts';
 import { logged } from './log.ts';
 import { carryOut } from './orders.ts';
-import { standingsOf } from './standings.ts';
+import { recorded, type TacticsReplay } from './replay.ts';
+import { sideOf, standingsOf } from './standings.ts';
+import { tallied } from './tallies.ts';
 import { nextTurn } from './turns.ts';
-import { ENDLESS, type TacticsCommand, type TacticsState, type TacticsTypes, type TacticsView } from './types.ts';
+import {
+  ENDLESS,
+  type Tactician,
+  type TacticsCommand,
+  type TacticsReason,
+  type TacticsState,
+  type TacticsTypes,
+  type TacticsView,
+} from './types.ts';
 
 type Notices = Notice<TacticsTypes>[];
 
@@ -14,9 +24,11 @@ type Notices = Notice<TacticsTypes>[];
 export class TacticsMatch implements Match<TacticsTypes> {
   /** Replaced, never altered, so whatever was handed out stays as it was. */
   #state: TacticsState;
+  readonly #replays: TacticsReplay[] = [];
 
   constructor(state: TacticsState) {
-    this.#state = state;
+    const isToRecord = state.winners === null && !state.recording;
+    this.#state = isToRecord ? { ...state, recording: { units: state.units, scenes: [] } } : state;
   }
 
   play(player: PlayerId, command: TacticsCommand, { now }: Moment): Played<TacticsTypes> {
@@ -33,17 +45,17 @@ export class TacticsMatch implements Match<TacticsTypes> {
     this.#update({ units: outcome.units });
     return {
       ok: true,
-      notices: outcome.events.flatMap((event) => [this.#announce(event), ...this.#actOn(event, now)]),
+      notices: outcome.events.flatMap((event) => [this.#announce(event, now), ...this.#actOn(event, now)]),
     };
   }
 
   view(): TacticsView {
-    const { seed, field, units, seats, out, maxRounds, turn, log, winners } = this.#state;
+    const { seed, field, units, maxRounds, turn, log, winners } = this.#state;
     return {
       seed,
       field,
       units,
-      tacticians: seats.map((id) => ({ id, out: out.find(({ player }) => player === id)?.reason ?? null })),
+      tacticians: this.#tacticians(),
       round: turn.round,
       maxRounds,
       order: turn.order.filter((player) => this.#isIn(player)),
@@ -55,12 +67,16 @@ export class TacticsMatch implements Match<TacticsTypes> {
     };
   }
 
+  sameViewAs(): null {
+    return null;
+  }
+
   deadline(): Ms | undefined {
     return this.isOver() ? undefined : turnEndsAt(this.#state.clock, this.#state.turn.player);
   }
 
   expire({ now }: Moment): Notices {
-    return [this.#announce({ type: 'timeout', player: this.#state.turn.player }), ...this.#endTurn(now)];
+    return [this.#announce({ type: 'timeout', player: this.#state.turn.player }, now), ...this.#endTurn(now)];
   }
 
   standings(): Standing[] {
@@ -75,11 +91,19 @@ export class TacticsMatch implements Match<TacticsTypes> {
     return this.#state.winners !== null;
   }
 
+  /** Every army has units from the start, so a score does not show that anything was done. */
+  ending(): Ending {
+    const { reason = 'host-ended', log, units, out, tallies } = this.#state;
+    const hasBlows = log.some(({ type }) => type === 'strike') || units.some(({ hp, maxHp }) => hp < maxHp);
+    return { reason, counts: hasBlows || out.length > 0, facts: { players: tallies } };
+  }
+
+  takeReplays(): TacticsReplay[] {
+    return this.#replays.splice(0);
+  }
+
   end(): Notices {
-    if (this.isOver()) return [];
-    const winners = this.standings().flatMap(({ player, rank }) => (rank === 1 ? [player] : []));
-    this.#update({ winners });
-    return [this.#announce({ type: 'over', winners })];
+    return this.isOver() ? [] : this.#finish('host-ended');
   }
 
   leave(player: PlayerId, { now }: Moment): Notices {
@@ -90,7 +114,7 @@ export class TacticsMatch implements Match<TacticsTypes> {
     const before = this.deadline();
     this.#update({ clock: attended(this.#state.clock, player, present, now) });
     const after = this.deadline();
-    return after === before ? [] : [this.#announce({ type: 'clock', turnEndsAt: after ?? null })];
+    return after === before ? [] : [this.#announce({ type: 'clock', turnEndsAt: after ?? null }, now)];
   }
 
   save(): TacticsState {
@@ -106,18 +130,37 @@ export class TacticsMatch implements Match<TacticsTypes> {
     const { units, out, turn } = this.#state;
     const disbanded = units.filter(({ owner }) => owner === player);
     this.#update({ units: units.filter(({ owner }) => owner !== player), out: [...out, { player, reason }] });
-    const notice = this.#announce({ type: 'out', player, reason, units: disbanded.map(figureOf) });
-    if (this.#playersIn().length === 1) return [notice, ...this.end()];
+    const notice = this.#announce({ type: 'out', player, reason, units: disbanded.map(figureOf) }, now);
+    const [survivor = player, ...others] = this.#playersIn();
+    const allies = sideOf(this.#state, survivor);
+    if (others.every((other) => allies.includes(other))) return [notice, ...this.#finish(reason)];
     return player === turn.player ? [notice, ...this.#endTurn(now)] : [notice];
   }
 
   #endTurn(now: Ms): Notices {
     const { seed, maxRounds, units, clock } = this.#state;
     const turn = nextTurn(seed, this.#playersIn(), this.#state.turn);
-    if (maxRounds !== ENDLESS && turn.round > maxRounds) return this.end();
+    if (maxRounds !== ENDLESS && turn.round > maxRounds) return this.#finish('round-limit');
     const rested = units.map((unit) => ({ ...unit, moved: false, acted: false }));
     this.#update({ turn, units: rested, clock: { ...clock, turnStartedAt: now } });
-    return [this.#announce({ type: 'turn', player: turn.player, round: turn.round })];
+    return [this.#announce({ type: 'turn', player: turn.player, round: turn.round }, now)];
+  }
+
+  #finish(reason: TacticsReason): Notices {
+    const { field, units, recording = { units, scenes: [] } } = this.#state;
+    const winners = this.standings().flatMap(({ player, rank }) => (rank === 1 ? [player] : []));
+    this.#replays.push({ field, tacticians: this.#tacticians(), ...recording });
+    this.#update({ winners, reason, recording: undefined });
+    return [{ event: { type: 'over', winners } }];
+  }
+
+  #tacticians(): Tactician[] {
+    const { seats, teams, out } = this.#state;
+    return seats.map((id) => ({
+      id,
+      ...(teams && { team: teams[id] as number }),
+      out: out.find(({ player }) => player === id)?.reason ?? null,
+    }));
   }
 
   #playersIn(): PlayerId[] {
@@ -129,8 +172,10 @@ export class TacticsMatch implements Match<TacticsTypes> {
     return this.#playersIn().includes(player);
   }
 
-  #announce(event: TacticsEvent): Notice<TacticsTypes> {
-    this.#update({ log: logged(this.#state.log, event, this.#state.turn.round) });
+  #announce(event: TacticsEvent, now: Ms): Notice<TacticsTypes> {
+    const { log, turn, tallies, recording } = this.#state;
+    this.#update({ log: logged(log, event, turn.round), recording: recording && recorded(recording, event, now) });
+    if (tallies) this.#update({ tallies: tallied(tallies, event) });
     return { event };
   }
 

@@ -3,7 +3,7 @@ import type { Battle } from './battle.ts';
 import { within } from './field.ts';
 import { reaches } from './item.ts';
 import { whyNotAttack, whyNotGive, whyNotHeal, whyNotMove } from './legality.ts';
-import { heldBy, type Unit } from './unit.ts';
+import { canEquip, heldBy, type Unit } from './unit.ts';
 
 /** Where the unit may still move in this turn, nearest first. */
 export function moveRange(battle: Battle, unit: Unit): Cell[] {
@@ -32,7 +32,10 @@ export function giveTargets(battle: Battle, unit: Unit, slot: number): Unit[] {
   return battle.units.filter((target) => !whyNotGive(battle, unit, slot, target));
 }
 
-/** Whether the unit has a move, an attack or a heal left to make as it stands. */
+/** Whether the unit has a move, an attack or a heal left to make, with any item that it could take in hand. */
 export function canStillAct(battle: Battle, unit: Unit): boolean {
-  return [moveRange, attackTargets, healTargets].some((choices) => choices(battle, unit).length > 0);
+  const holders = unit.items.flatMap(({ kind }, equipped) => (canEquip(unit.kind, kind) ? { ...unit, equipped } : []));
+  const hasTarget = (holder: Unit): boolean =>
+    attackTargets(battle, holder).length + healTargets(battle, holder).length > 0;
+  return moveRange(battle, unit).length > 0 || holders.some(hasTarget);
 }

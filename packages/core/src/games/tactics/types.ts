@@ -6,6 +6,8 @@ import type { OutReason, TacticsEvent } from './events.ts';
 import type { OrderRefusal } from './legality.ts';
 import type { LogEntry } from './log.ts';
 import type { Order } from './orders.ts';
+import type { Recording } from './replay.ts';
+import type { Tallies } from './tallies.ts';
 import type { Turn } from './turns.ts';
 
 /** As `maxRounds`: no round limit. */
@@ -29,8 +31,13 @@ export type TacticsCommand = (Order | { type: 'endTurn' } | { type: 'resign' }) 
 
 export type TacticsRefusal = OrderRefusal | 'stale-turn' | 'already-out';
 
+/** Why the last rival went out, or else what stopped the match. */
+export type TacticsReason = OutReason | 'round-limit' | 'host-ended';
+
 export interface Tactician {
   id: PlayerId;
+  /** Only in a match of teams. Those who share one are allies. */
+  team?: number;
   /** Why they are out, if they are. */
   out: OutReason | null;
 }
@@ -58,12 +65,18 @@ export interface TacticsState extends Battle {
   seed: string;
   maxRounds: number;
   seats: readonly PlayerId[];
+  teams?: Record<PlayerId, number>;
   /** In the order they went. */
   out: readonly { player: PlayerId; reason: OutReason }[];
   turn: Turn;
   clock: Clock;
   log: readonly LogEntry[];
+  /** Missing from a match that began under rules version 1. */
+  tallies?: Tallies;
+  /** Until it is archived. */
+  recording?: Recording | undefined;
   winners: readonly PlayerId[] | null;
+  reason?: TacticsReason;
 }
 
 export interface TacticsTypes extends GameTypes {

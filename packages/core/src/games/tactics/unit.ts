@@ -39,6 +39,8 @@ export interface Recruit {
 export interface Unit extends Recruit, Cell {
   id: UnitId;
   owner: PlayerId;
+  /** Only in a match of teams. */
+  team?: number;
   /** In this turn. */
   moved: boolean;
   /** Attacked or healed in this turn. */
@@ -59,6 +61,10 @@ export function makeUnit(kind: UnitKind, chosen: Choices = {}): Recruit {
 
 export function canEquip(unit: UnitKind, item: ItemKind): boolean {
   return UNIT_CLASSES[unit].equips.includes(item);
+}
+
+export function areAllies(a: Unit, b: Unit): boolean {
+  return a.owner === b.owner || (a.team !== undefined && a.team === b.team);
 }
 
 export function hasFreeSlot({ kind, items }: Recruit): boolean {

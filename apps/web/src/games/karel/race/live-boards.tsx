@@ -1,54 +1,74 @@
-import type { GridSize } from '@oscurilandia/core';
-import { type KarelTypes, sizeOf } from '@oscurilandia/core/games/karel';
+import type { Ms, PlayerId } from '@oscurilandia/core';
+import { type KarelTypes, rocksLeft, type World, worldsThrough } from '@oscurilandia/core/games/karel';
+import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { useRef } from 'preact/hooks';
-import { playerColour } from '../../../art/palette.ts';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { translated } from '../../../language/language.ts';
-import { type Box, useBox } from '../../../ui/use-box.ts';
 import type { Table } from '../../game-ui.ts';
-import { WorldPicture } from '../art/pictures.tsx';
-import { describeRobot } from '../wording/places.ts';
-import { RacerLine } from './racers.tsx';
+import { useEvents } from '../../use-events.ts';
+import { Boards } from './boards.tsx';
 
-/** In pixels. Boards that would have to be narrower to fit scroll instead. */
-const NARROWEST = 84;
-const GAP = 6;
-/** A card's name line, and its padding. */
-const CAPTION = 28;
+const DEED_MS: Ms = 220;
+/** A board that is further behind than this many deeds takes several at a time. */
+const BACKLOG = 12;
 
 const t = translated({ en: { title: 'Live boards' }, es: { title: 'Tableros en vivo' } });
 
-/** Everyone's board, as large as the parent allows. They keep their places, so that a pupil is easy to find again. */
+/** True while a board is still playing a run that the server has already counted. */
+export const isShowingRuns = signal(false);
+
+/** For each board that is behind: the world on show, and then those to come. */
+type Reels = ReadonlyMap<PlayerId, World[]>;
+
 export function LiveBoards({ table }: { table: Table<KarelTypes> }): VNode {
-  const element = useRef<HTMLElement>(null);
   const { racers, start } = table.view;
-  const size = sizeOf(start);
-  const width = widthToFit(useBox(element), racers.length, size);
-  return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so a keyboard must be able to reach it.
-    <section ref={element} class="karel-live" aria-label={t().title} tabIndex={0}>
-      <ul style={{ gap: `${GAP}px` }} data-dense={width < 150 || undefined}>
-        {racers.map((racer) => (
-          <li key={racer.player} style={{ width: `${width}px` }} data-won={racer.wonAt !== null || undefined}>
-            <RacerLine table={table} racer={racer} />
-            <WorldPicture
-              world={racer.world ?? start}
-              colour={playerColour(table.player(racer.player).look)}
-              side={width * Math.max(1, size.rows / size.columns)}
-            />
-            <span class="unseen">{describeRobot(racer.world ?? start)}</span>
-          </li>
-        ))}
-      </ul>
-    </section>
-  );
+  const reels = useReels(table);
+  const boards = racers.map(({ player, wonAt, world: latest }) => {
+    const world = reels.get(player)?.[0] ?? latest ?? start;
+    const isWinShown = world.status === 'won' || !reels.has(player);
+    return {
+      player,
+      person: table.player(player),
+      world,
+      rocksLeft: rocksLeft(world),
+      wonAt: isWinShown ? wonAt : null,
+    };
+  });
+  return <Boards label={t().title} start={start} boards={boards} />;
 }
 
-function widthToFit({ width, height }: Box, count: number, { rows, columns }: GridSize): number {
-  const widths = Array.from({ length: count }, (_, index) => {
-    const across = index + 1;
-    const down = Math.ceil(count / across);
-    return Math.min(width / across - GAP, ((height / down - GAP - CAPTION) * columns) / rows);
+function useReels(table: Table<KarelTypes>): Reels {
+  const [reels, setReels] = useState<Reels>(new Map());
+  const before = useRef(table.view);
+  before.current = table.view;
+  useEvents(table, (events, { view }) => {
+    const { racers, start } = before.current;
+    before.current = view;
+    setReels((earlier) => {
+      const next = new Map(earlier);
+      for (const event of events) {
+        if (event.type !== 'moved') continue;
+        const reel = next.get(event.player) ?? [racers.find(({ player }) => player === event.player)?.world ?? start];
+        if (event.deeds === undefined) next.delete(event.player);
+        else next.set(event.player, [...reel, ...worldsThrough(event.deeds, reel.at(-1) ?? start, start)]);
+      }
+      return next;
+    });
   });
-  return Math.floor(Math.max(NARROWEST, ...widths));
+  const isBehind = reels.size > 0;
+  useLayoutEffect(() => {
+    if (!isBehind) return undefined;
+    isShowingRuns.value = true;
+    const timer = setInterval(() => setReels(advanced), DEED_MS);
+    return () => {
+      clearInterval(timer);
+      isShowingRuns.value = false;
+    };
+  }, [isBehind]);
+  return reels;
+}
+
+function advanced(reels: Reels): Reels {
+  const rest = [...reels].map(([player, reel]) => [player, reel.slice(Math.ceil(reel.length / BACKLOG))] as const);
+  return new Map(rest.filter(([, reel]) => reel.length > 1));
 }

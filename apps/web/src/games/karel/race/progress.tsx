@@ -18,7 +18,7 @@ export function Progress({ table }: { table: Table<KarelTypes> }): VNode {
       <ol class="karel-progress">
         {racersByRank(table).map((racer) => (
           <li key={racer.player}>
-            <RacerLine table={table} racer={racer} />
+            <RacerLine person={table.player(racer.player)} {...racer} />
             <div class="karel-progress-bar">
               <div
                 style={{

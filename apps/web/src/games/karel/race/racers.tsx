@@ -3,7 +3,7 @@ import type { KarelTypes, RacerView } from '@oscurilandia/core/games/karel';
 import type { VNode } from 'preact';
 import { language, minutesAndSeconds, translated } from '../../../language/language.ts';
 import { Icon } from '../../../ui/icon.tsx';
-import { Avatar, Name } from '../../../ui/player.tsx';
+import { Avatar, Name, type Person } from '../../../ui/player.tsx';
 import type { Table } from '../../game-ui.ts';
 import { Sprite } from '../art/pictures.tsx';
 import { drawRock } from '../art/tiles.ts';
@@ -24,23 +24,26 @@ export function raceTime(ms: Ms): string {
   return minutesAndSeconds(Math.floor(ms / 1000)) + tenths.slice(1);
 }
 
+export interface RacerLineProps extends Pick<RacerView, 'rocksLeft' | 'wonAt'> {
+  person: Person;
+}
+
 /** Who it is, with the rocks they have left or their winning time. */
-export function RacerLine({ table, racer }: { table: Table<KarelTypes>; racer: RacerView }): VNode {
-  const person = table.player(racer.player);
+export function RacerLine({ person, rocksLeft, wonAt }: RacerLineProps): VNode {
   return (
     <p class="karel-racer">
       <Avatar of={person} />
       <Name of={person} />
-      {racer.wonAt === null ? (
+      {wonAt === null ? (
         <span class="karel-racer-state">
           <Sprite of="rock" draw={drawRock} />
           <span class="unseen"> {t().left} </span>
-          {racer.rocksLeft}
+          {rocksLeft}
         </span>
       ) : (
         <span class="karel-racer-state" data-won>
           <Icon name="check" label={t().won} />
-          <span>{raceTime(racer.wonAt)}</span>
+          <span>{raceTime(wonAt)}</span>
         </span>
       )}
     </p>

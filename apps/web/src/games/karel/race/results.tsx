@@ -1,18 +1,14 @@
 import { highlightCode } from '@lezer/highlight';
-import type { PlayerId } from '@oscurilandia/core';
-import type { KarelTypes, KarelView, RacerView, ShownProgram } from '@oscurilandia/core/games/karel';
+import type { KarelTypes, ShownProgram } from '@oscurilandia/core/games/karel';
 import type { ComponentChild, VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { counted, translated } from '../../../language/language.ts';
 import type { Table } from '../../game-ui.ts';
 import { highlighter, karelLanguage } from '../editor/language.ts';
-import { RacerLine, racersByRank, raceTime } from './racers.tsx';
+import { RacerLine, racersByRank } from './racers.tsx';
 
 const t = translated({
   en: {
-    time: 'Time',
-    steps: 'Steps',
-    length: 'Length',
     title: 'Everyone’s programs',
     size: ({ steps, length }: ShownProgram) =>
       `${counted(steps, 'step', 'steps')}, ${counted(length, 'statement', 'statements')}`,
@@ -21,9 +17,6 @@ const t = translated({
     cut: 'The beginning is not shown.',
   },
   es: {
-    time: 'Tiempo',
-    steps: 'Pasos',
-    length: 'Largo',
     title: 'Los programas de todos',
     size: ({ steps, length }) =>
       `${counted(steps, 'paso', 'pasos')}, ${counted(length, 'instrucción', 'instrucciones')}`,
@@ -32,18 +25,6 @@ const t = translated({
     cut: 'No se muestra el comienzo.',
   },
 });
-
-export function statisticsOf({ racers }: KarelView): { heading: string; of(player: PlayerId): string | number }[] {
-  const reading = (read: (racer: RacerView) => string | number | undefined) => (player: PlayerId) => {
-    const racer = racers.find((other) => other.player === player);
-    return (racer && read(racer)) ?? '–';
-  };
-  return [
-    { heading: t().time, of: reading(({ wonAt }) => (wonAt === null ? undefined : raceTime(wonAt))) },
-    { heading: t().steps, of: reading(({ program }) => program?.steps) },
-    { heading: t().length, of: reading(({ program }) => program?.length) },
-  ];
-}
 
 /** Everyone's programs side by side, the winner's first. */
 export function Programs({ table }: { table: Table<KarelTypes> }): VNode {
@@ -57,7 +38,7 @@ export function Programs({ table }: { table: Table<KarelTypes> }): VNode {
         {racers.map(({ program, ...racer }) =>
           program === null ? null : (
             <li key={racer.player} class="card">
-              <RacerLine table={table} racer={{ ...racer, program }} />
+              <RacerLine person={table.player(racer.player)} {...racer} />
               <p class="quiet">
                 {program.source === '' ? t().nothing : t().size(program)}{' '}
                 {racer.wonAt !== null && program.length === shortest && <span class="tag">{t().shortest}</span>}
@@ -80,6 +61,10 @@ function Listing({ source }: { source: string }): VNode {
     highlightCode(source, karelLanguage.parser.parse(source), highlighter, addText, () => found.push('\n'));
     return found;
   }, [source]);
-  // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so a keyboard must be able to reach it.
-  return <pre tabIndex={0}>{pieces}</pre>;
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so a keyboard must be able to reach it.
+    <pre tabIndex={0} translate={false}>
+      {pieces}
+    </pre>
+  );
 }

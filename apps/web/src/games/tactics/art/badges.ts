@@ -1,8 +1,12 @@
-import type { Edge } from '@oscurilandia/core/games/tactics';
+import type { Edge, Unit } from '@oscurilandia/core/games/tactics';
 import { drawNumber } from '../../../art/lettering.ts';
 import { palette } from '../../../art/palette.ts';
 import { box, type Context, cycle, disc, line, placed, shape } from '../../../art/pen.ts';
+import { drawSign } from '../../../art/teams.ts';
+import { clamp } from '../../../ui/motion.ts';
 
+/** In CSS pixels. */
+const SMALLEST_NUMBER = 11;
 const { ink, paper, leaf, ember } = palette;
 
 /** One for each seat, so that armies differ by more than colour. */
@@ -21,21 +25,35 @@ const EMBLEMS = [
 export interface Livery {
   colour: string;
   seat: number;
+  /** Allies bear their team's sign in place of their own. */
+  team: number | null;
 }
 
 /** Fills a square of side 1 about the origin. */
-export function drawEmblem(ctx: Context, { colour, seat }: Livery): void {
-  shape(ctx, cycle(EMBLEMS, seat), colour, 0.11);
+export function drawEmblem(ctx: Context, { colour, seat, team }: Livery): void {
+  if (team !== null) drawSign(ctx, team, 0.95);
+  else shape(ctx, cycle(EMBLEMS, seat), colour, 0.11);
 }
 
-/** Along the foot of the cell whose corner is the origin. */
-export function drawHealth(ctx: Context, hp: number, maxHp: number, livery: Livery): void {
-  box(ctx, 0.16, 0.8, 0.56, 0.14, 0.05, ink, 0);
-  if (hp > 0) box(ctx, 0.24, 0.828, Math.max(0.03, (0.42 * hp) / maxHp), 0.084, 0.02, livery.colour, 0);
-  placed(ctx, { x: 0.16, y: 0.86, scale: 0.23 }, () => drawEmblem(ctx, livery));
-  placed(ctx, { x: hp < 100 ? 0.8 : 0.77, y: 0.86 }, () =>
-    drawNumber(ctx, String(hp), 0.21, hp * 3 <= maxHp ? '#ff8f70' : paper),
+/** Along the foot of the cell whose corner is the origin. On a small cell the number takes the place of the bar. */
+export function drawHealth(ctx: Context, { hp, maxHp }: Unit, livery: Livery, cellPixels: number): void {
+  const size = clamp(SMALLEST_NUMBER / cellPixels, 0.21, 0.52);
+  const hasBar = size < 0.3;
+  if (hasBar) box(ctx, 0.16, 0.8, 0.56, 0.14, 0.05, ink, 0);
+  if (hasBar && hp > 0) box(ctx, 0.24, 0.828, Math.max(0.03, (0.42 * hp) / maxHp), 0.084, 0.02, livery.colour, 0);
+  const emblem = hasBar ? { x: 0.16, y: 0.86, scale: 0.26 } : { x: 0.16, y: 0.44, scale: 0.36 };
+  placed(ctx, emblem, () => drawEmblem(ctx, livery));
+  placed(ctx, { x: 1 - size * (hp < 100 ? 0.75 : 0.95), y: 0.96 - size * 0.4 }, () =>
+    drawNumber(ctx, String(hp), size, hp * 3 <= maxHp ? '#ff8f70' : paper),
   );
+}
+
+/** Over a unit that could take the item on offer: a frame, and an arrow into it. */
+export function drawReceiver(ctx: Context): void {
+  const frame = 'M.04.04H.96V.96H.04Z';
+  line(ctx, frame, ink, 0.14);
+  line(ctx, frame, palette.yolk, 0.08);
+  shape(ctx, 'M.41-.06h.18v.14h.14L.5.32L.27.08h.14Z', palette.yolk, 0.05);
 }
 
 /** An arrow up for a strong hit and down for a weak one, in a square of side 1 about the origin. */

@@ -33,12 +33,13 @@ export function checkProgram(source: string, functions: readonly KarelFunction[]
   return parsed.ok ? undefined : parsed.mistake;
 }
 
-/** Pure, so a client that traces a run with `onStep` sees just what the server decides. */
+/** Pure, so a client that traces a run with `onStep` sees just what the server decides. It may stop early. */
 export function runProgram(
   source: string,
   world: World,
   functions: readonly KarelFunction[],
   onStep?: (step: TraceStep) => void,
+  steps = Number.POSITIVE_INFINITY,
 ): Run | RunRefusal {
   const earlier = new EarlierFunctions(functions);
   const parsed = earlier.parse(source);
@@ -49,7 +50,9 @@ export function runProgram(
   const interpreter = new Interpreter(parsed.program, earlier, { board, robot, bag, status });
   const { output } = interpreter;
   let linesSeen = 0;
-  for (let at = interpreter.step(); at; at = interpreter.step()) {
+  for (let taken = 0; taken < steps; taken++) {
+    const at = interpreter.step();
+    if (!at) break;
     onStep?.({ at, world: interpreter.world, printed: output[linesSeen] });
     linesSeen = output.length;
   }

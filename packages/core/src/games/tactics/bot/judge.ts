@@ -3,7 +3,7 @@ import { type Blow, blow, forecast, healing } from '../combat.ts';
 import { distance, type Field } from '../field.ts';
 import { isStaff, isWeapon } from '../match-ups.ts';
 import type { TacticsView } from '../types.ts';
-import { heldBy, type Unit } from '../unit.ts';
+import { areAllies, heldBy, type Unit } from '../unit.ts';
 import type { Style } from './styles.ts';
 
 /** A Hero's fall decides the match, so it outweighs all else. */
@@ -30,7 +30,7 @@ export class Judge {
     this.#style = style;
     this.#wariness = Math.max(0, 1 - round / PATIENCE_ROUNDS);
     this.#allies = units.filter(({ owner }) => owner === seat);
-    this.#enemies = units.filter(({ owner }) => owner !== seat);
+    this.#enemies = units.filter((unit) => !this.#allies.some((own) => areAllies(own, unit)));
   }
 
   attack(unit: Unit, target: Unit): number {

@@ -1,0 +1,55 @@
+import type { GridSize } from '@oscurilandia/core';
+import { sizeOf, type World } from '@oscurilandia/core/games/karel';
+import type { VNode } from 'preact';
+import { useRef } from 'preact/hooks';
+import { playerColour } from '../../../art/palette.ts';
+import { type Box, useBox } from '../../../ui/use-box.ts';
+import { WorldPicture } from '../art/pictures.tsx';
+import { describeRobot } from '../wording/places.ts';
+import { RacerLine, type RacerLineProps } from './racers.tsx';
+
+/** In pixels. Boards that would have to be narrower to fit scroll instead. */
+const NARROWEST = 84;
+const GAP = 6;
+/** A card's name line, and its padding. */
+const CAPTION = 28;
+
+interface BoardsProps {
+  label: string;
+  start: World;
+  boards: (RacerLineProps & { player: string; world: World })[];
+}
+
+/** Everyone's board, as large as the parent allows. They keep their places, so that a pupil is easy to find again. */
+export function Boards({ label, start, boards }: BoardsProps): VNode {
+  const element = useRef<HTMLElement>(null);
+  const size = sizeOf(start);
+  const width = widthToFit(useBox(element), boards.length, size);
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so a keyboard must be able to reach it.
+    <section ref={element} class="karel-live" aria-label={label} tabIndex={0}>
+      <ul style={{ gap: `${GAP}px` }} data-dense={width < 150 || undefined}>
+        {boards.map(({ player, world, ...line }) => (
+          <li key={player} style={{ width: `${width}px` }} data-won={line.wonAt !== null || undefined}>
+            <RacerLine {...line} />
+            <WorldPicture
+              world={world}
+              colour={playerColour(line.person.look)}
+              side={width * Math.max(1, size.rows / size.columns)}
+            />
+            <span class="unseen">{describeRobot(world)}</span>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+function widthToFit({ width, height }: Box, count: number, { rows, columns }: GridSize): number {
+  const widths = Array.from({ length: count }, (_, index) => {
+    const across = index + 1;
+    const down = Math.ceil(count / across);
+    return Math.min(width / across - GAP, ((height / down - GAP - CAPTION) * columns) / rows);
+  });
+  return Math.floor(Math.max(NARROWEST, ...widths));
+}

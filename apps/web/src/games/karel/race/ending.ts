@@ -1,0 +1,74 @@
+import type { KarelFacts, KarelReason } from '@oscurilandia/core/games/karel';
+import { counted, translated } from '../../../language/language.ts';
+import { contendersBy, factColumns, playerFacts } from '../../facts.ts';
+import type { GameUi } from '../../game-ui.ts';
+import { wordStage } from '../wording/stages.ts';
+import { raceTime } from './racers.tsx';
+
+type Facts = KarelFacts['players'][string];
+
+const reasons = translated<Record<KarelReason, string>>({
+  en: {
+    cleared: 'Stage cleared!',
+    'out-of-time': 'Time ran out.',
+    'given-up': 'The stage was left uncleared.',
+    practice: 'There were no rocks, and so nothing to win.',
+    'host-ended': 'The host ended the race.',
+  },
+  es: {
+    cleared: '¡Nivel superado!',
+    'out-of-time': 'Se acabó el tiempo.',
+    'given-up': 'El nivel quedó sin superar.',
+    practice: 'No había rocas, ni nada que ganar.',
+    'host-ended': 'El anfitrión terminó la carrera.',
+  },
+});
+
+const t = translated({
+  en: {
+    score: 'Rocks',
+    time: 'Time',
+    steps: 'Steps',
+    length: 'Length',
+    brief: {
+      title: 'Few words',
+      line: (length: number) => `Cleared it in ${counted(length, 'statement', 'statements')}`,
+    },
+    direct: { title: 'Straight there', line: (steps: number) => `Cleared it in ${counted(steps, 'step', 'steps')}` },
+  },
+  es: {
+    score: 'Rocas',
+    time: 'Tiempo',
+    steps: 'Pasos',
+    length: 'Largo',
+    brief: {
+      title: 'Pocas palabras',
+      line: (length) => `Lo superó con ${counted(length, 'instrucción', 'instrucciones')}`,
+    },
+    direct: { title: 'Al grano', line: (steps) => `Lo superó en ${counted(steps, 'paso', 'pasos')}` },
+  },
+});
+
+export const karelEnding: Pick<GameUi, 'scoreName' | 'wordEnding' | 'columns' | 'awards'> = {
+  scoreName: () => t().score,
+  wordEnding({ reason, facts }) {
+    const { stage } = facts as Partial<KarelFacts>;
+    const words: string | undefined = reasons()[reason as KarelReason];
+    return words && stage !== undefined ? `${wordStage(stage).title}. ${words}` : words;
+  },
+  columns: (result) =>
+    factColumns<Facts>(result, {
+      [t().time]: ({ timeMs }) => (timeMs === null ? '–' : raceTime(timeMs)),
+      [t().steps]: ({ steps }) => steps,
+      [t().length]: ({ length }) => length,
+    }),
+  awards(result) {
+    const winners =
+      result.placings.length > 1 ? playerFacts<Facts>(result).filter(([, own]) => own.timeMs !== null) : [];
+    const { brief, direct } = t();
+    return [
+      { title: brief.title, emblem: 'star', contenders: contendersBy(winners, (own) => own.length, brief.line, 1) },
+      { title: direct.title, emblem: 'bolt', contenders: contendersBy(winners, (own) => own.steps, direct.line, 1) },
+    ];
+  },
+};
