@@ -1,62 +1,70 @@
 import type { IncomingMessage } from 'node:http';
+import ipaddr from 'ipaddr.js';
 import proxyAddress from 'proxy-addr';
-import { RateLimiterMemory } from 'rate-limiter-flexible';
+import { Budget, type Spender } from './budget.ts';
 import type { Settings } from './settings.ts';
 
-/** A whole school may share an address, so each of these is far above what one person does. */
-const ROOMS_PER_ADDRESS = { points: 300, duration: 3600 };
-const WRONG_KEYS_PER_ADDRESS = { points: 100, duration: 60 };
-const COMMANDS_PER_SEAT = { points: 1000, duration: 10 };
-/** Enough for a simple client that asks for the state after every update. */
-const SYNCS_PER_SEAT = { points: 1000, duration: 10 };
+const KB = 1000;
+const MB = 1000 * KB;
+
+/**
+ * All that a client can make the server hold, send or store. Its time is shared out by `FairQueue`.
+ * A whole school may share an address, so each of these is far above what one class does.
+ */
+const BUDGETS = {
+  newRooms: { seconds: 3600, address: 300 },
+  wrongKeys: { seconds: 60, address: 100 },
+  handshakes: { seconds: 60, address: 12_000 },
+  commands: { seconds: 10, seat: 1000 },
+  commandBytes: { seconds: 10, seat: MB, room: 4 * MB, address: 12 * MB, reserved: 16 * KB },
+  /** Enough for a simple client that asks for the state after every update. */
+  syncs: { seconds: 10, seat: 1000 },
+  syncBytes: { seconds: 10, seat: 50 * MB, room: 250 * MB, address: 500 * MB, reserved: 16 * KB },
+  archivedBytes: { seconds: 600, room: 5 * MB, address: 100 * MB },
+  historyBytes: { seconds: 60, room: 50 * MB, address: 100 * MB },
+  connections: { address: 5000 },
+  unsentBytes: { seat: 8 * MB, room: 64 * MB, address: 128 * MB },
+  loadedRoomBytes: { address: 64 * MB },
+};
+
 export const MAX_TABS_PER_SEAT = 16;
-/** Messages waiting for a client that does not read. It is dropped, and gets a fresh state when it comes back. */
-export const MAX_UNSENT_MESSAGES = 500;
 
 export type ProxyTrust = (address: string, hop: number) => boolean;
+export type Budgets = Record<keyof typeof BUDGETS, Budget>;
 
-/** How often each client may do what. Counts are this node's own. */
+/** What each seat, room and address may spend. Counts are this node's own. */
 export class Limits {
-  readonly #isPerAddress: boolean;
+  readonly budgets: Budgets;
   readonly #trust: ProxyTrust;
-  readonly #rooms = new RateLimiterMemory(ROOMS_PER_ADDRESS);
-  readonly #wrongKeys = new RateLimiterMemory(WRONG_KEYS_PER_ADDRESS);
-  readonly #commands = new RateLimiterMemory(COMMANDS_PER_SEAT);
-  readonly #syncs = new RateLimiterMemory(SYNCS_PER_SEAT);
 
   constructor({ rateLimit, trustProxy }: Settings) {
-    this.#isPerAddress = rateLimit;
+    const budgets = Object.entries(BUDGETS).map(([name, terms]) => [name, new Budget(terms, rateLimit)]);
+    this.budgets = Object.fromEntries(budgets) as Budgets;
     this.#trust = trustProxy;
   }
 
-  async allowsRoom(request: IncomingMessage): Promise<boolean> {
-    return !this.#isPerAddress || spend(this.#rooms, this.#addressOf(request));
+  /** One home or phone has a whole IPv6 /64 to pick from, so that counts as one address. */
+  spenderOf(request: IncomingMessage): Spender {
+    const text = proxyAddress(request, this.#trust) ?? '';
+    const address = ipaddr.isValid(text) ? ipaddr.process(text) : text;
+    return { address: address instanceof ipaddr.IPv6 ? address.parts.slice(0, 4).join(':') : address.toString() };
   }
 
-  allowsCommand(sender: string): Promise<boolean> {
-    return spend(this.#commands, sender);
+  allowsRoom(request: IncomingMessage): boolean {
+    return this.budgets.newRooms.take(this.spenderOf(request));
   }
 
-  allowsSync(sender: string): Promise<boolean> {
-    return spend(this.#syncs, sender);
-  }
-
-  async countWrongKey(request: IncomingMessage): Promise<void> {
-    if (this.#isPerAddress) await this.#wrongKeys.penalty(this.#addressOf(request));
+  countWrongKey(request: IncomingMessage): void {
+    this.budgets.wrongKeys.spend(this.spenderOf(request), 1);
   }
 
   /** Such an address must get the same answer for a right key as for a wrong one, or it could go on guessing. */
-  async isGuessing(request: IncomingMessage): Promise<boolean> {
-    const count = await this.#wrongKeys.get(this.#addressOf(request));
-    return count !== null && count.msBeforeNext > 0 && count.consumedPoints > WRONG_KEYS_PER_ADDRESS.points;
+  isGuessing(request: IncomingMessage): boolean {
+    return this.budgets.wrongKeys.isExceeded(this.spenderOf(request));
   }
 
-  #addressOf(request: IncomingMessage): string {
-    return proxyAddress(request, this.#trust);
+  /** Called every few seconds. */
+  tend(): void {
+    for (const budget of Object.values(this.budgets)) budget.sweep();
   }
-}
-
-async function spend(limiter: RateLimiterMemory, key: string): Promise<boolean> {
-  const { consumedPoints } = await limiter.penalty(key);
-  return consumedPoints <= limiter.points;
 }

@@ -9,6 +9,7 @@ import { createApp } from './http/app.ts';
 import { listen } from './http/listen.ts';
 import { acceptPathPrefix } from './http/site-url.ts';
 import { Limits } from './limits.ts';
+import { FairQueue } from './live/fair-queue.ts';
 import type { Node } from './live/node.ts';
 import { SharedTimers } from './live/shared-timers.ts';
 import { type Load, Metrics } from './metrics.ts';
@@ -38,8 +39,10 @@ export interface RunningServer {
 export async function startServer(settings: Settings, surroundings: Surroundings): Promise<RunningServer> {
   const { catalog, clock, logger, webRoot } = surroundings;
   const store = await openStore(settings, clock, logger);
-  const node: Node = { id: freshSeed().slice(0, 8), catalog, store, clock, timers: new SharedTimers(clock), logger };
-  const services = { node, limits: new Limits(settings), metrics: new Metrics() };
+  const limits = new Limits(settings);
+  const shared = { timers: new SharedTimers(clock), queue: new FairQueue(), budgets: limits.budgets };
+  const node: Node = { id: freshSeed().slice(0, 8), catalog, store, clock, logger, ...shared };
+  const services = { node, limits, metrics: new Metrics() };
   const http = createServer(createApp(services, settings, webRoot));
   const gateway = new Gateway(http, services, settings.publicUrl);
   if (settings.publicUrl) acceptPathPrefix(http, settings.publicUrl.pathname);

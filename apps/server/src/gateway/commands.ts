@@ -1,33 +1,34 @@
-import { type Ms, type PlayerId, refuse } from '@oscurilandia/core';
+import { refuse } from '@oscurilandia/core';
 import { type Answer, check, isRoomCommandType, roomCommandSchema } from '@oscurilandia/core/room';
 import { dealSchema, envelopeSchema } from '@oscurilandia/protocol';
-import type { LiveRoom } from '../live/live-room.ts';
-import { UNAVAILABLE } from '../live/tickets.ts';
+import type { Move } from '../live/flights.ts';
+import type { Command } from '../live/live-room.ts';
+import { UNAVAILABLE } from '../live/pending-entries.ts';
+import type { RoomLog } from '../live/room-log.ts';
+import type { Visitor } from '../live/visitor.ts';
 
-/** Checks the shape of a command and sends it to the log. Whether it is allowed is for the room to say. */
-export function submitCommand(
-  room: LiveRoom,
-  seat: PlayerId,
-  message: unknown,
-  roundTrip: Ms,
-): Answer | Promise<Answer> {
+const TOKEN_MARK_LENGTH = 6;
+
+/** A command's entry if it has the right shape and is new, or else its answer. The room says whether it is allowed. */
+export function requestFrom({ seat, tokenHash }: Visitor, message: unknown, log: RoomLog): Command | Move | Answer {
+  if (seat === null || tokenHash === null) return refuse('not-seated');
   const envelope = check(envelopeSchema, message, 'bad-command');
   if (!envelope.ok) return envelope;
-  if (!room.log.isCurrent) return UNAVAILABLE;
+  if (!log.isCurrent) return UNAVAILABLE;
   const { id, type } = envelope.value;
-  const earlier = room.log.room.answerGiven(seat, id);
+  const earlier = log.room.answerGiven(seat, id);
   if (earlier) return earlier;
 
+  const by = tokenHash.slice(0, TOKEN_MARK_LENGTH);
   if (isRoomCommandType(type)) {
     const command = check(roomCommandSchema, message, 'bad-command');
-    return command.ok ? room.log.submit({ type: 'command', seat, id, command: command.value }) : command;
+    return command.ok ? { type: 'command', seat, by, id, command: command.value } : command;
   }
-  const { game, deal } = room.log.room;
+  const { game, deal } = log.room;
   const target = check(dealSchema, message, 'bad-command');
   const move = check(game.command, withoutEnvelope(message), 'bad-command');
   if (!move.ok) return target.ok && target.value.deal !== deal ? refuse('stale-deal') : move;
-  if (!target.ok) return target;
-  return room.launch({ type: 'move', seat, id, deal: target.value.deal, move: move.value }, roundTrip);
+  return target.ok ? { type: 'move', seat, by, id, deal: target.value.deal, move: move.value } : target;
 }
 
 function withoutEnvelope(message: unknown): object {

@@ -1,5 +1,5 @@
 import type { Server as HttpServer } from 'node:http';
-import type { Ms } from '@oscurilandia/core';
+import { type Ms, refuse } from '@oscurilandia/core';
 import { MAX_MESSAGE_BYTES } from '@oscurilandia/protocol';
 import { Server } from 'socket.io';
 import { type Cancel, every } from '../clock.ts';
@@ -7,6 +7,7 @@ import { LiveRooms } from '../live/live-rooms.ts';
 import { isFromOwnPage } from '../origin.ts';
 import type { Services } from '../services.ts';
 import { Admission, type Visit } from './admission.ts';
+import { Intake } from './intake.ts';
 import { SocketHandler } from './socket-handler.ts';
 import type { GameServer, GameSocket } from './socket-visitor.ts';
 
@@ -18,28 +19,35 @@ export class Gateway {
   readonly #io: GameServer;
   readonly #services: Services;
   readonly #admission: Admission;
+  readonly #intake: Intake;
   readonly #admitted = new WeakMap<GameSocket, SocketHandler>();
   readonly #stopTending: Cancel;
 
   constructor(http: HttpServer, services: Services, publicUrl: URL | undefined) {
     const { node, limits } = services;
     this.#services = services;
+    this.#intake = new Intake(services);
     this.#io = new Server(http, {
       serveClient: false,
       maxHttpBufferSize: MAX_MESSAGE_BYTES,
       pingInterval: 20_000,
       pingTimeout: 10_000,
       connectTimeout: 15_000,
-      // CORS does not apply to WebSockets.
-      allowRequest: (request, decide) =>
-        decide('Another site may not use this server', isFromOwnPage(request, publicUrl)),
+      allowRequest: (request, decide) => {
+        // CORS does not apply to WebSockets.
+        if (!isFromOwnPage(request, publicUrl)) decide('Another site may not use this server', false);
+        else decide('This address has too many connections', this.#intake.hasRoomFor(request));
+      },
     });
+    this.#intake.watch(this.#io);
     this.rooms = new LiveRooms(node);
     this.#admission = new Admission(node, this.rooms, limits);
     this.#io.use((socket, next) => void this.#admit(socket).then(next, next));
     this.#io.on('connection', (socket) => this.#admitted.get(socket)?.start());
     this.#stopTending = every(node.clock, TEND_MS, () => {
       for (const socket of this.#io.sockets.sockets.values()) this.#admitted.get(socket)?.tend();
+      limits.tend();
+      node.queue.tend();
     });
   }
 
@@ -55,8 +63,11 @@ export class Gateway {
   }
 
   async #admit(socket: GameSocket): Promise<Error | undefined> {
-    const decision = await this.#admission.decide(socket);
+    const data = this.#intake.claim(socket.conn);
+    if (data) socket.data = data;
+    const decision = data ? await this.#admission.decide(socket) : refuse('rate-limited');
     if (!decision.ok) {
+      if (data) this.#intake.giveBack(socket.conn, data);
       this.#services.metrics.countRefusedConnection(decision.error);
       return Object.assign(new Error(decision.error), { data: { code: decision.error, ...decision.detail } });
     }
@@ -70,6 +81,9 @@ export class Gateway {
     const { socket } = visitor;
     const part = (): void => {
       socket.conn.off('close', part);
+      socket.off('disconnect', part);
+      this.#admitted.get(socket)?.stop();
+      this.#intake.giveBack(socket.conn, socket.data);
       room.part(visitor);
     };
     if (socket.conn.readyState !== 'open') {

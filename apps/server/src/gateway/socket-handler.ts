@@ -1,82 +1,148 @@
 import { refuse } from '@oscurilandia/core';
 import type { Answer } from '@oscurilandia/core/room';
-import type { State } from '@oscurilandia/protocol';
-import { MAX_UNSENT_MESSAGES } from '../limits.ts';
+import { Holding, type Spender } from '../budget.ts';
 import type { LiveRoom } from '../live/live-room.ts';
-import { contain } from '../live/node.ts';
-import { UNAVAILABLE } from '../live/tickets.ts';
+import { RATE_LIMITED, UNAVAILABLE } from '../live/pending-entries.ts';
 import type { Services } from '../services.ts';
 import type { Visit } from './admission.ts';
-import { submitCommand } from './commands.ts';
+import { requestFrom } from './commands.ts';
 import { RoundTrip } from './round-trip.ts';
 import type { SocketVisitor } from './socket-visitor.ts';
+import type { WireListener } from './wire.ts';
 
-type Reply = (answer: Answer | State) => void;
+/** A client that does not read is dropped, and gets a fresh state when it comes back. */
+const MAX_UNSENT_MESSAGES = 500;
+/** A client with this much still to read is sent no further state. */
+const BEHIND_BYTES = 1_000_000;
+const MAX_WAITING_SYNCS = 2000;
+/** What a command costs besides its own text. */
+const COMMAND_OVERHEAD_BYTES = 150;
 
-/** Answers one admitted socket's messages. */
-export class SocketHandler {
+type Ack = (answer: unknown) => void;
+
+/** Answers one admitted socket's messages, within its budgets. */
+export class SocketHandler implements WireListener {
   readonly #room: LiveRoom;
   readonly #visitor: SocketVisitor;
   readonly #services: Services;
   readonly #roundTrip: RoundTrip;
-  /** A seat's tabs share one allowance. */
-  readonly #sender: string;
+  readonly #spender: Spender;
+  readonly #unsent: Holding;
   #wasBehind = false;
 
   constructor({ room, visitor }: Visit, services: Services) {
-    const { socket, seat } = visitor;
+    const { socket, seat, address } = visitor;
+    const { code } = room.log;
     this.#room = room;
     this.#visitor = visitor;
     this.#services = services;
     this.#roundTrip = new RoundTrip(socket, services.node.clock);
-    this.#sender = seat === null ? socket.id : `${room.log.code}/${seat}`;
+    this.#spender = { seat: seat === null ? socket.id : `${code}/${seat}`, room: code, address };
+    this.#unsent = new Holding(services.node.budgets.unsentBytes, this.#spender);
   }
 
   start(): void {
     const { socket } = this.#visitor;
-    socket.on('command', (...received) => this.#handle(received, (reply) => this.#command(received[0], reply)));
-    socket.on('sync', (...received) => this.#handle(received, (reply) => this.#sync(reply)));
-    contain(this.#services.node, this.#room.log.code, () => this.#room.welcome(this.#visitor));
+    socket.data.wire.listener = this;
+    socket.on('command', (...received) => this.#command(received[0], ackIn(received)));
+    socket.on('sync', (...received) => this.#sync(ackIn(received)));
+    this.#room.welcome(this.#visitor);
     this.tend();
   }
 
   /** Called every few seconds. */
   tend(): void {
     const { socket, seat } = this.#visitor;
-    // socket.io has no backpressure: what a client does not read stays in this process.
-    const isBehind = (socket.conn as unknown as { writeBuffer: unknown[] }).writeBuffer.length > MAX_UNSENT_MESSAGES;
+    const { messagesBehind, unsentBytes } = socket.data.wire;
+    const isBehind = messagesBehind > MAX_UNSENT_MESSAGES;
+    this.#unsent.set(unsentBytes);
     // Twice running, since a burst of answers queues up for a moment on a healthy line too.
-    if (isBehind && this.#wasBehind) {
-      this.#services.metrics.countSlowReader();
-      socket.conn.close(true);
-    } else if (seat !== null) this.#roundTrip.probeIfDue();
+    if (isBehind && this.#wasBehind) this.#dropSlowReader();
+    else if (seat !== null) this.#roundTrip.probeIfDue();
     this.#wasBehind = isBehind;
   }
 
-  /** A client may leave out the ack, and an error that escaped a handler would end the process. */
-  #handle(received: unknown[], handler: (reply: Reply) => Promise<void>): void {
-    const ack = received.at(-1);
-    const reply: Reply = typeof ack === 'function' ? (ack as Reply) : () => {};
-    handler(reply).catch((err: unknown) => {
-      this.#services.node.logger.error({ room: this.#room.log.code, err }, 'A message could not be handled');
-      reply(refuse('internal-error'));
-    });
+  /** What is still unsent would be held at nobody's cost. */
+  stop(): void {
+    const { wire } = this.#visitor.socket.data;
+    this.#unsent.set(0);
+    if (wire.unsentBytes > 0) wire.cut();
   }
 
-  async #command(message: unknown, reply: Reply): Promise<void> {
-    const { seat } = this.#visitor;
-    const { limits, metrics } = this.#services;
-    let answer: Answer;
-    if (!(await limits.allowsCommand(this.#sender))) answer = refuse('rate-limited');
-    else if (seat === null) answer = refuse('not-seated');
-    else answer = await submitCommand(this.#room, seat, message, this.#roundTrip.ms);
-    metrics.countAnswer(answer);
-    reply(answer);
+  backedUp(): void {
+    const { socket } = this.#visitor;
+    if (!socket.connected) return;
+    this.#unsent.set(socket.data.wire.unsentBytes);
+    if (this.#services.node.budgets.unsentBytes.isExceeded(this.#spender)) this.#dropSlowReader();
   }
 
-  async #sync(reply: Reply): Promise<void> {
-    const isAllowed = await this.#services.limits.allowsSync(this.#sender);
-    // Read and sent in one go, so that no update comes between the two.
-    reply(isAllowed ? (this.#room.stateFor(this.#visitor) ?? UNAVAILABLE) : refuse('rate-limited'));
+  paused(resume: () => void): void {
+    this.#services.node.queue.grantSlice(this.#room.requests, resume);
+  }
+
+  #dropSlowReader(): void {
+    this.#services.metrics.countSlowReader();
+    this.#visitor.socket.data.wire.cut();
+  }
+
+  /** Nothing here may hold on to the message, which can be large with fields that nobody reads. */
+  #command(message: unknown, ack: Ack): void {
+    const { node, metrics } = this.#services;
+    const { commands, commandBytes, loadedRoomBytes } = node.budgets;
+    const spender = this.#spender;
+    const reply = (answer: Answer): void => {
+      metrics.countAnswer(answer);
+      ack(answer);
+    };
+    try {
+      const request = commands.take(spender) ? requestFrom(this.#visitor, message, this.#room.log) : RATE_LIMITED;
+      if ('ok' in request) reply(request);
+      else if (
+        loadedRoomBytes.isExceeded(spender) ||
+        !commandBytes.take(spender, JSON.stringify(request).length + COMMAND_OVERHEAD_BYTES)
+      ) {
+        reply(RATE_LIMITED);
+      } else if (request.type === 'move') this.#room.launch(request, this.#roundTrip.ms, reply);
+      else this.#room.command(request, spender.address, reply);
+    } catch (err) {
+      reply(this.#failure(err));
+    }
+  }
+
+  #sync(ack: Ack): void {
+    const { queue, budgets } = this.#services.node;
+    const { requests } = this.#room;
+    const isAllowed = budgets.syncs.take(this.#spender) && requests.jobs.length < MAX_WAITING_SYNCS;
+    if (isAllowed) queue.run(requests, () => this.#answerSync(ack));
+    else ack(RATE_LIMITED);
+  }
+
+  /** Read and sent in one go, so that no update comes between the two. */
+  #answerSync(ack: Ack): void {
+    const { syncBytes } = this.#services.node.budgets;
+    const { connected, data } = this.#visitor.socket;
+    const { bytesSent, unsentBytes } = data.wire;
+    if (!connected) return;
+    try {
+      const isAllowed = unsentBytes < BEHIND_BYTES && !syncBytes.isExceeded(this.#spender);
+      ack(isAllowed ? (this.#room.stateFor(this.#visitor) ?? UNAVAILABLE) : RATE_LIMITED);
+      syncBytes.spend(this.#spender, data.wire.bytesSent - bytesSent);
+    } catch (err) {
+      ack(this.#failure(err));
+    }
+  }
+
+  /** An error that escaped a handler would end the process. */
+  #failure(err: unknown): Answer {
+    this.#services.node.logger.error({ room: this.#room.log.code, err }, 'A message could not be handled');
+    return refuse('internal-error');
   }
 }
+
+/** A client may leave it out. */
+function ackIn(received: unknown[]): Ack {
+  const last = received.at(-1);
+  return typeof last === 'function' ? (last as Ack) : ignore;
+}
+
+function ignore(): void {}

@@ -2,12 +2,18 @@ import type { PlayerId } from '@oscurilandia/core';
 import type { ClientEvents, Dismissal, ServerEvents } from '@oscurilandia/protocol';
 import type { Server, Socket } from 'socket.io';
 import type { Entrance, Visitor } from '../live/visitor.ts';
+import type { Wire } from './wire.ts';
 
 /** What a client sends is whatever it likes, until it has been checked. */
 type UncheckedEvents = Record<keyof ClientEvents, (...received: unknown[]) => void>;
 
-export type GameServer = Server<UncheckedEvents, ServerEvents>;
-export type GameSocket = Socket<UncheckedEvents, ServerEvents>;
+export interface SocketData {
+  wire: Wire;
+  address: string;
+}
+
+export type GameServer = Server<UncheckedEvents, ServerEvents, never, SocketData>;
+export type GameSocket = Socket<UncheckedEvents, ServerEvents, never, SocketData>;
 
 export class SocketVisitor implements Visitor {
   readonly socket: GameSocket;
@@ -22,9 +28,13 @@ export class SocketVisitor implements Visitor {
     this.tokenHash = tokenHash;
   }
 
+  get address(): string {
+    return this.socket.data.address;
+  }
+
   /** As socket.io's protocol writes an event in the default namespace. */
   send(event: 'state' | 'update', json: string): void {
-    this.socket.conn.write(`2["${event}",${json}]`);
+    this.socket.data.wire.send(`2["${event}",${json}]`);
   }
 
   disconnect(reason?: Dismissal): void {

@@ -17,6 +17,8 @@ export class Audience {
   readonly #node: Node;
   #news: Effects | undefined;
   #told: RoomView;
+  /** No visitor's is higher. They start from it, so that one who reconnects does not see theirs go back. */
+  #serial = 0;
   /** When match time was 0, by the clock that they were last given. */
   #toldEpoch: number;
 
@@ -30,6 +32,7 @@ export class Audience {
   add(visitor: Visitor): void {
     // Each spectator who comes is news of the room. Telling it at once would cost a crowd's arrival its square.
     if (this.#isViewAhead) this.tell();
+    visitor.serial = this.#serial;
     const state = JSON.stringify(this.#toldState(visitor));
     this.visitors.add(visitor);
     visitor.send('state', state);
@@ -115,7 +118,9 @@ export class Audience {
       const viewer = room.viewerOf(visitor.seat);
       if (viewer === null) forWatchers ??= updateFor(null);
       const update = viewer === null ? forWatchers : updateFor(viewer);
-      if (update) visitor.send('update', `[${++visitor.serial},${update}]`);
+      if (!update) continue;
+      this.#serial = Math.max(this.#serial, ++visitor.serial);
+      visitor.send('update', `[${visitor.serial},${update}]`);
     }
   }
 

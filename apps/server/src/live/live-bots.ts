@@ -1,28 +1,33 @@
 import { createHash } from 'node:crypto';
-import { type GameTypes, type PlayerId, Random } from '@oscurilandia/core';
-import { type Answer, BotScheduler, type Effects, scriptFor } from '@oscurilandia/core/room';
+import { type GameTypes, type Ms, type PlayerId, Random } from '@oscurilandia/core';
+import { BotScheduler, type Effects, scriptFor } from '@oscurilandia/core/room';
+import type { Cancel } from '../clock.ts';
+import type { Lane } from './fair-queue.ts';
 import type { Move } from './flights.ts';
 import { contain, type Node } from './node.ts';
+import type { Reply } from './pending-entries.ts';
 import type { RoomLog } from './room-log.ts';
 
 /** Puts a room's bots on the server's clock. They get a player's view, and their moves fly like anyone's. */
 export class LiveBots {
   readonly #log: RoomLog;
   readonly #node: Node;
-  readonly #launch: (move: Move) => Promise<Answer>;
+  readonly #lane: Lane;
+  readonly #launch: (move: Move, reply: Reply) => void;
   readonly #scheduler: BotScheduler;
   /** Each bot's next move. Its id is the same on every node, so when two move for one bot, the second does nothing. */
   readonly #next = new Map<PlayerId, { id: string; deal: number }>();
 
-  constructor(log: RoomLog, node: Node, launch: (move: Move) => Promise<Answer>) {
+  constructor(log: RoomLog, node: Node, lane: Lane, launch: (move: Move, reply: Reply) => void) {
     this.#log = log;
     this.#node = node;
+    this.#lane = lane;
     this.#launch = launch;
     this.#scheduler = new BotScheduler({
       view: (seat) => log.room.viewFor(seat),
       now: () => log.room.matchTime(node.store.now()),
-      after: (delay, action) => node.clock.after(delay, () => log.isCurrent && contain(node, log.code, action)),
-      send: (seat, command) => void this.#send(seat, command),
+      after: (delay, action) => this.#after(delay, action),
+      send: (seat, command) => this.#send(seat, command),
     });
   }
 
@@ -45,15 +50,26 @@ export class LiveBots {
     for (const seat of this.#next.keys()) this.#drop(seat);
   }
 
-  async #send(seat: PlayerId, move: GameTypes['command']): Promise<void> {
+  /** On a busy node, bots think when their lane's turn comes, and so play more slowly. */
+  #after(delay: Ms, action: () => void): Cancel {
+    let isWanted = true;
+    const act = (): void => {
+      if (isWanted && this.#log.isCurrent) contain(this.#node, this.#log.code, action);
+    };
+    const cancel = this.#node.clock.after(delay, () => this.#node.queue.run(this.#lane, act));
+    return () => {
+      isWanted = false;
+      cancel();
+    };
+  }
+
+  #send(seat: PlayerId, move: GameTypes['command']): void {
     const next = this.#next.get(seat);
-    try {
-      if (next) await this.#launch({ type: 'move', seat, ...next, move });
-    } catch (err) {
-      this.#node.logger.error({ room: this.#log.code, err }, 'A bot could not move');
-    }
-    // Still there if the store failed. The next entry, a tick at the latest, starts the bot again.
-    if (this.#next.get(seat) === next) this.#drop(seat);
+    if (!next) return;
+    this.#launch({ type: 'move', seat, ...next, move }, () => {
+      // Still there if the store failed. The next entry, a tick at the latest, starts the bot again.
+      if (this.#next.get(seat) === next) this.#drop(seat);
+    });
   }
 
   #drop(seat: PlayerId): void {

@@ -1,16 +1,20 @@
 import type { Ms } from '@oscurilandia/core';
-import { type Answer, type Effects, flightLeft, type NodeId, type Room } from '@oscurilandia/core/room';
+import { type Effects, type Entry, flightLeft, type NodeId } from '@oscurilandia/core/room';
 import type { State } from '@oscurilandia/protocol';
 import type { Cancel } from '../clock.ts';
 import { Alarm } from './alarm.ts';
 import { Audience } from './audience.ts';
+import type { Lane } from './fair-queue.ts';
 import { Flights, type Move } from './flights.ts';
 import { LiveBots } from './live-bots.ts';
 import { contain, type Node } from './node.ts';
+import { type Reply, UNAVAILABLE } from './pending-entries.ts';
 import { presenceCorrections } from './presence.ts';
+import { RoomCosts } from './room-costs.ts';
 import { type LogListener, RoomLog } from './room-log.ts';
-import { UNAVAILABLE } from './tickets.ts';
 import type { Visitor } from './visitor.ts';
+
+export type Command = Extract<Entry, { type: 'command' }>;
 
 /**
  * Writing to sockets is most of a server's work, and spectators have nothing to race for. So a lone projector is told
@@ -27,7 +31,10 @@ export class LiveRoom implements LogListener {
   readonly visitors = new Set<Visitor>();
   /** Resolves to false if there is no such room. */
   readonly opening: Promise<boolean>;
+  /** For what visitors ask to be sent. */
+  readonly requests: Lane;
   readonly #node: Node;
+  readonly #costs: RoomCosts;
   readonly #audiences: { players?: Audience | undefined; spectators?: Audience | undefined } = {};
   readonly #alarm: Alarm;
   readonly #bots: LiveBots;
@@ -38,11 +45,13 @@ export class LiveRoom implements LogListener {
   #isCorrecting = false;
   #movesInFlight = 0;
 
-  constructor(code: string, node: Node, onEmpty: () => void) {
-    this.log = new RoomLog(code, node, this);
+  constructor(code: string, address: string, node: Node, onEmpty: () => void) {
+    this.#costs = new RoomCosts(code, address, node.budgets);
+    this.requests = this.#costs.newLane();
+    this.log = new RoomLog(code, node, this.#costs, this);
     this.#node = node;
     this.#alarm = new Alarm(this.log, node);
-    this.#bots = new LiveBots(this.log, node, (move) => this.launch(move, 0));
+    this.#bots = new LiveBots(this.log, node, this.#costs.newLane(), (move, reply) => this.launch(move, 0, reply));
     this.#flights = new Flights(node);
     this.#onEmpty = onEmpty;
     this.opening = this.#open();
@@ -50,15 +59,16 @@ export class LiveRoom implements LogListener {
 
   /** For a visitor who has been let in, and can now be spoken to. */
   welcome(visitor: Visitor): void {
-    if (!this.log.isCurrent) {
-      visitor.disconnect();
-      return;
-    }
-    const group = groupOf(visitor);
-    this.#audiences[group] ??= new Audience(this.log, this.#node);
-    this.#audiences[group].add(visitor);
-    this.#dismissIfUnseated(visitor);
-    void this.#correctPresence();
+    this.#inTurn(() => {
+      if (!this.log.isCurrent) visitor.disconnect();
+      else if (this.visitors.has(visitor) && this.#confirmSeat(visitor)) {
+        const group = groupOf(visitor);
+        this.#audiences[group] ??= new Audience(this.log, this.#node);
+        this.#audiences[group].add(visitor);
+        this.#dismissIfUnseated(visitor);
+        void this.#correctPresence();
+      }
+    });
   }
 
   part(visitor: Visitor): void {
@@ -73,14 +83,28 @@ export class LiveRoom implements LogListener {
   }
 
   /** Holds a move for its flight, and then appends it. */
-  launch(move: Move, roundTrip: Ms): Promise<Answer> {
+  launch(move: Move, roundTrip: Ms, reply: Reply): void {
     const { room } = this.log;
     const flight = room.flightOf(move.move);
-    if (flight === 0) return this.log.submit(move);
+    if (flight === 0) {
+      this.log.send(move, reply);
+      return;
+    }
     this.#movesInFlight++;
-    return new Promise((resolve) =>
-      this.#flights.hold(flightLeft(flight, roundTrip), () => resolve(this.#land(move, room))),
-    );
+    const landed: Reply = (answer) => {
+      reply(answer);
+      if (--this.#movesInFlight === 0 && this.visitors.size === 0) void this.#correctPresence();
+    };
+    this.#flights.hold(flightLeft(flight, roundTrip), () => {
+      // A move that was taken on a copy since found stale may be a repeat, too old for the room to know its id.
+      if (this.log.room === room) this.log.send(move, landed);
+      else landed(UNAVAILABLE);
+    });
+  }
+
+  command(entry: Command, address: string, reply: Reply): void {
+    if (entry.command.type === 'start' && entry.seat === this.log.room.host) this.#costs.moveTo(address);
+    this.log.send(entry, reply);
   }
 
   /** Called every few seconds, with the living nodes if the store has just named them. */
@@ -94,12 +118,15 @@ export class LiveRoom implements LogListener {
     this.#alarm.stop();
     this.#bots.stop();
     this.#cancelTelling?.();
-    await this.log.close();
+    const saving = this.log.close();
+    this.#costs.close();
+    await saving;
   }
 
   applied(effects: Effects): void {
     contain(this.#node, this.log.code, () => {
       this.#alarm.review();
+      if (effects.roomChanged) for (const visitor of this.visitors) this.#confirmSeat(visitor);
       this.#tell(effects);
       if (effects.roomChanged) for (const visitor of this.visitors) this.#dismissIfUnseated(visitor);
       this.#bots.review(effects);
@@ -109,6 +136,7 @@ export class LiveRoom implements LogListener {
   reloaded(): void {
     contain(this.#node, this.log.code, () => {
       this.#alarm.review();
+      for (const visitor of this.visitors) this.#confirmSeat(visitor);
       this.#audiences.players?.retell();
       this.#audiences.spectators?.retell();
       for (const visitor of this.visitors) this.#dismissIfUnseated(visitor);
@@ -123,6 +151,10 @@ export class LiveRoom implements LogListener {
     void this.#correctPresence();
   }
 
+  #inTurn(work: () => void): void {
+    this.#node.queue.run(this.requests, () => contain(this.#node, this.log.code, work));
+  }
+
   #tell(effects: Effects): void {
     const { players, spectators } = this.#audiences;
     players?.hear(effects);
@@ -131,15 +163,8 @@ export class LiveRoom implements LogListener {
     spectators.hear(effects);
     this.#cancelTelling ??= this.#node.clock.after(paceFor(spectators.visitors.size), () => {
       this.#cancelTelling = undefined;
-      contain(this.#node, this.log.code, () => this.#audiences.spectators?.tell());
+      this.#inTurn(() => this.#audiences.spectators?.tell());
     });
-  }
-
-  async #land(move: Move, takenOn: Room): Promise<Answer> {
-    // A move that was taken on a copy since found stale may be a repeat, too old for the room to know its id.
-    const answer = this.log.room === takenOn ? await this.log.submit(move) : UNAVAILABLE;
-    if (--this.#movesInFlight === 0 && this.visitors.size === 0) void this.#correctPresence();
-    return answer;
   }
 
   async #open(): Promise<boolean> {
@@ -176,6 +201,16 @@ export class LiveRoom implements LogListener {
     this.#isCorrecting = false;
     // People may have come or gone meanwhile. After a failure, the next `tend` tries again.
     if (answers.every(({ ok }) => ok)) await this.#correctPresence();
+  }
+
+  /** A failover can lose an arrival, and give that seat to another. Its first holder then has to knock again. */
+  #confirmSeat(visitor: Visitor): boolean {
+    const { seat, tokenHash } = visitor;
+    if (seat === null || tokenHash === null || this.log.room.seatOf(tokenHash) === seat) return true;
+    visitor.seat = null;
+    this.#audiences.players?.visitors.delete(visitor);
+    visitor.disconnect();
+    return false;
   }
 
   #dismissIfUnseated(visitor: Visitor): void {

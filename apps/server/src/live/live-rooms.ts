@@ -25,7 +25,8 @@ export class LiveRooms {
 
   /** The room stays loaded until `part` is called on it for this visitor. */
   knock(code: string, visitor: Visitor): LiveRoom {
-    const room: LiveRoom = this.#rooms.get(code) ?? new LiveRoom(code, this.#node, () => void this.#unload(room));
+    const room: LiveRoom =
+      this.#rooms.get(code) ?? new LiveRoom(code, visitor.address, this.#node, () => void this.#unload(room));
     this.#rooms.set(code, room);
     room.visitors.add(visitor);
     return room;

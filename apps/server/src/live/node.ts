@@ -2,7 +2,9 @@ import type { Game } from '@oscurilandia/core';
 import type { NodeId } from '@oscurilandia/core/room';
 import type { Logger } from 'pino';
 import type { Clock } from '../clock.ts';
+import type { Budgets } from '../limits.ts';
 import type { RoomStore } from '../store/store.ts';
+import type { FairQueue } from './fair-queue.ts';
 import type { SharedTimers } from './shared-timers.ts';
 
 /** One running server, as its rooms see it. */
@@ -13,6 +15,8 @@ export interface Node {
   store: RoomStore;
   clock: Clock;
   timers: SharedTimers;
+  queue: FairQueue;
+  budgets: Budgets;
   logger: Logger;
 }
 

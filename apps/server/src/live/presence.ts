@@ -8,10 +8,10 @@ import type { Visitor } from './visitor.ts';
 export function presenceCorrections(room: Room, node: NodeId, visitors: ReadonlySet<Visitor>): Entry[] {
   const here = [...visitors];
   const tokensHere = new Set(here.map(({ tokenHash }) => tokenHash));
-  const seatsHere = new Set(here.map(({ seat }) => seat));
+  const tokensLetIn = new Set(here.map(({ seat, tokenHash }) => seat && tokenHash));
   const corrections = room.connections().flatMap(({ id, tokenHash, name, nodes }): Entry[] => {
     if (nodes.includes(node)) return tokensHere.has(tokenHash) ? [] : [{ type: 'depart', node, seat: id }];
-    return seatsHere.has(id) ? [{ type: 'arrive', node, tokenHash, name }] : [];
+    return tokensLetIn.has(tokenHash) ? [{ type: 'arrive', node, tokenHash, name }] : [];
   });
   const count = here.filter(({ entrance }) => entrance !== 'seat').length;
   if (count !== (room.spectators.get(node) ?? 0)) corrections.push({ type: 'spectators', node, count });

@@ -3,12 +3,14 @@ import { type Answer, type ArchiveRecord, Effects, type Entry, type Room, rebuil
 import { freshSeed } from '../randomness.ts';
 import type { Follower, StoredEntry, StoredRoom, Unfollow } from '../store/store.ts';
 import { readEntry, writeEntry } from './entry-text.ts';
+import { type Lane, TIME_SLICE_MS } from './fair-queue.ts';
 import { contain, type Node } from './node.ts';
-import { Tickets, UNAVAILABLE } from './tickets.ts';
+import { PendingEntries, RATE_LIMITED, type Reply, UNAVAILABLE } from './pending-entries.ts';
+import type { RoomCosts } from './room-costs.ts';
 
 const ENTRIES_PER_SNAPSHOT = 500;
-/** After this much work a room lets the others have a turn. */
-const TIME_SLICE_MS: Ms = 4;
+/** A large room is saved less often, so that saving it never costs much more than logging did. */
+const SNAPSHOT_BYTES_PER_ENTRY = 1000;
 /** Loading replays the log in one go, so a log of costly entries is cut short sooner. */
 const WORK_PER_SNAPSHOT_MS: Ms = 100;
 
@@ -26,7 +28,9 @@ export class RoomLog implements Follower {
   readonly code: string;
   readonly #node: Node;
   readonly #listener: LogListener;
-  readonly #tickets: Tickets;
+  readonly #costs: RoomCosts;
+  readonly #lane: Lane;
+  readonly #pending: PendingEntries;
   #loaded: { room: Room; watchKey: string } | undefined;
   #unfollow: Unfollow | undefined;
   /** A `stale` copy is loaded again when the store answers. A `gone` one never is. */
@@ -34,17 +38,20 @@ export class RoomLog implements Follower {
   /** The load under way may have been read before the entries that were missed. */
   #wasLostWhileLoading = false;
   #inbox: StoredEntry[] = [];
+  #isDrainDue = false;
   #serial = 0;
   #snapshotSerial = 0;
   #workSinceSnapshot: Ms = 0;
   #lastSeed = '';
   #unarchived: ArchiveRecord[] = [];
 
-  constructor(code: string, node: Node, listener: LogListener) {
+  constructor(code: string, node: Node, costs: RoomCosts, listener: LogListener) {
     this.code = code;
     this.#node = node;
     this.#listener = listener;
-    this.#tickets = new Tickets(node);
+    this.#costs = costs;
+    this.#lane = costs.newLane();
+    this.#pending = new PendingEntries(node, (entry, ticket) => this.#append(entry, ticket));
   }
 
   get room(): Room {
@@ -74,7 +81,7 @@ export class RoomLog implements Follower {
     try {
       this.#unfollow = await this.#node.store.follow(this.code, this);
       const stored = await this.#load();
-      if (stored && !this.isGone) this.#adopt(stored);
+      if (stored) await this.#node.queue.result(this.#lane, () => this.isGone || this.#adopt(stored));
       return this.isCurrent;
     } finally {
       if (!this.isCurrent) this.#condition = 'gone';
@@ -82,18 +89,18 @@ export class RoomLog implements Follower {
   }
 
   submit(entry: Entry): Promise<Answer> {
-    if (!this.isCurrent) return Promise.resolve(UNAVAILABLE);
-    return new Promise((resolve) => {
-      const ticket = this.#tickets.issue(resolve);
-      const giveUp = (): void => this.#tickets.answer(ticket, UNAVAILABLE);
-      this.#node.store.append(this.code, writeEntry(this.room.stamp(entry), ticket)).catch(giveUp);
-    });
+    return new Promise((resolve) => this.send(entry, resolve));
+  }
+
+  /** As `submit`, for moves, which are too many to spend a promise on. */
+  send(entry: Entry, reply: Reply): void {
+    if (this.isCurrent) this.#pending.add(entry, reply);
+    else reply(UNAVAILABLE);
   }
 
   receive(entries: StoredEntry[]): void {
-    const wasIdle = this.#inbox.length === 0;
     for (const entry of entries) this.#inbox.push(entry);
-    if (wasIdle) this.#drain();
+    this.#drainInTurn();
   }
 
   lose(): void {
@@ -103,7 +110,8 @@ export class RoomLog implements Follower {
 
   /** Called every few seconds. It retries whatever the store has failed at. */
   tend(): void {
-    if (this.#condition === 'stale' || this.#tickets.isOverdue) this.lose();
+    // An entry that is stored, and only waits for the room's turn, is not overdue.
+    if (this.#condition === 'stale' || (this.#inbox.length === 0 && this.#pending.isOverdue)) this.lose();
     else if (this.#unarchived.length > 0) void this.#snapshot();
   }
 
@@ -111,7 +119,7 @@ export class RoomLog implements Follower {
     const saving = this.#snapshot();
     this.#condition = 'gone';
     this.#unfollow?.();
-    this.#tickets.giveUp();
+    this.#pending.giveUp();
     await saving;
   }
 
@@ -120,46 +128,71 @@ export class RoomLog implements Follower {
     return this.#loaded;
   }
 
-  #drain(): void {
+  #append(entry: Entry, ticket: string): void {
+    if (!this.#costs.affords(entry)) {
+      this.#pending.take(ticket)?.(RATE_LIMITED);
+      return;
+    }
+    this.#node.store.append(this.code, writeEntry(this.room.stamp(entry), ticket)).catch(() => {
+      this.#pending.take(ticket)?.(UNAVAILABLE);
+      this.#pending.release();
+    });
+  }
+
+  #drainInTurn(): void {
+    if (this.#isDrainDue || this.#inbox.length === 0) return;
+    this.#isDrainDue = true;
+    this.#node.queue.run(this.#lane, this.#drain);
+  }
+
+  readonly #drain = (): void => {
+    this.#isDrainDue = false;
     if (!this.isCurrent) return;
     const effects = new Effects();
+    const answers: [Reply, Answer][] = [];
     const startedAt = performance.now();
     let work: Ms = 0;
     let taken = 0;
     for (const stored of this.#inbox) {
       taken++;
       if (stored.serial <= this.#serial) continue;
-      if (stored.serial > this.#serial + 1 || !this.#apply(stored, effects)) {
+      if (stored.serial > this.#serial + 1 || !this.#apply(stored, effects, answers)) {
         this.lose();
+        for (const [reply, answer] of answers) reply(answer);
         return;
       }
       work = performance.now() - startedAt;
       if (work > TIME_SLICE_MS) break;
     }
     this.#inbox = this.#inbox.slice(taken);
-    if (this.#inbox.length > 0) setImmediate(() => this.#drain());
 
     if (effects.fault) this.#node.logger.error({ room: this.code, err: effects.fault }, 'A game broke, and was ended');
     this.#unarchived.push(...effects.records);
     this.#workSinceSnapshot += work;
     const isLogLong =
-      this.#serial - this.#snapshotSerial >= ENTRIES_PER_SNAPSHOT || this.#workSinceSnapshot > WORK_PER_SNAPSHOT_MS;
+      this.#serial - this.#snapshotSerial >=
+        Math.max(ENTRIES_PER_SNAPSHOT, this.#costs.size / SNAPSHOT_BYTES_PER_ENTRY) ||
+      this.#workSinceSnapshot > WORK_PER_SNAPSHOT_MS;
     if (isLogLong || effects.records.length > 0) void this.#snapshot();
     this.#listener.applied(effects);
-  }
+    for (const [reply, answer] of answers) reply(answer);
+    this.#pending.release();
+    this.#drainInTurn();
+  };
 
-  #apply(stored: StoredEntry, effects: Effects): boolean {
-    let ticket = '';
+  #apply(stored: StoredEntry, effects: Effects, answers: [Reply, Answer][]): boolean {
+    let reply: Reply | undefined;
     try {
       const logged = readEntry(stored);
-      ticket = logged.ticket;
-      this.#tickets.answer(ticket, this.room.apply(logged, effects));
+      reply = this.#pending.take(logged.ticket);
+      const answer = this.room.apply(logged, effects);
+      if (reply) answers.push([reply, answer]);
       this.#serial = stored.serial;
       this.#lastSeed = logged.seed;
       return true;
     } catch (err) {
       this.#node.logger.error({ room: this.code, serial: stored.serial, err }, 'An entry broke the room');
-      this.#tickets.answer(ticket, refuse('internal-error'));
+      if (reply) answers.push([reply, refuse('internal-error')]);
       return false;
     }
   }
@@ -169,7 +202,7 @@ export class RoomLog implements Follower {
     const wasCurrent = this.isCurrent;
     this.#condition = 'loading';
     this.#inbox = [];
-    this.#tickets.giveUp();
+    this.#pending.giveUp();
     let stored: StoredRoom | undefined;
     try {
       stored = await this.#load();
@@ -199,10 +232,11 @@ export class RoomLog implements Follower {
     this.#loaded = { room, watchKey };
     this.#snapshotSerial = snapshot.serial;
     this.#serial = entries.at(-1)?.serial ?? snapshot.serial;
+    this.#costs.weigh(snapshot.body, []);
     this.#unarchived = records;
     this.#condition = 'current';
     if (records.length > 0) void this.#snapshot();
-    if (this.#inbox.length > 0) setImmediate(() => this.#drain());
+    setImmediate(() => this.#drainInTurn());
   }
 
   /** Records go with the snapshot, since the entries that could make them again are dropped by it. */
@@ -212,11 +246,10 @@ export class RoomLog implements Follower {
     this.#snapshotSerial = this.#serial;
     this.#workSinceSnapshot = 0;
     try {
-      await this.#node.store.compact(
-        this.code,
-        { serial: this.#serial, body: JSON.stringify(this.room.save()) },
-        records.map((record) => ({ ...record, body: JSON.stringify(record.body) })),
-      );
+      const body = JSON.stringify(this.room.save());
+      const stored = records.map((record) => ({ ...record, body: JSON.stringify(record.body) }));
+      this.#costs.weigh(body, stored);
+      await this.#node.store.compact(this.code, { serial: this.#serial, body }, stored);
       this.#unarchived = this.#unarchived.filter((record) => !records.includes(record));
     } catch (err) {
       this.#node.logger.warn({ room: this.code, err }, 'Could not save a snapshot');

@@ -7,6 +7,7 @@ export type Entrance = 'seat' | 'code' | 'watch-key';
 /** All that a room knows of a connection. */
 export interface Visitor {
   entrance: Entrance;
+  readonly address: string;
   /** Null for a spectator. */
   tokenHash: string | null;
   /** Set once they are let in. */

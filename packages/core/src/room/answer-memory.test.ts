@@ -24,3 +24,17 @@ test('it recalls the answers to exactly the last 64 ids, whatever characters the
     { seed: 1, numRuns: 30 },
   );
 });
+
+test('every id of a rush is recalled after an outage of any length, and let go once the seat has calmed down', () => {
+  let memory = emptyMemory();
+  const ids = Array.from({ length: 1000 }, (_, count) => `rush${count}`);
+  for (const [count, id] of ids.entries()) rememberAnswer(memory, id, { ok: true, points: count, output: [] }, count);
+  memory = JSON.parse(JSON.stringify(memory));
+  rememberAnswer(memory, 'back', { ok: true }, 3_600_000);
+
+  expect(ids.map((id) => recallAnswer(memory, id).points)).toEqual([...ids.keys()]);
+  expect(recallAnswer(memory, 'rush0')).toEqual({ ok: true, points: 0 });
+  for (let second = 1; second < 200; second++)
+    rememberAnswer(memory, `calm${second}`, { ok: true }, 3_600_000 + second * 1000);
+  expect(JSON.stringify(memory).match(/rush|calm/g)).toHaveLength(64);
+});

@@ -14,5 +14,6 @@ export function check<Output, Code extends string>(
   const [issue] = result.issues;
   const message = issue.expected === 'never' ? 'There is no such field' : issue.message;
   const reason = [v.getDotPath(issue), message].filter(Boolean).join(': ');
-  return refuse(code, { reason: reason.slice(0, MAX_REASON_LENGTH) });
+  // Copied, since a slice keeps the whole of its text alive for as long as the answer is remembered.
+  return refuse(code, { reason: [...reason.slice(0, MAX_REASON_LENGTH)].join('') });
 }

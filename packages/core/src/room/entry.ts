@@ -13,8 +13,9 @@ export type Entry =
   | { type: 'depart'; node: NodeId; seat: PlayerId }
   | { type: 'spectators'; node: NodeId; count: number }
   | { type: 'node-gone'; node: NodeId }
-  | { type: 'command'; seat: PlayerId; id: string; command: RoomCommand }
-  | { type: 'move'; seat: PlayerId; id: string; deal: number; move: unknown }
+  /** `by` is how the sender's token hash begins, so that a node with a wrong idea of their seat cannot act for another. */
+  | { type: 'command'; seat: PlayerId; by?: string; id: string; command: RoomCommand }
+  | { type: 'move'; seat: PlayerId; by?: string; id: string; deal: number; move: unknown }
   /** Only moves the clock, so that whatever is due happens. */
   | { type: 'tick' };
 

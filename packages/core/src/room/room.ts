@@ -64,6 +64,10 @@ export class Room {
     return this.matches.current?.game ?? this.matches.game;
   }
 
+  get host(): PlayerId | null {
+    return this.seating.state.host;
+  }
+
   get deal(): number {
     return this.matches.deal;
   }
@@ -215,6 +219,7 @@ export class Room {
 
   #answer(request: Request, step: Step, isFaulty: boolean): Answer {
     const seat = this.seating.byId(request.seat);
+    if (request.by && !seat?.tokenHash?.startsWith(request.by)) return refuse('not-seated');
     const earlier = seat && recallAnswer(seat, request.id);
     if (earlier) return earlier;
     if (seat?.status !== 'seated') return refuse('not-seated');
@@ -224,7 +229,8 @@ export class Room {
     else if (request.type === 'move') answer = this.#move(seat.id, request.deal, request.move, step);
     else answer = this.#command(seat, request.command, step);
     if (request.type === 'move') this.matches.check.noteAnswer(answer);
-    if (answer.ok || answer.error !== 'rate-limited') rememberAnswer(seat, request.id, answer);
+    const at = step.isFormat1 || seat.bot ? undefined : step.at;
+    if (answer.ok || answer.error !== 'rate-limited') rememberAnswer(seat, request.id, answer, at);
     return answer;
   }
 

@@ -1,0 +1,123 @@
+import type { Ms } from '@oscurilandia/core';
+import type { Spender } from '../budget.ts';
+
+/** After this much work the node reads its sockets again, and chooses afresh whose work comes first. */
+export const TIME_SLICE_MS: Ms = 4;
+const HALF_LIFE_MS: Ms = 3000;
+const NEGLIGIBLE_MS: Ms = 0.01;
+
+/** It must not throw. */
+type Job = () => void;
+
+/** Time spent lately. */
+class Usage {
+  #spent: Ms = 0;
+  #at = 0;
+
+  at(now: number): Ms {
+    return this.#spent * 0.5 ** ((now - this.#at) / HALF_LIFE_MS);
+  }
+
+  add(spent: Ms, now: number): void {
+    this.#spent = this.at(now) + spent;
+    this.#at = now;
+  }
+}
+
+/** Work that is done in order, at one spender's cost. */
+export class Lane {
+  readonly usage = new Usage();
+  readonly jobs: Job[] = [];
+  readonly spender: Spender;
+
+  constructor(spender: Spender) {
+    this.spender = spender;
+  }
+}
+
+/**
+ * Shares out the node's time. Work is done at once while this turn of the event loop has time left. After that it
+ * waits, and the lane that has lately spent least, together with its address, goes first. So whoever asks for too much
+ * slows only themselves.
+ */
+export class FairQueue {
+  readonly #waiting = new Set<Lane>();
+  readonly #addresses = new Map<string, Usage>();
+  #spentThisTurn: Ms = 0;
+  #isWorking = false;
+  #isTurnDue = false;
+
+  run(lane: Lane, job: Job): void {
+    if (this.#isWorking || this.#spentThisTurn >= TIME_SLICE_MS || lane.jobs.length > 0) this.later(lane, job);
+    else this.#work(lane, job);
+  }
+
+  later(lane: Lane, job: Job): void {
+    lane.jobs.push(job);
+    this.#waiting.add(lane);
+    this.#awaitTurn();
+  }
+
+  /** For work that has a result, or may throw. */
+  result<Result>(lane: Lane, work: () => Result): Promise<Result> {
+    return new Promise((resolve) => this.run(lane, () => resolve((async () => work())())));
+  }
+
+  /** For starting work that cannot be timed, such as reading a socket. It is taken to cost a whole slice. */
+  grantSlice(lane: Lane, start: Job): void {
+    this.later(lane, () => {
+      start();
+      this.#charge(lane, TIME_SLICE_MS, performance.now());
+    });
+  }
+
+  /** Called every few seconds. */
+  tend(): void {
+    const now = performance.now();
+    for (const [address, usage] of this.#addresses) if (usage.at(now) < NEGLIGIBLE_MS) this.#addresses.delete(address);
+  }
+
+  #charge(lane: Lane, spent: Ms, now: number): void {
+    const { address } = lane.spender;
+    const usage = this.#addresses.get(address) ?? new Usage();
+    this.#addresses.set(address, usage);
+    usage.add(spent, now);
+    lane.usage.add(spent, now);
+    this.#spentThisTurn += spent;
+    this.#awaitTurn();
+  }
+
+  #work(lane: Lane, job: Job): void {
+    const startedAt = performance.now();
+    this.#isWorking = true;
+    try {
+      job();
+    } finally {
+      this.#isWorking = false;
+      const now = performance.now();
+      this.#charge(lane, now - startedAt, now);
+    }
+  }
+
+  #awaitTurn(): void {
+    if (!this.#isTurnDue) setImmediate(this.#takeTurn);
+    this.#isTurnDue = true;
+  }
+
+  readonly #takeTurn = (): void => {
+    this.#isTurnDue = false;
+    this.#spentThisTurn = 0;
+    if (this.#waiting.size === 0) return;
+    const now = performance.now();
+    const lanes = [...this.#waiting].map((lane) => {
+      return { lane, spent: lane.usage.at(now) + (this.#addresses.get(lane.spender.address)?.at(now) ?? 0) };
+    });
+    for (const { lane } of lanes.sort((a, b) => a.spent - b.spent)) {
+      while (lane.jobs.length > 0) {
+        if (this.#spentThisTurn >= TIME_SLICE_MS) return;
+        this.#work(lane, lane.jobs.shift() as Job);
+      }
+      this.#waiting.delete(lane);
+    }
+  };
+}
