@@ -35,9 +35,13 @@ export async function playStage(terminal: Terminal, start: World): Promise<void>
       world = resetWorld(world, start);
       continue;
     }
+    if (wordIn(typed) === 'help') {
+      terminal.print(HELP);
+      continue;
+    }
     const run = runProgram(typed, world, functions);
     if (!run.ok) {
-      terminal.print(describeRefusal(run));
+      terminal.print(describeRefusal(typed, functions));
       continue;
     }
     for (const line of run.output) terminal.print(describeLine(line));

@@ -1,14 +1,15 @@
 import {
+  adviseOn,
   COMMAND_NAMES,
   isInTrap,
-  type Mistake,
+  type KarelFunction,
   type OutputLine,
   printMap,
-  type RunRefusal,
   rocksLeft,
   STAGES,
   TEST_NAMES,
   type World,
+  wordAdvice,
 } from '@oscurilandia/core/games/karel';
 
 export const MENU = [
@@ -71,40 +72,9 @@ export function describeLine(line: OutputLine): string {
   }
 }
 
-export function describeRefusal(refusal: RunRefusal): string {
-  if (refusal.error === 'trapped') return 'The robot cannot leave the trap. Type reset to start again.';
-  return `Line ${refusal.detail.line}, column ${refusal.detail.column}: ${describeMistake(refusal.detail)}`;
-}
-
-function describeMistake(mistake: Mistake): string {
-  switch (mistake.code) {
-    case 'unknown-name':
-      return `unknown name "${mistake.name}". Did you mean "${mistake.nearest}"?`;
-    case 'not-a-test':
-      return `"${mistake.name}" is not a test. Did you mean "${mistake.nearest}"?`;
-    case 'name-taken':
-      return `"${mistake.name}" is part of the language. Give the function another name.`;
-    case 'defined-twice':
-      return `"${mistake.name}" is defined twice.`;
-    case 'nested-function':
-      return `"${mistake.name}" is defined inside a block. Move it out, or add the missing "}".`;
-    case 'unknown-symbol':
-      return `unknown symbol ${JSON.stringify(mistake.symbol)}.`;
-    case 'expected':
-      return `expected ${mistake.expected.length === 1 ? `"${mistake.expected}"` : `a ${mistake.expected}`}.`;
-    case 'not-whole-number':
-      return 'expected a whole number, such as 3.';
-    case 'unclosed-block':
-      return 'this "{" is never closed.';
-    case 'too-long':
-      return `the program is longer than ${mistake.limit} characters.`;
-    case 'too-deep':
-      return `more than ${mistake.limit} levels of nesting.`;
-    case 'name-too-long':
-      return `this name is longer than ${mistake.limit} characters.`;
-    case 'too-many-functions':
-      return `more than ${mistake.limit} functions. Use one of their names again.`;
-    case 'functions-too-long':
-      return `your functions add up to more than ${mistake.limit} characters. Define one again, shorter.`;
-  }
+/** Why `source` did not run. */
+export function describeRefusal(source: string, functions: readonly KarelFunction[]): string {
+  const advice = adviseOn(source, functions);
+  if (!advice) return 'The robot cannot leave the trap. Type reset to start again.';
+  return `Line ${advice.line}, column ${advice.column}: ${wordAdvice(advice, 'en')}`;
 }

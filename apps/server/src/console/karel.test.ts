@@ -41,9 +41,10 @@ describe('at the prompt', () => {
   });
 
   test('an unknown stage or command is refused by name', async () => {
-    const printed = await karel([], '99', '1', 'move(); trunLeft()');
+    const printed = await karel([], '99', '1', 'move(); trunLeft()', 'HELP');
+    expect(printed.match(/Commands: move/g)).toHaveLength(2);
     expect(printed).toContain('There is no stage "99"');
-    expect(printed).toContain('Line 1, column 9: unknown name "trunLeft". Did you mean "turnLeft"?');
+    expect(printed).toContain('Line 1, column 9: “trunLeft” is not known. Did you mean “turnLeft”?');
     expect(printed).not.toContain('. ► .');
   });
 
@@ -86,8 +87,11 @@ describe('with files', () => {
   test.each([
     [['--stage', 'x'], 'There is no stage "x"'],
     [['--map', join(folder, 'absent.txt')], /Cannot read .*absent\.txt/],
-    [['--map', file('bad.txt', '>.\n.?')], 'bad.txt: The map has an unknown symbol, "?", at row 1, column 1'],
-    [['--program', file('bad.karel', 'move()\nmove(2')], 'bad.karel: Line 2, column 6: expected ")".'],
+    [
+      ['--map', file('bad.txt', '>.\n.?')],
+      'bad.txt: The map has an unknown symbol, "?", at row 1, column 1 (line 2 of the file)',
+    ],
+    [['--program', file('bad.karel', 'move()\nmove(2')], 'bad.karel: Line 2, column 5: This “(” is never closed.'],
     [['--stage', '1', '--map', 'map.txt'], 'cannot be used with'],
   ])('bad input fails with its cause (%#)', async (args, message) => {
     await expect(karel(args)).rejects.toThrow(message);

@@ -4,6 +4,7 @@ import {
   DEFAULT_STAGE,
   describeMapMistake,
   parseMap,
+  placeInMap,
   runProgram,
   startingWorld,
   type World,
@@ -39,14 +40,18 @@ export function karelCommand(input: Readable = process.stdin, output: Writable =
 async function chosenWorld({ stage, map }: Flags, command: Command): Promise<World | undefined> {
   if (stage !== undefined) return stageNamed(stage) ?? command.error(describeUnknownStage(stage));
   if (map === undefined) return undefined;
-  const parsed = parseMap(await read(map, command));
-  return parsed.ok ? parsed.world : command.error(`${map}: ${describeMapMistake(parsed.mistake)}.`);
+  const text = await read(map, command);
+  const parsed = parseMap(text);
+  if (parsed.ok) return parsed.world;
+  const line = 'row' in parsed.mistake ? ` (line ${placeInMap(text, parsed.mistake).line} of the file)` : '';
+  return command.error(`${map}: ${describeMapMistake(parsed.mistake)}${line}.`);
 }
 
 /** What the program prints, and the world it leaves. */
 async function runFile(path: string, world: World, command: Command): Promise<string> {
-  const run = runProgram(await read(path, command), world, []);
-  if (!run.ok) return command.error(`${path}: ${describeRefusal(run)}`);
+  const source = await read(path, command);
+  const run = runProgram(source, world, []);
+  if (!run.ok) return command.error(`${path}: ${describeRefusal(source, [])}`);
   return `${[...run.output.map(describeLine), describeWorld(run.world)].join('\n')}\n`;
 }
 

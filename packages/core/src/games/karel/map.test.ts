@@ -1,6 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { describeMapMistake, parseMap, printMap } from './map.ts';
+import { isHopeless } from './hopeless.ts';
+import { describeMapMistake, parseMap, placeInMap, printMap } from './map.ts';
+import { STAGES } from './stages.ts';
+import { worldOf } from './testing/worlds.ts';
 
 const CLEAN = '■ ● ⊙\n× ▼ .';
 
@@ -48,4 +51,18 @@ test('any text is a map that prints back to itself, or a mistake with words', ()
     }),
     { numRuns: 1000 },
   );
+});
+
+test.each([
+  ['>..\n.?.', 2, 2],
+  ['\r\n> . .\r\n\r\n  . ? .', 4, 5],
+  ['> . .\n. .  \n. . .', 2, 4],
+])('the mistake in %j is at line %i, column %i of the text', (text, line, column) => {
+  expect(placeInMap(text, parseMap(text).mistake)).toEqual({ line, column });
+});
+
+test('a map is hopeless when a rock is walled in or behind too many traps', () => {
+  const hopeless = ['>#o', '>Oo', '>oOOo', '>oOoOOo', '>o#/.#o'];
+  const possible = ['>oOo', '>ooOOo', '>xo', '>.#', ...STAGES.keys()];
+  expect([...hopeless, ...possible].filter((map) => isHopeless(worldOf(map)))).toEqual(hopeless);
 });

@@ -55,6 +55,14 @@ export function printMap({ board, robot }: Pick<World, 'board' | 'robot'>): stri
     .join('\n');
 }
 
+/** Where a cell is written in a map's text, or the end of its row if that is too short. Both count from 1. */
+export function placeInMap(text: string, { row, column }: Cell): { line: number; column: number } {
+  const lines = withPlainCharacters(withPlainLineEnds(text)).split('\n');
+  const line = [...lines.keys()].filter((index) => /\S/.test(lines[index] ?? ''))[row] ?? 0;
+  const written = lines[line] ?? '';
+  return { line: line + 1, column: ([...written.matchAll(/\S/gu)][column]?.index ?? written.trimEnd().length) + 1 };
+}
+
 /** In English, for the HTTP API and the terminal. */
 export function describeMapMistake(mistake: MapMistake): string {
   const place = 'row' in mistake ? `row ${mistake.row}, column ${mistake.column}` : '';

@@ -3,12 +3,13 @@ import { STAGES } from './stages.ts';
 import { run } from './testing/worlds.ts';
 
 const LEFT = 'turnLeft();';
+const RIGHT = 'repeat (3) { turnLeft() }';
 const TURN_RIGHT = 'turnRight() { repeat (3) { turnLeft() } }';
 
 const SOLUTIONS = {
   'first-rock': 'move(4); pickRock()',
-  corner: `move(); ${LEFT} move(); ${LEFT.repeat(3)} move(3); pickRock()`,
-  trap: `move(2); ${LEFT} move(2); pickRock(); ${LEFT.repeat(3)} move(); putRock(); move(4); ${LEFT} move(); pickRock()`,
+  corner: `move(); ${LEFT} move(); ${RIGHT} move(3); pickRock()`,
+  trap: `move(2); ${LEFT} move(2); pickRock(); ${RIGHT} move(); putRock(); move(4); ${LEFT} move(); pickRock()`,
   row: 'repeat (8) { pickRock(); move() }',
   plaza: 'repeat (4) { move(2); pickRock(); move(4); turnLeft() }',
   spiral: 'while (noRockPresent()) { turnLeft(); while (frontIsClear()) { move() } } pickRock()',
@@ -27,10 +28,13 @@ const SOLUTIONS = {
     while (noRockInBag()) { faceOpening(); move() }`,
 };
 
-test.each(STAGES.map(({ name }, number) => [number, name]).slice(1))('stage %i, %s, is won cleanly', (number, name) => {
-  expect(run(number, SOLUTIONS[name])).toMatchObject({ world: { status: 'won' }, output: [] });
-});
-
-test('stages 1, 2 and 3 take 2, 8 and 13 commands', () => {
-  expect([1, 2, 3].map((number) => run(number, SOLUTIONS[STAGES[number].name]).length)).toEqual([2, 8, 13]);
-});
+test.each(STAGES.map(({ name }, number) => [number, name]).slice(1))(
+  'stage %i, %s, is won cleanly at par',
+  (number, name) => {
+    expect(run(number, SOLUTIONS[name])).toMatchObject({
+      world: { status: 'won' },
+      output: [],
+      length: STAGES[number].par,
+    });
+  },
+);

@@ -2,6 +2,8 @@ export interface Stage {
   /** A key for the stage's title and hint, which each client words. */
   name: string;
   teaches: 'commands' | 'loops' | 'conditions' | 'functions';
+  /** The statements in a tidy solution that uses the lesson. Some can be beaten. */
+  par: number;
   map: string;
 }
 
@@ -12,6 +14,7 @@ export const STAGES = [
   {
     name: 'practice',
     teaches: 'commands',
+    par: 0,
     map: `
       . . . . .
       . . . . .
@@ -22,6 +25,7 @@ export const STAGES = [
   {
     name: 'first-rock',
     teaches: 'commands',
+    par: 2,
     map: `
       . . . . . .
       ► . . . . ●
@@ -30,6 +34,7 @@ export const STAGES = [
   {
     name: 'corner',
     teaches: 'commands',
+    par: 7,
     map: `
       ■ . . . . .
       ■ . . . . ●
@@ -38,6 +43,7 @@ export const STAGES = [
   {
     name: 'trap',
     teaches: 'commands',
+    par: 12,
     map: `
       . . . . ■ . . ●
       . . ● . ■ . . .
@@ -48,6 +54,7 @@ export const STAGES = [
   {
     name: 'row',
     teaches: 'loops',
+    par: 3,
     map: `
       . . . . . . . . .
       ► ● ● ● ● ● ● ● ●
@@ -56,6 +63,7 @@ export const STAGES = [
   {
     name: 'plaza',
     teaches: 'loops',
+    par: 5,
     map: `
       . . . ● . . .
       . ■ ■ ■ ■ ■ .
@@ -68,6 +76,7 @@ export const STAGES = [
   {
     name: 'spiral',
     teaches: 'loops',
+    par: 5,
     map: `
       . . . . . . .
       . ■ ■ ■ ■ ■ .
@@ -80,6 +89,7 @@ export const STAGES = [
   {
     name: 'litter',
     teaches: 'conditions',
+    par: 4,
     map: `
       ■ ■ ■ ■ ■ ■ ■ ■ ■ ■ ■ ■
       ► . ● . . ● ● . ● . . ●
@@ -88,6 +98,7 @@ export const STAGES = [
   {
     name: 'potholes',
     teaches: 'conditions',
+    par: 8,
     map: `
       ● . ⊙ ● . ⊙ ● ⊙ .
       ■ ■ ■ ■ ■ ■ ■ ■ ●
@@ -98,6 +109,7 @@ export const STAGES = [
   {
     name: 'stairs',
     teaches: 'functions',
+    par: 8,
     map: `
       . . . . . ●
       . . . . ● ■
@@ -109,6 +121,7 @@ export const STAGES = [
   {
     name: 'harvest',
     teaches: 'functions',
+    par: 16,
     map: `
       . ● ● ● ● ● .
       . ● ● ● ● ● .
@@ -118,6 +131,7 @@ export const STAGES = [
   {
     name: 'maze',
     teaches: 'functions',
+    par: 10,
     map: `
       . . . ■ . . . . .
       . ■ . ■ . ■ ■ ■ .

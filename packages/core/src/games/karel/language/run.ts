@@ -27,7 +27,7 @@ export interface TraceStep {
   printed: OutputLine | undefined;
 }
 
-/** The first mistake in `source`, for an editor to mark. */
+/** The mistake that the room would refuse `source` for. */
 export function checkProgram(source: string, functions: readonly KarelFunction[]): Mistake | undefined {
   const parsed = new EarlierFunctions(functions).parse(source);
   return parsed.ok ? undefined : parsed.mistake;

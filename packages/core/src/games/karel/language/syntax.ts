@@ -61,6 +61,8 @@ export type Mistake = Problem & Span;
 export interface Rejected {
   ok: false;
   mistake: Mistake;
+  /** If the parser met the wrong token: which, and what it wanted there. */
+  stuck?: { index: number; expected: Expected };
 }
 
 export function rejected(problem: Problem, { line, column, length }: Span): Rejected {

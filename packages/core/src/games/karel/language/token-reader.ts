@@ -6,9 +6,9 @@ import { type Expected, type Problem, type Rejected, rejected, type Span } from 
 export class Rejection extends Error {
   readonly result: Rejected;
 
-  constructor(problem: Problem, at: Span) {
+  constructor(problem: Problem, at: Span, stuck?: Rejected['stuck']) {
     super(problem.code);
-    this.result = rejected(problem, at);
+    this.result = { ...rejected(problem, at), ...(stuck && { stuck }) };
   }
 }
 
@@ -53,7 +53,8 @@ export class TokenReader {
 
   /** What is missing at the end of a line is marked on that line, not on the next. */
   missing(expected: Expected): Rejection {
-    return this.#isAtLineEnd() ? new Rejection({ code: 'expected', expected }, this.last) : this.unexpected(expected);
+    if (!this.#isAtLineEnd()) return this.unexpected(expected);
+    return new Rejection({ code: 'expected', expected }, this.last, { index: this.#position, expected });
   }
 
   /** The next token stands where something else should. */
@@ -63,6 +64,7 @@ export class TokenReader {
     return new Rejection(
       isStray ? { code: 'unknown-symbol', symbol: text } : { code: 'expected', expected },
       this.next,
+      { index: this.#position, expected },
     );
   }
 
