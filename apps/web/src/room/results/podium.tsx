@@ -1,19 +1,26 @@
-import type { PlayerView } from '@oscurilandia/core/room';
 import type { VNode } from 'preact';
 import { playerColour } from '../../art/palette.ts';
 import { scatter } from '../../art/pen.ts';
+import { colourOf } from '../../art/teams.ts';
 import trophy from '../../art/trophy.svg';
 import { translated } from '../../language/language.ts';
-import { Figure, Name } from '../../ui/player.tsx';
+import { Placard } from '../../ui/placard.tsx';
+import { Figure } from '../../ui/player.tsx';
+import { Crest } from '../teams.tsx';
+import type { Medallist, Step } from './steps.ts';
+import { nameOf } from './wording.ts';
 import './podium.css';
+
+/** Beyond these a step says how many more there are, and the table names them. */
+const MOST_DRAWN = { winners: 12, others: 4, teammates: 5 };
 
 const t = translated({ en: { podium: 'Podium' }, es: { podium: 'Podio' } });
 
-/** Falls once, as the podium appears. */
+/** Falls once, as the winner appears. */
 export function Confetti(): VNode {
   return (
     <div class="confetti">
-      {Array.from({ length: 36 }, (_, piece) => (
+      {Array.from({ length: 48 }, (_, piece) => (
         <i
           key={piece}
           style={{
@@ -28,21 +35,62 @@ export function Confetti(): VNode {
   );
 }
 
-export function Podium({ standings }: { standings: PlayerView[] }): VNode {
+/** The first `hidden` steps are still a mystery. */
+export function Podium({ steps, hidden, scoreName }: { steps: Step[]; hidden: number; scoreName: string }): VNode {
   return (
-    <ol class="podium" aria-label={t().podium}>
-      {standings.slice(0, 3).map((player) => (
-        <li key={player.id} data-rank={player.rank}>
-          <Figure of={player} />
-          <div class="podium-step">
-            <p class="podium-name" style={{ background: playerColour(player.look) }}>
-              <Name of={player} />
-            </p>
-            <strong>{player.rank}</strong>
-            {player.rank === 1 && <img src={trophy} alt="" />}
+    <section class="podium" aria-label={t().podium}>
+      {steps.map(({ rank, score, medallists }, index) => {
+        const drawn = medallists.slice(0, rank === 1 ? MOST_DRAWN.winners : MOST_DRAWN.others);
+        const isShown = index >= hidden;
+        return (
+          <div key={rank} class="podium-step" data-rank={rank} style={{ '--across': isShown ? acrossOf(drawn.length) : 1 }}>
+            {isShown ? (
+              <ul data-shared={drawn.length > 1 || undefined}>
+                {drawn.map((medallist) => (
+                  <OnStep key={medallist.members[0].id} medallist={medallist} isWinner={rank === 1} />
+                ))}
+              </ul>
+            ) : (
+              <p class="podium-mystery shout" aria-hidden="true">
+                ?
+              </p>
+            )}
+            <div class="podium-block">
+              <p>
+                <strong>{rank}</strong>
+                {rank === 1 && <img src={trophy} alt="" />}
+                {isShown && medallists.length > drawn.length && <span class="tag">+{medallists.length - drawn.length}</span>}
+              </p>
+              {isShown && (
+                <p class="podium-score">
+                  {scoreName}: {score}
+                </p>
+              )}
+            </div>
           </div>
-        </li>
-      ))}
-    </ol>
+        );
+      })}
+    </section>
+  );
+}
+
+/** How many stand side by side. */
+function acrossOf(count: number): number {
+  return count <= 3 ? count : count === 4 ? 2 : Math.min(4, Math.ceil(count / 2));
+}
+
+function OnStep({ medallist, isWinner }: { medallist: Medallist; isWinner: boolean }): VNode {
+  const members = medallist.members.slice(0, MOST_DRAWN.teammates);
+  return (
+    <li>
+      <Placard name={nameOf(medallist)} colour={colourOf(medallist.members[0])}>
+        <Crest team={medallist.team} isNamedBeside />
+      </Placard>
+      <div class="podium-figures" data-many={members.length > 1 || undefined}>
+        {members.map((member) => (
+          <Figure key={member.id} of={member} pose={isWinner ? 'cheering' : 'ready'} detail={members.length > 1 ? 160 : 240} />
+        ))}
+      </div>
+    </li>
   );
 }

@@ -1,115 +1,171 @@
+import type { Ms, PlayerId } from '@oscurilandia/core';
+import type { MatchResult } from '@oscurilandia/core/room';
 import type { VNode } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import type { GameUi } from '../../games/game-ui.ts';
 import { HistoryButton } from '../../history/history-button.tsx';
-import { isolated, translated } from '../../language/language.ts';
-import { ReplayLink } from '../../replay/replay-link.tsx';
-import { playSound } from '../../sound/sounds.ts';
+import { translated } from '../../language/language.ts';
 import { Button } from '../../ui/button.tsx';
+import { Figure } from '../../ui/player.tsx';
 import { StartButton } from '../lobby/start-button.tsx';
-import { standingsOf } from '../match/leaderboard.tsx';
+import { isBigScreen } from '../screen/big-screen.ts';
 import { isHost, type RoomProps } from '../session.ts';
-import { rankTeams, TeamStandings, teamName } from '../teams.tsx';
+import { TeamStandings } from '../teams.tsx';
+import { AwardCards } from './award-cards.tsx';
+import { spreadAwards } from './awards.ts';
+import { PictureButton } from './picture-button.tsx';
 import { Confetti, Podium } from './podium.tsx';
 import { ScoreTable } from './score-table.tsx';
+import { stepsOf } from './steps.ts';
+import { useReveal } from './use-reveal.ts';
+import { columnsOf, endingOf, verdictOf } from './wording.ts';
 import './results.css';
+
+/** Nobody stands at a big screen to turn the page. */
+const PAGE_MS: Ms = 14_000;
 
 const t = translated({
   en: {
-    youWin: 'You win!',
-    wins: (name: string) => `${name} wins!`,
-    teamWins: (team: string) => `The ${team} win!`,
-    tie: 'It’s a tie!',
-    over: 'Match over',
+    suspense: ['And the winner is…', 'In second place…', 'In third place…'],
+    skip: 'Skip',
+    table: 'Table',
+    awards: 'Awards',
     match: 'This match',
-    points: 'Points',
-    evening: 'Tonight',
+    night: 'Tonight',
     rematch: 'Rematch',
     lobby: 'Change game or settings',
     board: 'See the board',
   },
   es: {
-    youWin: '¡Ganaste!',
-    wins: (name) => `¡Gana ${name}!`,
-    teamWins: (team) => `¡Gana el equipo ${team}!`,
-    tie: '¡Empate!',
-    over: 'Fin de la partida',
+    suspense: ['Y gana…', 'En segundo lugar…', 'En tercer lugar…'],
+    skip: 'Saltar',
+    table: 'Tabla',
+    awards: 'Premios',
     match: 'Esta partida',
-    points: 'Puntos',
-    evening: 'Noche',
+    night: 'Noche',
     rematch: 'Revancha',
     lobby: 'Cambiar juego o ajustes',
     board: 'Ver el tablero',
   },
 });
 
-export function Results({ session, state, ui, onShowBoard }: RoomProps & { ui: GameUi; onShowBoard(): void }): VNode {
+export interface ResultsProps extends RoomProps {
+  ui: GameUi;
+  result: MatchResult;
+  /** This page saw the match end, and has not revealed the result yet. */
+  isFresh: boolean;
+  onShowBoard(): void;
+}
+
+export function Results(props: ResultsProps): VNode {
+  const { session, state, ui, result } = props;
   const heading = useRef<HTMLHeadingElement>(null);
-  const table = session.tableOf(state);
-  const standings = standingsOf(state);
-  const [winner, second] = standings;
-  const verdict = (): string => {
-    if (!winner || !second) return t().over;
-    const [bestTeam, nextTeam] = rankTeams(standings);
-    if (bestTeam && nextTeam) return nextTeam.rank === 1 ? t().tie : t().teamWins(teamName(bestTeam.team));
-    if (second.rank === 1) return t().tie;
-    return winner.id === state.you ? t().youWin : t().wins(isolated(winner.name));
-  };
+  const steps = stepsOf(result);
+  const reveal = useReveal(steps.length, props.isFresh);
+  const nextRank = steps[reveal.hidden - 1]?.rank;
+  const words = nextRank ? t().suspense[nextRank - 1] : verdictOf(result, state.you);
+  const scoreName = columnsOf(result, ui)[0]?.heading ?? '';
+  const ending = endingOf(result, ui);
+  useEffect(() => heading.current?.focus({ preventScroll: true }), [words, reveal.isOver]);
+  return (
+    <main class="results" data-revealing={!reveal.isOver || undefined}>
+      <div class="results-stage" data-won={(!nextRank && result.counted) || undefined}>
+        <h2 key={words} ref={heading} class="shout" tabIndex={-1}>
+          {words}
+        </h2>
+        {ending && <p class="results-ending">{!nextRank && ending}</p>}
+        {result.counted ? (
+          <Podium steps={steps} hidden={reveal.hidden} scoreName={scoreName} />
+        ) : (
+          <div class="results-void">
+            {result.placings.slice(0, 3).map((placing) => (
+              <Figure key={placing.id} of={placing} pose="egged" />
+            ))}
+          </div>
+        )}
+      </div>
+      {props.isFresh && result.counted && !nextRank && <Confetti />}
+      {reveal.isOver ? (
+        <>
+          <Details {...props} scoreName={scoreName} />
+          {ui.Summary && (
+            <div class="results-summary">
+              <ui.Summary table={session.tableOf(state)} />
+            </div>
+          )}
+          <WhatNext {...props} />
+        </>
+      ) : (
+        <div class="results-skip">
+          <Button icon="next" onClick={reveal.skip}>
+            {t().skip}
+          </Button>
+        </div>
+      )}
+    </main>
+  );
+}
+
+/** The awards, with the table one tap away. */
+function Details({ session, state, ui, result, scoreName, onShowBoard }: ResultsProps & { scoreName: string }): VNode {
+  const awards = result.counted ? spreadAwards(ui.awards?.(result) ?? []) : [];
+  const [page, setPage] = useState({ isTable: false, wasChosen: false });
+  useEffect(() => {
+    if (!isBigScreen.value || page.wasChosen) return undefined;
+    const timer = setTimeout(() => setPage({ ...page, isTable: !page.isTable }), PAGE_MS);
+    return () => clearTimeout(timer);
+  }, [page]);
+  const isTable = page.isTable || awards.length === 0;
+  const totalOf = (player: PlayerId): number | string => state.players.find(({ id }) => id === player)?.total ?? '–';
+  return (
+    <div class="stack results-details">
+      {isTable ? (
+        <div class="card stack results-table">
+          <TeamStandings teams={result.teams} />
+          <ScoreTable
+            caption={t().match}
+            you={state.you}
+            rows={result.placings}
+            columns={[...columnsOf(result, ui), ...(ui.statistics?.(state.view) ?? []), { heading: t().night, of: totalOf }]}
+          />
+        </div>
+      ) : (
+        <AwardCards awards={awards} result={result} you={state.you} />
+      )}
+      <div class="row">
+        {awards.length > 0 && (
+          <Button size="small" icon={isTable ? 'crown' : 'list'} onClick={() => setPage({ isTable: !isTable, wasChosen: true })}>
+            {isTable ? t().awards : t().table}
+          </Button>
+        )}
+        {result.counted && <PictureButton result={result} scoreName={scoreName} />}
+        <Button size="small" icon="grid" onClick={onShowBoard}>
+          {t().board}
+        </Button>
+        <HistoryButton state={state} />
+        {isHost(state) && (
+          <Button size="small" icon="dice" onClick={() => session.send({ type: 'lobby' })}>
+            {t().lobby}
+          </Button>
+        )}
+      </div>
+    </div>
+  );
+}
+
+function WhatNext({ session, state, ui }: ResultsProps): VNode {
   const sequel = isHost(state) ? ui.sequel?.(state.options) : undefined;
   const startWith = async (options: object): Promise<void> => {
     if ((await session.send({ type: 'configure', options: { ...options } })).ok) await session.send({ type: 'start' });
   };
-  useEffect(() => {
-    heading.current?.focus({ preventScroll: true });
-    playSound('fanfare');
-  }, []);
   return (
-    <main class="results">
-      <div class="results-stage">
-        <h2 ref={heading} class="shout" tabIndex={-1}>
-          {verdict()}
-        </h2>
-        <Podium standings={standings} />
-        <Confetti />
-      </div>
-      <section class="card stack results-table">
-        <TeamStandings players={standings} />
-        <ScoreTable
-          caption={t().match}
-          you={state.you}
-          rows={standings}
-          columns={[
-            { heading: t().points, of: (id) => table.player(id).score },
-            ...(ui.statistics?.(state.view) ?? []),
-            { heading: t().evening, of: (id) => table.player(id).total },
-          ]}
-        />
-        <div class="row">
-          {isHost(state) && (
-            <Button size="small" icon="dice" onClick={() => session.send({ type: 'lobby' })}>
-              {t().lobby}
-            </Button>
-          )}
-          <Button size="small" icon="grid" onClick={onShowBoard}>
-            {t().board}
-          </Button>
-          <ReplayLink watchKey={state.watchKey} match={state.matchesPlayed} />
-          <HistoryButton state={state} />
-        </div>
-      </section>
-      {ui.Summary && (
-        <div class="results-summary">
-          <ui.Summary table={table} />
-        </div>
+    <div class="results-start">
+      <StartButton session={session} state={state} botLevel="normal" label={t().rematch} />
+      {sequel && (
+        <Button tone="primary" size="large" icon="next" onClick={() => startWith(sequel.options)}>
+          {sequel.label}
+        </Button>
       )}
-      <div class="results-start">
-        <StartButton session={session} state={state} botLevel="normal" label={t().rematch} />
-        {sequel && (
-          <Button tone="primary" size="large" icon="next" onClick={() => startWith(sequel.options)}>
-            {sequel.label}
-          </Button>
-        )}
-      </div>
-    </main>
+    </div>
   );
 }

@@ -1,0 +1,61 @@
+import type { MatchResult } from '@oscurilandia/core/room';
+import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { translated } from '../../language/language.ts';
+import { Button } from '../../ui/button.tsx';
+import { DialogButton } from '../../ui/dialog-button.tsx';
+import { Icon } from '../../ui/icon.tsx';
+import { pictureOf } from './picture.ts';
+import { verdictOf } from './wording.ts';
+
+const t = translated({
+  en: { picture: 'Picture', save: 'Save', share: 'Share', failed: 'The picture could not be drawn.' },
+  es: { picture: 'Imagen', save: 'Guardar', share: 'Compartir', failed: 'No se pudo dibujar la imagen.' },
+});
+
+interface PictureProps {
+  result: MatchResult;
+  scoreName: string;
+}
+
+export function PictureButton(props: PictureProps): VNode {
+  return (
+    <DialogButton title={t().picture} icon="picture">
+      <Picture {...props} />
+    </DialogButton>
+  );
+}
+
+/** It is shown before it is shared, since a browser shares only straight from a tap. */
+function Picture({ result, scoreName }: PictureProps): VNode | null {
+  const [picture, setPicture] = useState<{ file: File; url: string } | 'failed'>();
+  useEffect(() => {
+    let url = '';
+    const show = (blob: Blob | null): void => {
+      if (!blob) return setPicture('failed');
+      url = URL.createObjectURL(blob);
+      setPicture({ url, file: new File([blob], `oscurilandia-${result.match}.png`, { type: blob.type }) });
+    };
+    pictureOf(result, scoreName).then(show, () => show(null));
+    return () => URL.revokeObjectURL(url);
+  }, []);
+  if (!picture) return null;
+  if (picture === 'failed') return <p role="alert">{t().failed}</p>;
+  const shared = { files: [picture.file] };
+  return (
+    <>
+      <img class="result-picture" src={picture.url} alt={verdictOf(result, null)} width={1080} height={1080} />
+      <div class="row">
+        {navigator.canShare?.(shared) && (
+          // Closing the sheet without sharing is a rejection too.
+          <Button tone="primary" icon="share" onClick={() => navigator.share(shared).catch(() => {})}>
+            {t().share}
+          </Button>
+        )}
+        <a class="button" href={picture.url} download={picture.file.name}>
+          <Icon name="download" /> {t().save}
+        </a>
+      </div>
+    </>
+  );
+}

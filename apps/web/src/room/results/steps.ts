@@ -1,0 +1,30 @@
+import type { MatchResult, Placing } from '@oscurilandia/core/room';
+
+/** A player, or a team. */
+export interface Medallist {
+  team: number | null;
+  members: [Placing, ...Placing[]];
+}
+
+export interface Step {
+  rank: number;
+  score: number;
+  medallists: Medallist[];
+}
+
+/** The podium, from first place to third. All who tie share a step, and a match that did not count has none. */
+export function stepsOf({ counted, teams, placings }: MatchResult): Step[] {
+  if (!counted) return [];
+  const rows =
+    teams.length > 0
+      ? teams.map((row) => ({ ...row, members: placings.filter(({ team }) => team === row.team) }))
+      : placings.map((placing) => ({ ...placing, members: [placing] }));
+  const steps = new Map<number, Step>();
+  for (const { rank, score, team, members: [first, ...others] } of rows) {
+    if (rank > 3 || !first) continue;
+    const step = steps.get(rank) ?? { rank, score, medallists: [] };
+    step.medallists.push({ team, members: [first, ...others] });
+    steps.set(rank, step);
+  }
+  return [...steps.values()];
+}
