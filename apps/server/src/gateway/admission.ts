@@ -6,12 +6,15 @@ import { type Limits, MAX_TABS_PER_SEAT } from '../limits.ts';
 import type { LiveRoom } from '../live/live-room.ts';
 import type { LiveRooms } from '../live/live-rooms.ts';
 import type { Node } from '../live/node.ts';
+import { BigScreen } from './big-screen.ts';
 import { type GameSocket, SocketVisitor } from './socket-visitor.ts';
 
 export interface Visit {
   ok: true;
   room: LiveRoom;
   visitor: SocketVisitor;
+  /** Answers a spectator's commands. */
+  screen: BigScreen;
 }
 
 /** Decides on each handshake: a seat, a place to watch from, or the reason why not. */
@@ -35,7 +38,8 @@ export class Admission {
     const { room: key, token, name, watch } = handshake.value;
     const entrance = isWatchKey(key) ? 'watch-key' : watch ? 'code' : 'seat';
     if (entrance === 'seat' && !token) return refuse('bad-handshake', { reason: 'token: Expected a UUID' });
-    const visitor = new SocketVisitor(socket, entrance, entrance === 'seat' && token ? hashOf(token) : null);
+    const tokenHash = token ? hashOf(token) : null;
+    const visitor = new SocketVisitor(socket, entrance, entrance === 'seat' ? tokenHash : null);
 
     let room: LiveRoom | undefined;
     let refusal: ConnectRefusal | undefined;
@@ -47,7 +51,7 @@ export class Admission {
       this.#node.logger.warn({ room: room?.log.code, err }, 'Could not open a room');
       refusal = err instanceof NewerFormatError ? 'newer-format' : 'unavailable';
     }
-    if (room && !refusal) return { ok: true, room, visitor };
+    if (room && !refusal) return { ok: true, room, visitor, screen: new BigScreen(room, tokenHash) };
     room?.part(visitor);
     return refuse(refusal ?? 'room-not-found');
   }

@@ -8,7 +8,7 @@ import { drawSign } from './teams.ts';
 const { paper, ember, yolk } = palette;
 const DENIM = '#7480d6';
 
-export type Pose = 'ready' | 'cheering' | 'egged';
+export type Pose = 'ready' | 'cheering' | 'picketing' | 'egged';
 
 export interface Protester {
   colour: string;
@@ -30,6 +30,7 @@ export function drawProtester(ctx: Context, protester: Protester): void {
   const midThrow = throwing > 0 && throwing < 1;
   // The root makes the arm snap out and come back slowly.
   const swing = midThrow ? Math.sin(Math.sqrt(throwing) * Math.PI) : 0;
+  const holdsPole = pose === 'picketing' || pose === 'egged';
   const drawRaisedArm = (holdsEgg: boolean): void =>
     placed(ctx, { x: 0.2, y: -0.38, turn: 0.72 + swing * 1.1 }, () => {
       tube(ctx, 'M0 0q.05-.15 0-.34', bot ? TIN : colour, 0.11);
@@ -39,20 +40,21 @@ export function drawProtester(ctx: Context, protester: Protester): void {
   tube(ctx, 'M-.11-.36l-.04.26M.11-.36l.04.26', bot ? TIN : DENIM, bot ? 0.08 : 0.14);
   tube(ctx, 'M-.14-.07h-.09M.14-.07h.09', bot ? colour : paper, 0.08);
   placed(ctx, { y: -0.33, turn: swing * 0.22 }, () => {
+    if (holdsPole) tube(ctx, 'M.43-.45V-1.5', '#c98a52', 0.05);
     if (pose === 'cheering') {
       placed(ctx, {}, () => {
         ctx.scale(-1, 1);
         drawRaisedArm(false);
       });
     } else tube(ctx, 'M-.2-.4l-.2.15l.12.13', bot ? TIN : colour, 0.11);
-    drawRaisedArm(!midThrow && pose !== 'cheering');
+    drawRaisedArm(!midThrow && pose === 'ready');
     shape(ctx, bot ? 'M-.26.02v-.5h.52v.5Z' : 'M-.27.02L-.25-.36Q-.23-.5 0-.5T.25-.36L.27.02Z', colour);
     if (team === null) {
       disc(ctx, 0, -0.18, 0.1, paper, bot ? 0.04 : 0);
       disc(ctx, 0, -0.18, 0.05, bot ? ember : yolk, 0);
     } else placed(ctx, { y: -0.21 }, () => drawSign(ctx, team, 0.32, '#fff'));
     placed(ctx, { x: -0.04, y: -0.77 }, () => {
-      const mood = midThrow ? 'shouting' : ({ ready: 'keen', cheering: 'glad', egged: 'egged' } as const)[pose];
+      const mood = midThrow ? 'shouting' : ({ ready: 'keen', picketing: 'keen', cheering: 'glad', egged: 'egged' } as const)[pose];
       if (bot) drawRobotHead(ctx, colour, look);
       else drawHumanHead(ctx, figure, colour, mood);
       if (pose === 'egged') placed(ctx, { x: 0.08, y: -0.27, turn: 0.4, scale: 0.72 }, () => drawFriedEgg(ctx));

@@ -90,7 +90,7 @@ export interface Table<T extends GameTypes = GameTypes> {
   /** This person, if they are one of the match's players. */
   me: PlayerView | undefined;
   isHost: boolean;
-  /** Someone who has left gets a stand-in with a name that says so. */
+  /** Also someone who has left the match. */
   player(id: PlayerId): PlayerView;
   /** Match time. Show it through `usePolled`. */
   now(): Ms;

@@ -1,27 +1,17 @@
 import type { State } from '@oscurilandia/protocol';
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
-import { wordRefusal } from '../app/refusals.ts';
 import { translated } from '../language/language.ts';
-import { Button } from '../ui/button.tsx';
-import { Dialog } from '../ui/dialog.tsx';
-import { toast } from '../ui/messages.tsx';
+import { DialogButton } from '../ui/dialog-button.tsx';
+import { lazy } from '../ui/lazy.tsx';
 
 const t = translated({ en: { title: 'Tonight’s matches' }, es: { title: 'Partidas de la noche' } });
 
+const History = lazy(async () => (await import('./history.tsx')).History);
+
 export function HistoryButton({ state }: { state: State }): VNode {
-  const [opened, setOpened] = useState<typeof import('./history.tsx')>();
-  const open = (): Promise<void> => import('./history.tsx').then(setOpened, () => toast(wordRefusal('unavailable')));
   return (
-    <>
-      <Button size="small" icon="chart" onClick={open}>
-        {t().title}
-      </Button>
-      {opened && (
-        <Dialog title={t().title} isWide onClose={() => setOpened(undefined)}>
-          <opened.History state={state} />
-        </Dialog>
-      )}
-    </>
+    <DialogButton title={t().title} icon="chart" isWide>
+      <History state={state} />
+    </DialogButton>
   );
 }

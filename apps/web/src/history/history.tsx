@@ -1,5 +1,5 @@
 import { byScore, ranked } from '@oscurilandia/core';
-import { type MatchResult, POINTS_BY_PLACE } from '@oscurilandia/core/room';
+import { isWinFor, type MatchResult, type Placing, POINTS_BY_PLACE } from '@oscurilandia/core/room';
 import type { State } from '@oscurilandia/protocol';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
@@ -10,7 +10,8 @@ import { language, translated } from '../language/language.ts';
 import { ScoreTable } from '../room/results/score-table.tsx';
 import { Button } from '../ui/button.tsx';
 import { Icon } from '../ui/icon.tsx';
-import { Name } from '../ui/player.tsx';
+import { toast } from '../ui/messages.tsx';
+import { winnersOf } from '../room/results/wording.ts';
 import { PastMatch } from './past-match.tsx';
 import { useRecord } from './use-record.ts';
 import './history.css';
@@ -56,8 +57,9 @@ export function History({ state }: { state: State }): VNode {
       </>
     );
   }
+  const results = matches?.ok ? matches.body : [];
   const totals = ranked(
-    state.players.map((player) => ({ ...player, score: player.total })),
+    [...state.players, ...leaversOf(results, state)].map((player) => ({ ...player, score: player.total })),
     byScore,
   );
   const column = (field: 'total' | 'wins') => ({
@@ -76,24 +78,39 @@ export function History({ state }: { state: State }): VNode {
         {matches?.ok === false && <p role="alert">{wordRefusal(matches.error)}</p>}
         {state.matchesPlayed === 0 && <p class="quiet">{t().none}</p>}
         <ol class="past-matches">
-          {(matches?.ok ? matches.body.toReversed() : []).map((result) => (
+          {[...results].reverse().map((result) => (
             <li key={result.match}>
               <MatchButton result={result} onOpen={() => setOpened(result)} />
             </li>
           ))}
         </ol>
-        {state.matchesPlayed > 0 && (
-          <a class="button" href={roomUrl(state.watchKey, 'results.csv')} download>
-            <Icon name="download" /> {t().csv}
-          </a>
-        )}
+        {results.length > 0 && (
+<Button icon="download" onClick={() => download(results).catch(() => toast(wordRefusal('unavailable')))}>{t().csv}</Button>
+)}
       </div>
     </div>
   );
 }
 
+/** Those who played tonight and have no seat any more keep their place in its standings. */
+function leaversOf(results: MatchResult[], { players }: State): (Placing & { total: number; wins: number })[] {
+  const leavers = new Map<string, Placing & { total: number; wins: number }>();
+  for (const result of results) {
+    for (const placing of result.placings.filter(({ id }) => !players.some((player) => player.id === id))) {
+      const { total = 0, wins = 0 } = leavers.get(placing.id) ?? {};
+      leavers.set(placing.id, { ...placing, total: total + placing.points, wins: wins + Number(isWinFor(result, placing.id)) });
+    }
+  }
+  return [...leavers.values()];
+}
+
+async function download(results: MatchResult[]): Promise<void> {
+  const csv = await (await import('./spreadsheet.ts')).spreadsheetOf(results);
+  const href = `data:text/csv;charset=utf-8,${encodeURIComponent(csv)}`;
+  Object.assign(document.createElement('a'), { href, download: 'oscurilandia-results.csv' }).click();
+}
+
 function MatchButton({ result, onOpen }: { result: MatchResult; onOpen(): void }): VNode {
-  const [winner] = result.placings;
   const time = new Date(result.endedAt).toLocaleString(language.value, { dateStyle: 'short', timeStyle: 'short' });
   return (
     <button type="button" onClick={onOpen}>
@@ -101,7 +118,7 @@ function MatchButton({ result, onOpen }: { result: MatchResult; onOpen(): void }
       <span>
         <strong>{titleOf(result)}</strong>
         <span class="quiet">
-          {time} · <Icon name="crown" /> {winner && <Name of={winner} />}
+          {time} · {result.counted && <Icon name="crown" />} <span translate={false}>{winnersOf(result)}</span>
         </span>
       </span>
     </button>

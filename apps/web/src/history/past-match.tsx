@@ -6,12 +6,16 @@ import { translated } from '../language/language.ts';
 import { Replays } from '../replay/replays.tsx';
 import { ScoreTable } from '../room/results/score-table.tsx';
 import { TeamStandings } from '../room/teams.tsx';
+import { useEffect, useState } from 'preact/hooks';
+import { listingOf } from '../games/catalog.ts';
+import type { GameUi } from '../games/game-ui.ts';
+import { columnsOf, endingOf, rowsOf, verdictOf } from '../room/results/wording.ts';
 import { RaceChart } from './race-chart.tsx';
 import { useRecord } from './use-record.ts';
 
 const t = translated({
-  en: { results: 'Results', points: 'Points' },
-  es: { results: 'Resultados', points: 'Puntos' },
+  en: { results: 'Results', earned: 'For the night' },
+  es: { results: 'Resultados', earned: 'Para la noche' },
 });
 
 interface PastMatchProps {
@@ -22,16 +26,19 @@ interface PastMatchProps {
 export function PastMatch({ state, result }: PastMatchProps): VNode {
   const { placings } = result;
   const race = useRecord<ScoreChange[]>(roomUrl(state.watchKey, `matches/${result.match}/race`));
-  const scoreOf = (id: string): number => placings.find((placing) => placing.id === id)?.score ?? 0;
+  const [ui, setUi] = useState<GameUi>();
+  useEffect(() => void listingOf(result.game)?.load().then(setUi, () => {}), [result.game]);
+  const pointsOf = (id: string): string => `+${placings.find((placing) => placing.id === id)?.points ?? 0}`;
   return (
     <div class="history">
       <div class="stack">
-        <TeamStandings players={placings} />
+        <p><strong>{verdictOf(result, state.you)}</strong> {endingOf(result, ui)}</p>
+<TeamStandings teams={result.teams} />
         <ScoreTable
           caption={t().results}
           you={state.you}
-          rows={placings}
-          columns={[{ heading: t().points, of: scoreOf }]}
+          rows={rowsOf(result)}
+          columns={[...columnsOf(result, ui), { heading: t().earned, of: pointsOf }]}
         />
         {race?.ok && <RaceChart race={race.body} result={result} you={state.you} />}
       </div>

@@ -1,11 +1,15 @@
+import type { State } from '@oscurilandia/protocol';
 import type { VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import type { GameUi } from '../games/game-ui.ts';
 import { translated } from '../language/language.ts';
 import { Button } from '../ui/button.tsx';
 import { Lobby } from './lobby/lobby.tsx';
 import { FloatingReactions } from './reactions.tsx';
-import { Results } from './results/results.tsx';
+import { lazy } from '../ui/lazy.tsx';
+import { leadsMusic, useMusic } from '../sound/music.ts';
+import { useOwnFigure } from './own-figure.ts';
+import { isBigScreen } from './screen/big-screen.ts';
 import { isHost, type RoomProps } from './session.ts';
 import { TopBar } from './top-bar.tsx';
 import { useRoomNews } from './use-room-news.ts';
@@ -13,6 +17,10 @@ import './inside.css';
 
 /** How long the last board stays up before the podium takes its place. */
 const LAST_LOOK_MS = 3500;
+
+const Results = lazy(async () => (await import('./results/results.tsx')).Results);
+const LobbyStage = lazy(async () => (await import('./stage/lobby-stage.tsx')).LobbyStage);
+const ScreenLobby = lazy(async () => (await import('./screen/screen-lobby.tsx')).ScreenLobby);
 
 const t = translated({
   en: {
@@ -36,6 +44,8 @@ const t = translated({
 export function Inside({ session, state, onTakeSeat }: RoomProps & { onTakeSeat(): void }): VNode {
   const ui = session.uiOf(state.game);
   useRoomNews(state);
+  useOwnFigure({ session, state });
+  useRoomMusic(state);
   return (
     <>
       <TopBar session={session} state={state} onTakeSeat={onTakeSeat} />
@@ -49,20 +59,46 @@ export function Inside({ session, state, onTakeSeat }: RoomProps & { onTakeSeat(
   );
 }
 
+/** The results have their own. */
+function useRoomMusic({ phase, paused, players, spectators, you }: State): void {
+  // Someone alone in a lobby is waiting for friends, whose phones are about to be beside theirs.
+  const isSolo = phase !== 'lobby' && spectators === 0 && players.every(({ id, bot }) => id === you || bot !== null);
+  const leads = isBigScreen.value || isSolo;
+  useEffect(() => {
+    leadsMusic.value = leads;
+  }, [leads]);
+  useMusic(phase === 'lobby' ? 'lobby' : phase === 'playing' && !paused ? 'match' : undefined);
+}
+
 function Screen({ session, state, ui }: RoomProps & { ui: GameUi }): VNode {
-  const { phase } = state;
+  const { phase, result } = state;
   const [showsBoard, setShowsBoard] = useState(phase === 'playing');
+  const isFresh = useRef(false);
+  if (phase === 'playing') isFresh.current = true;
   const isShowingEnd = ui.isShowingEnd?.() ?? false;
   useEffect(() => {
     if (phase !== 'finished') return setShowsBoard(phase === 'playing');
+    Results.load();
     if (isShowingEnd) return undefined;
     const timer = setTimeout(() => setShowsBoard(false), showsBoard ? LAST_LOOK_MS : 0);
     return () => clearTimeout(timer);
   }, [phase, isShowingEnd]);
 
-  if (phase === 'lobby' || state.view === null) return <Lobby session={session} state={state} ui={ui} />;
-  if (phase === 'finished' && !showsBoard) {
-    return <Results session={session} state={state} ui={ui} onShowBoard={() => setShowsBoard(true)} />;
+  if (phase === 'lobby' || state.view === null) {
+    if (isBigScreen.value) return <ScreenLobby session={session} state={state} ui={ui} />;
+    return (
+      <>
+        <Lobby session={session} state={state} ui={ui} />
+        <LobbyStage session={session} state={state} />
+      </>
+    );
+  }
+  if (result && !showsBoard) {
+    const showBoard = (): void => {
+      isFresh.current = false;
+      setShowsBoard(true);
+    };
+    return <Results session={session} state={state} ui={ui} result={result} isFresh={isFresh.current} onShowBoard={showBoard} />;
   }
   // One match keeps its screen until the podium, and a rematch gets a fresh one.
   const match = state.matchesPlayed + (phase === 'playing' ? 1 : 0);

@@ -1,6 +1,6 @@
 import { Connection, type Status } from '@oscurilandia/client';
 import type { GameTypes, Ms, PlayerId } from '@oscurilandia/core';
-import type { Answer, PlayerView, Reaction, RoomCommandInput } from '@oscurilandia/core/room';
+import type { Answer, PlayerView, Reacted, Reaction, RoomCommandInput } from '@oscurilandia/core/room';
 import type { State } from '@oscurilandia/protocol';
 import { signal } from '@preact/signals';
 import { playerName, token } from '../app/identity.ts';
@@ -10,6 +10,7 @@ import { listingOf } from '../games/catalog.ts';
 import type { GameUi, Table } from '../games/game-ui.ts';
 import { translated } from '../language/language.ts';
 import { playSound } from '../sound/sounds.ts';
+import { screenSeat } from './screen/big-screen.ts';
 import { toast } from '../ui/messages.tsx';
 
 const REACTION_MS: Ms = 2600;
@@ -25,7 +26,7 @@ export class Session {
   readonly status = signal<Status>({ is: 'connecting' });
   /** Each game's screens, once loaded. */
   readonly games = signal<Partial<Record<string, GameUi | 'loading' | 'failed'>>>({});
-  readonly reactions = signal<{ id: number; player: PlayerId; reaction: Reaction }[]>([]);
+  readonly reactions = signal<{ id: number; player: PlayerId; reaction: Reaction; at: PlayerId | undefined }[]>([]);
   readonly #connection: Connection;
   readonly #listeners = new Set<Listener>();
   readonly #closing = new AbortController();
@@ -43,7 +44,7 @@ export class Session {
       onStatus: (status) => {
         this.status.value = status;
       },
-      onReaction: (player, reaction) => this.#showReaction(player, reaction),
+      onReaction: (...reacted) => this.#showReaction(reacted),
     });
     const { signal } = this.#closing;
     const wake = (): void => void (document.hidden || this.#connection.wake());
@@ -61,13 +62,18 @@ export class Session {
     return this.#explained(await this.#connection.send(command));
   }
 
+  /** For what the page asks of its own accord, whose refusal is no news to the player. */
+  ask<Added extends object>(command: RoomCommandInput | { type: 'screen' }): Promise<Answer<Added>> {
+    return this.#connection.send(command) as Promise<Answer<Added>>;
+  }
+
   close(): void {
     this.#closing.abort();
     this.#connection.close();
   }
 
   tableOf(state: State): Table {
-    const player = (id: PlayerId): PlayerView => state.players.find((other) => other.id === id) ?? standIn(id);
+    const player = (id: PlayerId): PlayerView => state.players.find((other) => other.id === id) ?? standIn(id, state);
     return {
       state,
       view: state.view,
@@ -108,8 +114,8 @@ export class Session {
     return answer;
   }
 
-  #showReaction(player: PlayerId, reaction: Reaction): void {
-    const shown = { id: ++this.#reactionsSeen, player, reaction };
+  #showReaction([player, reaction, at]: Reacted): void {
+    const shown = { id: ++this.#reactionsSeen, player, reaction, at };
     this.reactions.value = [...this.reactions.peek(), shown].slice(-REACTIONS_SHOWN);
     setTimeout(() => {
       this.reactions.value = this.reactions.peek().filter((other) => other !== shown);
@@ -124,10 +130,11 @@ export interface RoomProps {
 }
 
 export function isHost({ you, host }: State): boolean {
-  return you !== null && you === host;
+  return host !== null && (you ?? screenSeat.value) === host;
 }
 
-function standIn(id: PlayerId): PlayerView {
+/** Someone who has left the match keeps their name and looks. */
+function standIn(id: PlayerId, { departed }: State): PlayerView {
   const seat = { id, name: t().gone, look: 11, bot: null, connected: false, team: null, loadout: null };
-  return { ...seat, score: 0, rank: null, total: 0, wins: 0, playsNext: false };
+  return { ...seat, score: 0, rank: null, total: 0, wins: 0, playsNext: false, ...departed.find((entrant) => entrant.id === id) };
 }

@@ -1,5 +1,4 @@
-import { byScore, ranked } from '@oscurilandia/core';
-import type { PlayerView } from '@oscurilandia/core/room';
+import type { TeamPlacing } from '@oscurilandia/core/room';
 import type { VNode } from 'preact';
 import { signOf } from '../art/teams.ts';
 import { translated } from '../language/language.ts';
@@ -23,18 +22,7 @@ export function Crest({ team, isNamedBeside }: { team: number | null; isNamedBes
   );
 }
 
-type Scorers = Pick<PlayerView, 'team' | 'score'>[];
-
-/** A team's score is the sum of its players'. */
-export function rankTeams(players: Scorers): { team: number; score: number; rank: number }[] {
-  const scores = new Map<number, number>();
-  for (const { team, score } of players) if (team !== null) scores.set(team, (scores.get(team) ?? 0) + score);
-  const teams = [...scores].sort(([a], [b]) => a - b).map(([team, score]) => ({ team, score }));
-  return ranked(teams, byScore);
-}
-
-export function TeamStandings({ players }: { players: Scorers }): VNode | null {
-  const teams = rankTeams(players);
+export function TeamStandings({ teams }: { teams: TeamPlacing[] }): VNode | null {
   if (teams.length === 0) return null;
   return (
     <ol class="team-standings" aria-label={t().teams}>

@@ -11,7 +11,11 @@ import { Caller } from './match/caller.tsx';
 import { RoomMenu } from './menu/room-menu.tsx';
 import { ReactionButtons } from './reactions.tsx';
 import type { RoomProps } from './session.ts';
+import { lazy } from '../ui/lazy.tsx';
+import { isBigScreen } from './screen/big-screen.ts';
 import './top-bar.css';
+
+const ScreenControls = lazy(async () => (await import('./screen/screen-controls.tsx')).ScreenControls);
 
 const t = translated({
   en: {
@@ -65,6 +69,7 @@ export function TopBar({ session, state, onTakeSeat }: RoomProps & { onTakeSeat(
             {t().takeSeat}
           </Button>
         )}
+        {isBigScreen.value && <ScreenControls session={session} state={state} />}
         <Preferences />
         <Button tone="ghost" icon="menu" label={t().menu} onClick={() => setOpen('menu')} />
       </div>

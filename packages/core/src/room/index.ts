@@ -7,7 +7,7 @@ export { Effects, type MatchStep } from './effects.ts';
 export * from './entry.ts';
 export { MatchRunner } from './match-runner.ts';
 export { rebuild } from './rebuild.ts';
-export { completeResult, rankTeams } from './result.ts';
+export { completeResult, isWinFor, rankTeams } from './result.ts';
 export { Room } from './room.ts';
 export { viewOfRoom } from './room-view.ts';
 export type { Seat } from './seat.ts';

@@ -4,9 +4,9 @@ import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { isolated, translated } from '../../language/language.ts';
 import { Avatar } from '../../ui/player.tsx';
-import { rankTeams, teamName } from '../teams.tsx';
+import { teamName } from '../teams.tsx';
 import { call, currentCall } from './calls.ts';
-import { standingsOf } from './leaderboard.tsx';
+import { standingsOf, teamsOf } from './standings.ts';
 import './caller.css';
 
 /** A lead is news only once it has held for a moment. */
@@ -42,9 +42,8 @@ export function Caller({ state }: { state: State }): VNode {
 }
 
 function useLeadCalls(state: State): void {
-  const standings = state.phase === 'playing' ? standingsOf(state) : [];
-  const teams = rankTeams(standings);
-  const [first, second] = teams.length > 1 ? teams : standings;
+  const teams = teamsOf(state);
+  const [first, second] = state.phase !== 'playing' ? [] : teams.length > 1 ? teams : standingsOf(state);
   const leader = first && second && second.rank !== 1 && first.score > 0 ? first : undefined;
   const key = leader && ('id' in leader ? leader.id : leader.team);
   const lastCalled = useRef(key);

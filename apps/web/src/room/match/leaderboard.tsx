@@ -1,61 +1,89 @@
-import type { PlayerId } from '@oscurilandia/core';
-import type { PlayerView } from '@oscurilandia/core/room';
+import type { Ms, PlayerId } from '@oscurilandia/core';
 import type { State } from '@oscurilandia/protocol';
 import type { VNode } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { translated } from '../../language/language.ts';
+import { Dialog } from '../../ui/dialog.tsx';
 import { Icon } from '../../ui/icon.tsx';
 import { prefersStillness } from '../../ui/motion.ts';
 import { Avatar, Name } from '../../ui/player.tsx';
 import { useBox } from '../../ui/use-box.ts';
+import { isBigScreen } from '../screen/big-screen.ts';
 import { Crest, TeamStandings } from '../teams.tsx';
+import { type Standing, standingsOf, teamsOf } from './standings.ts';
 import './leaderboard.css';
 
-const SLIDE_MS = 350;
+const SLIDE_MS: Ms = 350;
+const PAGE_MS: Ms = 5000;
+/** On a big screen these stay, while everyone else is shown in turn beneath them. */
+const LEADERS = 5;
+const CROWD = 9;
 
 const t = translated({
-  en: { title: 'Leaderboard', you: 'you', away: 'away' },
-  es: { title: 'Clasificación', you: 'tú', away: 'ausente' },
+  en: { title: 'Leaderboard', you: 'you', away: 'away', left: 'left', more: (count: number) => `${count} more` },
+  es: { title: 'Clasificación', you: 'tú', away: 'ausente', left: 'se fue', more: (count) => `${count} más` },
 });
 
-/** The match's players, best first. */
-export function standingsOf({ players }: State): PlayerView[] {
-  return players.filter(({ rank }) => rank !== null).sort((a, b) => (a.rank ?? 0) - (b.rank ?? 0));
-}
-
-/** As many leaders as fit, and always your own row. */
+/** As many leaders as fit, always your own row, and a way to the rest. */
 export function Leaderboard({ state }: { state: State }): VNode {
   const list = useRef<HTMLOListElement>(null);
   const rowGauge = useRef<HTMLDivElement>(null);
+  const [isOpen, setOpen] = useState(false);
   const room = useBox(list).height;
   const rowHeight = useBox(rowGauge).height || 1;
   const standings = standingsOf(state);
   // No rows until it is measured, or they would slide into place on arrival.
-  const rows = room === 0 ? [] : standings.slice(0, Math.max(2, Math.floor(room / rowHeight)));
+  const fits = room === 0 ? 0 : Math.max(2, Math.floor(room / rowHeight));
+  const isCut = fits > 0 && standings.length > fits;
+  // The last row gives way to the count of the rest.
+  const rows = standings.slice(0, isCut ? fits - 1 : fits);
   const own = standings.find(({ id }) => id === state.you);
-  if (own && room > 0 && !rows.includes(own)) rows.splice(-1, 1, own);
+  if (own && fits > 0 && !rows.includes(own)) rows.splice(-1, 1, own);
+  const perPage = rows.length - LEADERS;
+  const page = useTurningPage(isBigScreen.value && isCut && perPage > 0 ? Math.ceil((standings.length - LEADERS) / perPage) : 1);
+  const from = Math.min(LEADERS + page * perPage, standings.length - perPage);
+  if (page > 0) rows.splice(LEADERS, perPage, ...standings.slice(from, from + perPage));
+  const rowsOf = (shown: Standing[]): VNode[] =>
+    shown.map((player, place) => <Row key={`${player.id} ${place < LEADERS || page}`} player={player} place={place} you={state.you} />);
   return (
-    <section class="leaderboard" aria-label={t().title}>
+    <section class="leaderboard" aria-label={t().title} data-crowded={standings.length > CROWD || undefined} data-turned={page > 0 || undefined}>
       <h2>{t().title}</h2>
-      <TeamStandings players={standings} />
+      <TeamStandings teams={teamsOf(state)} />
       <div ref={rowGauge} class="leaderboard-gauge" />
       <ol ref={list} class="leaderboard-rows">
-        {rows.map((player, place) => (
-          <Row key={player.id} player={player} place={place} you={state.you} />
-        ))}
+        {rowsOf(rows)}
       </ol>
+      {isCut && (
+        <button type="button" class="leaderboard-more" onClick={() => setOpen(true)}>
+          <span>+{t().more(standings.length - rows.length)}</span>
+        </button>
+      )}
+      {isOpen && (
+        <Dialog title={t().title} onClose={() => setOpen(false)}>
+          <ol class="leaderboard-rows leaderboard-all">{rowsOf(standings)}</ol>
+        </Dialog>
+      )}
     </section>
   );
 }
 
-function Row({ player, place, you }: { player: PlayerView; place: number; you: PlayerId | null }): VNode {
+function useTurningPage(pages: number): number {
+  const [turns, setTurns] = useState(0);
+  useEffect(() => {
+    const timer = pages > 1 ? setTimeout(() => setTurns(turns + 1), PAGE_MS) : undefined;
+    return () => clearTimeout(timer);
+  }, [turns, pages > 1]);
+  return turns % pages;
+}
+
+function Row({ player, place, you }: { player: Standing; place: number; you: PlayerId | null }): VNode {
   const row = useRef<HTMLLIElement>(null);
   const lastPlace = useRef(place);
   useLayoutEffect(() => {
     const climbed = lastPlace.current - place;
     lastPlace.current = place;
     if (climbed === 0 || prefersStillness()) return;
-    row.current?.animate({ translate: [`0 ${climbed * 100}%`, '0 0'] }, { duration: SLIDE_MS, easing: 'ease-out' });
+    row.current?.animate({ transform: [`translateY(${climbed * 100}%)`, 'none'] }, { duration: SLIDE_MS, easing: 'ease-out' });
   }, [place]);
   return (
     <li
@@ -68,7 +96,7 @@ function Row({ player, place, you }: { player: PlayerView; place: number; you: P
       <Crest team={player.team} />
       <Name of={player} />
       {player.id === you && <span class="unseen">({t().you})</span>}
-      {!player.connected && <Icon name="offline" label={t().away} />}
+      {player.presence !== 'here' && <Icon name={player.presence === 'left' ? 'exit' : 'offline'} label={t()[player.presence]} />}
       <strong key={player.score}>{player.score}</strong>
     </li>
   );

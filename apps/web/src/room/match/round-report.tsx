@@ -1,4 +1,5 @@
 import { byScore, type Ms, type PlayerId, ranked } from '@oscurilandia/core';
+import { rankTeams } from '@oscurilandia/core/room';
 import type { State } from '@oscurilandia/protocol';
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
@@ -6,8 +7,8 @@ import { isolated, translated } from '../../language/language.ts';
 import { Button } from '../../ui/button.tsx';
 import { Avatar, Figure, Name } from '../../ui/player.tsx';
 import { isBigScreen } from '../screen/big-screen.ts';
-import { Crest, rankTeams, teamName } from '../teams.tsx';
-import { standingsOf } from './leaderboard.tsx';
+import { Crest, teamName } from '../teams.tsx';
+import { standingsOf } from './standings.ts';
 import './round-report.css';
 
 const ROWS = { near: 5, far: 6 };
@@ -96,7 +97,7 @@ export function RoundReport({ state, title, gained, children }: RoundReportProps
         <ol>
           {rows.map((player, place) => {
             const placeBefore = rowsBefore.findIndex(({ id }) => id === player.id);
-            const climbed = isFirstRound ? 0 : (rowsBefore[placeBefore]?.rank ?? 0) - (player.rank ?? 0);
+            const climbed = isFirstRound ? 0 : (rowsBefore[placeBefore]?.rank ?? 0) - player.rank;
             return (
               <li
                 key={player.id}

@@ -8,10 +8,14 @@ import { translated } from '../../language/language.ts';
 import { Button } from '../../ui/button.tsx';
 import { Switch } from '../../ui/choice.tsx';
 import { Confirm, Dialog } from '../../ui/dialog.tsx';
+import { DialogButton } from '../../ui/dialog-button.tsx';
+import { lazy } from '../../ui/lazy.tsx';
 import { Rules } from '../lobby/rules.tsx';
 import { isHost, type RoomProps } from '../session.ts';
 import { AddBot } from './add-bot.tsx';
 import { Roster } from './roster.tsx';
+
+const SoundSettings = lazy(async () => (await import('../../sound/sound-settings.tsx')).SoundSettings);
 
 const t = translated({
   en: {
@@ -23,6 +27,7 @@ const t = translated({
     lock: 'Lock the room: nobody new can take a seat',
     keepHost: 'Stay host even while I am away',
     players: 'Players',
+ sound: 'Sound',
     home: 'Home',
     leave: 'Leave the room',
     confirmLeave: 'Give up your seat?',
@@ -36,6 +41,7 @@ const t = translated({
     lock: 'Cerrar la sala: nadie nuevo puede sentarse',
     keepHost: 'Seguir de anfitrión aunque me ausente',
     players: 'Jugadores',
+ sound: 'Sonido',
     home: 'Inicio',
     leave: 'Salir de la sala',
     confirmLeave: '¿Dejar tu puesto?',
@@ -78,6 +84,7 @@ export function RoomMenu({ session, state, onClose }: RoomProps & { onClose(): v
       )}
       <div class="row">
         <HistoryButton state={state} />
+<DialogButton title={t().sound} icon="sound"><SoundSettings /></DialogButton>
         <Button size="small" icon="exit" onClick={() => (state.you === null ? goTo(null) : setAsked('leave'))}>
           {state.you === null ? t().home : t().leave}
         </Button>

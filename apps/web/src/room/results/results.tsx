@@ -6,6 +6,8 @@ import type { GameUi } from '../../games/game-ui.ts';
 import { HistoryButton } from '../../history/history-button.tsx';
 import { translated } from '../../language/language.ts';
 import { Button } from '../../ui/button.tsx';
+import { colourOf } from '../../art/teams.ts';
+import { Placard } from '../../ui/placard.tsx';
 import { Figure } from '../../ui/player.tsx';
 import { StartButton } from '../lobby/start-button.tsx';
 import { isBigScreen } from '../screen/big-screen.ts';
@@ -18,7 +20,7 @@ import { Confetti, Podium } from './podium.tsx';
 import { ScoreTable } from './score-table.tsx';
 import { stepsOf } from './steps.ts';
 import { useReveal } from './use-reveal.ts';
-import { columnsOf, endingOf, verdictOf } from './wording.ts';
+import { columnsOf, endingOf, rowsOf, verdictOf } from './wording.ts';
 import './results.css';
 
 /** Nobody stands at a big screen to turn the page. */
@@ -79,7 +81,7 @@ export function Results(props: ResultsProps): VNode {
         ) : (
           <div class="results-void">
             {result.placings.slice(0, 3).map((placing) => (
-              <Figure key={placing.id} of={placing} pose="egged" />
+              <div key={placing.id}><Placard name={placing.name} colour={colourOf(placing)} /><Figure of={placing} pose="egged" /></div>
             ))}
           </div>
         )}
@@ -125,7 +127,7 @@ function Details({ session, state, ui, result, scoreName, onShowBoard }: Results
           <ScoreTable
             caption={t().match}
             you={state.you}
-            rows={result.placings}
+            rows={rowsOf(result)}
             columns={[...columnsOf(result, ui), ...(ui.statistics?.(state.view) ?? []), { heading: t().night, of: totalOf }]}
           />
         </div>

@@ -8,12 +8,17 @@ import './score-table.css';
 
 const t = translated({ en: { player: 'Player' }, es: { player: 'Jugador' } });
 
+export interface Column {
+  heading: string;
+  of(player: PlayerId): string | number;
+}
+
 interface ScoreTableProps {
   caption: string;
   you: PlayerId | null;
   rows: (Person & Pick<PlayerView, 'id' | 'rank' | 'team'>)[];
   /** The first is what the rows are ranked by. */
-  columns: { heading: string; of(player: PlayerId): string | number }[];
+  columns: Column[];
 }
 
 export function ScoreTable({ caption, you, rows, columns }: ScoreTableProps): VNode {

@@ -1,5 +1,5 @@
 import type { PlayerId } from '@oscurilandia/core';
-import type { MatchResult } from '@oscurilandia/core/room';
+import type { MatchResult, Placing } from '@oscurilandia/core/room';
 import type { GameUi } from '../../games/game-ui.ts';
 import { isolated, language, translated } from '../../language/language.ts';
 import { teamName } from '../teams.tsx';
@@ -65,4 +65,9 @@ export function endingOf(result: MatchResult, ui: GameUi | undefined): string {
 export function columnsOf(result: MatchResult, ui: GameUi | undefined): Column[] {
   const scoreOf = (player: PlayerId): number => result.placings.find(({ id }) => id === player)?.score ?? 0;
   return [{ heading: ui?.scoreName?.() ?? t().points, of: scoreOf }, ...(ui?.columns?.(result) ?? [])];
+}
+
+/** A match that did not count gives nobody a place. */
+export function rowsOf({ placings, counted }: MatchResult): (Omit<Placing, 'rank'> & { rank: number | null })[] {
+  return placings.map((placing) => ({ ...placing, rank: counted ? placing.rank : null }));
 }

@@ -1,3 +1,4 @@
+import type { PlayerId } from '@oscurilandia/core';
 import { isWatchKey } from '@oscurilandia/protocol';
 import { computed, effect, signal } from '@preact/signals';
 import { route } from '../../app/route.ts';
@@ -12,3 +13,6 @@ wideWindow.addEventListener('change', ({ matches }) => {
 export const isBigScreen = computed(() => isWide.value && isWatchKey(route.value?.key ?? ''));
 
 effect(() => void document.documentElement.classList.toggle('big-screen', isBigScreen.value));
+
+/** The seat that this browser holds in the room, for which its big screen may run the room. */
+export const screenSeat = signal<PlayerId | null>(null);

@@ -1,0 +1,18 @@
+import { type Entrant, rankTeams, type TeamPlacing } from '@oscurilandia/core/room';
+import type { State } from '@oscurilandia/protocol';
+
+export interface Standing extends Entrant {
+  presence: 'here' | 'away' | 'left';
+}
+
+/** The match's players, best first. Someone who has left keeps their place. */
+export function standingsOf({ players, departed }: State): Standing[] {
+  const seated = players.flatMap(({ rank, connected, ...player }): Standing[] =>
+    rank === null ? [] : [{ ...player, rank, presence: connected ? 'here' : 'away' }],
+  );
+  return [...seated, ...departed.map((entrant): Standing => ({ ...entrant, presence: 'left' }))].sort((a, b) => a.rank - b.rank);
+}
+
+export function teamsOf(state: State): TeamPlacing[] {
+  return state.result?.teams ?? rankTeams(standingsOf(state), state.teamPlay);
+}

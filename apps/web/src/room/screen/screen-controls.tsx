@@ -1,0 +1,56 @@
+import type { VNode } from 'preact';
+import { useEffect, useReducer } from 'preact/hooks';
+import { translated } from '../../language/language.ts';
+import { muted, speaker, wakeSpeaker } from '../../sound/synth.ts';
+import { Button } from '../../ui/button.tsx';
+import { isHost, type RoomProps } from '../session.ts';
+import { screenSeat } from './big-screen.ts';
+import './screen.css';
+
+const t = translated({
+  en: { pause: 'Pause', fullscreen: 'Full screen', sound: 'Turn sound on' },
+  es: { pause: 'Pausar', fullscreen: 'Pantalla completa', sound: 'Activar sonido' },
+});
+
+/** What a big screen adds to the top bar. Its style sheet, which recasts every screen for a sofa, comes with it. */
+export function ScreenControls({ session, state }: RoomProps): VNode {
+  const [, render] = useReducer<number, Event>((count) => count + 1, 0);
+  const isOnline = session.status.value.is === 'online';
+  useEffect(() => {
+    wakeSpeaker();
+    document.addEventListener('fullscreenchange', render);
+    return () => {
+      document.removeEventListener('fullscreenchange', render);
+      screenSeat.value = null;
+    };
+  }, []);
+  // Each connection has to ask.
+  useEffect(() => {
+    if (!isOnline) return;
+    void session.ask<{ player: string }>({ type: 'screen' }).then((answer) => {
+      screenSeat.value = answer.ok ? answer.player : null;
+    });
+  }, [isOnline, state.host]);
+  const isFull = Boolean(document.fullscreenElement);
+  return (
+    <>
+      {!muted.value && !speaker.value && (
+        <Button size="small" tone="primary" onClick={wakeSpeaker}>
+          {t().sound}
+        </Button>
+      )}
+      {isHost(state) && state.phase === 'playing' && !state.paused && (
+        <Button tone="ghost" icon="pause" label={t().pause} onClick={() => session.send({ type: 'pause' })} />
+      )}
+      {document.fullscreenEnabled && (
+        <Button
+          tone="ghost"
+          icon="fullscreen"
+          label={t().fullscreen}
+          pressed={isFull}
+          onClick={() => (isFull ? document.exitFullscreen() : document.documentElement.requestFullscreen())}
+        />
+      )}
+    </>
+  );
+}

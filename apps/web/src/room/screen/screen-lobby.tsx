@@ -1,0 +1,74 @@
+import type { Ms } from '@oscurilandia/core';
+import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { catalog, listingOf } from '../../games/catalog.ts';
+import type { GameUi } from '../../games/game-ui.ts';
+import { counted, translated } from '../../language/language.ts';
+import { Switch } from '../../ui/choice.tsx';
+import { Invite, knownCode } from '../invite.tsx';
+import { StartButton } from '../lobby/start-button.tsx';
+import { isHost, type RoomProps } from '../session.ts';
+import { LobbyStage } from '../stage/lobby-stage.tsx';
+import './screen-lobby.css';
+
+const RULE_MS: Ms = 7000;
+
+const t = translated({
+  en: { start: 'Start', players: (count: number) => counted(count, 'player', 'players'), onlyHost: 'I am only hosting' },
+  es: { start: 'Empezar', players: (count) => counted(count, 'jugador', 'jugadores'), onlyHost: 'Solo dirijo' },
+});
+
+/** The way in, the rules one at a time, and the plaza filling up. */
+export function ScreenLobby({ session, state, ui }: RoomProps & { ui: GameUi }): VNode {
+  const game = listingOf(state.game) ?? catalog[0];
+  const host = state.players.find(({ id }) => id === state.host);
+  // Such a host may close their own tab, and still run the room from here.
+  const setOnlyHosting = (isOn: boolean): void => {
+    void session.send({ type: 'pick', plays: !isOn });
+    void session.send({ type: 'keepHost', keep: isOn });
+  };
+  return (
+    <main class="screen-lobby">
+      <div class="screen-bill">
+        {knownCode(state) && (
+          <div class="card screen-invite">
+            <Invite state={state} />
+          </div>
+        )}
+        <div class="screen-game">
+          <h2 class="shout">{game.texts().name}</h2>
+          <RuleOnShow key={game.id} rules={ui.rules()} />
+          <div class="screen-start">
+            <StartButton session={session} state={state} botLevel="normal" label={t().start} />
+            <p>{t().players(state.players.filter(({ playsNext }) => playsNext).length)}</p>
+            {isHost(state) && <Switch label={t().onlyHost} isOn={state.keepHost && !host?.playsNext} onChange={setOnlyHosting} />}
+          </div>
+        </div>
+      </div>
+      <LobbyStage session={session} state={state} />
+    </main>
+  );
+}
+
+function RuleOnShow({ rules }: { rules: ReturnType<GameUi['rules']> }): VNode {
+  const [turn, setTurn] = useState(0);
+  useEffect(() => {
+    const timer = setTimeout(() => setTurn(turn + 1), RULE_MS);
+    return () => clearTimeout(timer);
+  }, [turn]);
+  return (
+    <ol class="card screen-rules">
+      {rules.map(({ picture, title, text }, index) => (
+        <li key={picture} data-shown={index === turn % rules.length || undefined}>
+          <img src={picture} alt="" width={160} height={120} />
+          <div>
+            <h3>
+              <span>{index + 1}</span> {title}
+            </h3>
+            <p>{text}</p>
+          </div>
+        </li>
+      ))}
+    </ol>
+  );
+}
