@@ -256,6 +256,9 @@ importers:
       core-js:
         specifier: ^3.52.0
         version: 3.52.0
+      csv-stringify:
+        specifier: ^6.9.0
+        version: 6.9.0
       preact:
         specifier: ^11.3.0
         version: 11.3.0

@@ -51,7 +51,9 @@ test('four friends play a match at once, see the podium and start a rematch on t
   }
   await eggEveryCell(await site.join({ room: link, token: await beto.token() }));
 
-  for (const visitor of everyone) await expect(visitor.page.locator('.podium li')).toHaveCount(3);
+  for (const visitor of everyone)
+    await expect(visitor.page.locator('.podium [data-rank="1"] li').first()).toBeVisible();
+  await expect(ana.page.locator('.score-table')).toBeVisible();
   const points = await ana.page.locator('.score-table tbody td:first-of-type').allInnerTexts();
   expect(points.reduce((sum, score) => sum + Number(score), 0)).toBe(122);
   await expect(ana.page.getByRole('columnheader')).toHaveText([

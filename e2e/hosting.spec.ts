@@ -125,7 +125,8 @@ for (const [size, device] of Object.entries({ laptop: LAPTOP, phone: PHONE })) {
     await host.send('next');
     await eggEveryCell(host, 4);
     await host.send('end');
-    await expect(ana.page.locator('.podium')).toBeVisible();
+    await expect(ana.page.getByRole('heading', { name: 'Host wins!' })).toBeVisible();
+    await expect(ana.button('See the board')).toBeVisible();
     await ana.expectAccessible();
     await ana.press('See the board');
     await expect(ana.page.locator('.data-card')).toHaveCount(18);
@@ -136,8 +137,8 @@ for (const [size, device] of Object.entries({ laptop: LAPTOP, phone: PHONE })) {
 
     await ana.press('Tonight’s matches');
     const downloading = ana.page.waitForEvent('download');
-    await ana.page.getByRole('link', { name: /CSV/ }).click();
-    expect(await readFile(await (await downloading).path(), 'utf8')).toMatch(/1,"Host",\d+/);
+    await ana.page.getByRole('button', { name: /CSV/ }).click();
+    expect(await readFile(await (await downloading).path(), 'utf8')).toMatch(/1,"Host",,"yes",\d+,"Points",10,10,/);
     await ana.expectAccessible();
     await ana.photograph(`evening-${size}`);
     await ana.page.getByRole('button', { name: /1\. Egg battle/ }).click();

@@ -26,7 +26,7 @@ test('a laptop in English and a phone in Spanish play all four games on one link
     await ana.press('Menu');
     await ana.press('End the match');
     await ana.press('End the match');
-    await expect(beto.page.locator('.podium li')).toHaveCount(2);
+    await expect(beto.page.getByRole('heading', { name: 'Partida nula' })).toBeVisible();
     await photograph(`${played}-results`);
     if (game !== 'Karel') await ana.press('Change game or settings');
   }

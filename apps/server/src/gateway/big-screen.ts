@@ -28,6 +28,8 @@ export class BigScreen {
       this.#hasAsked = true;
       return { ok: true, player };
     }
-    return this.#hasAsked && isRoomCommandType(type) ? submitCommand(this.#room, player, message, 0) : refuse('not-seated');
+    return this.#hasAsked && isRoomCommandType(type)
+      ? submitCommand(this.#room, player, message, 0)
+      : refuse('not-seated');
   }
 }

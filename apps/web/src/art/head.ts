@@ -85,7 +85,12 @@ const HATS: readonly [{ draw?: Part; covers?: true }, ...{ draw?: Part; covers?:
   },
 ];
 
-export const FIGURE_CHOICES: Figure = { skin: SKINS.length, hair: HAIRS.length, hairColour: HAIR_COLOURS.length, hat: HATS.length };
+export const FIGURE_CHOICES: Figure = {
+  skin: SKINS.length,
+  hair: HAIRS.length,
+  hairColour: HAIR_COLOURS.length,
+  hat: HATS.length,
+};
 
 /** What a seat looks like until its owner chooses. Neighbouring seats differ in every part. */
 export function figureOfLook(look: number): Figure {

@@ -54,7 +54,9 @@ export function drawProtester(ctx: Context, protester: Protester): void {
       disc(ctx, 0, -0.18, 0.05, bot ? ember : yolk, 0);
     } else placed(ctx, { y: -0.21 }, () => drawSign(ctx, team, 0.32, '#fff'));
     placed(ctx, { x: -0.04, y: -0.77 }, () => {
-      const mood = midThrow ? 'shouting' : ({ ready: 'keen', picketing: 'keen', cheering: 'glad', egged: 'egged' } as const)[pose];
+      const mood = midThrow
+        ? 'shouting'
+        : ({ ready: 'keen', picketing: 'keen', cheering: 'glad', egged: 'egged' } as const)[pose];
       if (bot) drawRobotHead(ctx, colour, look);
       else drawHumanHead(ctx, figure, colour, mood);
       if (pose === 'egged') placed(ctx, { x: 0.08, y: -0.27, turn: 0.4, scale: 0.72 }, () => drawFriedEgg(ctx));

@@ -8,10 +8,10 @@ import { wordRefusal } from '../app/refusals.ts';
 import { listingOf } from '../games/catalog.ts';
 import { language, translated } from '../language/language.ts';
 import { ScoreTable } from '../room/results/score-table.tsx';
+import { winnersOf } from '../room/results/wording.ts';
 import { Button } from '../ui/button.tsx';
 import { Icon } from '../ui/icon.tsx';
 import { toast } from '../ui/messages.tsx';
-import { winnersOf } from '../room/results/wording.ts';
 import { PastMatch } from './past-match.tsx';
 import { useRecord } from './use-record.ts';
 import './history.css';
@@ -85,8 +85,10 @@ export function History({ state }: { state: State }): VNode {
           ))}
         </ol>
         {results.length > 0 && (
-<Button icon="download" onClick={() => download(results).catch(() => toast(wordRefusal('unavailable')))}>{t().csv}</Button>
-)}
+          <Button icon="download" onClick={() => download(results).catch(() => toast(wordRefusal('unavailable')))}>
+            {t().csv}
+          </Button>
+        )}
       </div>
     </div>
   );
@@ -98,7 +100,11 @@ function leaversOf(results: MatchResult[], { players }: State): (Placing & { tot
   for (const result of results) {
     for (const placing of result.placings.filter(({ id }) => !players.some((player) => player.id === id))) {
       const { total = 0, wins = 0 } = leavers.get(placing.id) ?? {};
-      leavers.set(placing.id, { ...placing, total: total + placing.points, wins: wins + Number(isWinFor(result, placing.id)) });
+      leavers.set(placing.id, {
+        ...placing,
+        total: total + placing.points,
+        wins: wins + Number(isWinFor(result, placing.id)),
+      });
     }
   }
   return [...leavers.values()];

@@ -1,15 +1,15 @@
 import type { MatchResult, ScoreChange } from '@oscurilandia/core/room';
 import type { State } from '@oscurilandia/protocol';
 import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
 import { roomUrl } from '../app/api.ts';
+import { listingOf } from '../games/catalog.ts';
+import type { GameUi } from '../games/game-ui.ts';
 import { translated } from '../language/language.ts';
 import { Replays } from '../replay/replays.tsx';
 import { ScoreTable } from '../room/results/score-table.tsx';
-import { TeamStandings } from '../room/teams.tsx';
-import { useEffect, useState } from 'preact/hooks';
-import { listingOf } from '../games/catalog.ts';
-import type { GameUi } from '../games/game-ui.ts';
 import { columnsOf, endingOf, rowsOf, verdictOf } from '../room/results/wording.ts';
+import { TeamStandings } from '../room/teams.tsx';
 import { RaceChart } from './race-chart.tsx';
 import { useRecord } from './use-record.ts';
 
@@ -27,13 +27,21 @@ export function PastMatch({ state, result }: PastMatchProps): VNode {
   const { placings } = result;
   const race = useRecord<ScoreChange[]>(roomUrl(state.watchKey, `matches/${result.match}/race`));
   const [ui, setUi] = useState<GameUi>();
-  useEffect(() => void listingOf(result.game)?.load().then(setUi, () => {}), [result.game]);
+  useEffect(
+    () =>
+      void listingOf(result.game)
+        ?.load()
+        .then(setUi, () => {}),
+    [result.game],
+  );
   const pointsOf = (id: string): string => `+${placings.find((placing) => placing.id === id)?.points ?? 0}`;
   return (
     <div class="history">
       <div class="stack">
-        <p><strong>{verdictOf(result, state.you)}</strong> {endingOf(result, ui)}</p>
-<TeamStandings teams={result.teams} />
+        <p>
+          <strong>{verdictOf(result, state.you)}</strong> {endingOf(result, ui)}
+        </p>
+        <TeamStandings teams={result.teams} />
         <ScoreTable
           caption={t().results}
           you={state.you}

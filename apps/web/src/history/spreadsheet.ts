@@ -8,11 +8,37 @@ import { teamName } from '../room/teams.tsx';
 
 const t = translated({
   en: {
-    headings: ['Match', 'Game', 'Ended', 'Place', 'Player', 'Team', 'Winner', 'Score', 'Score counts', 'Night points', 'Total', 'Note'],
+    headings: [
+      'Match',
+      'Game',
+      'Ended',
+      'Place',
+      'Player',
+      'Team',
+      'Winner',
+      'Score',
+      'Score counts',
+      'Night points',
+      'Total',
+      'Note',
+    ],
     yes: 'yes',
   },
   es: {
-    headings: ['Partida', 'Juego', 'Fin', 'Puesto', 'Jugador', 'Equipo', 'Ganador', 'Puntaje', 'El puntaje cuenta', 'Puntos de la noche', 'Total', 'Nota'],
+    headings: [
+      'Partida',
+      'Juego',
+      'Fin',
+      'Puesto',
+      'Jugador',
+      'Equipo',
+      'Ganador',
+      'Puntaje',
+      'El puntaje cuenta',
+      'Puntos de la noche',
+      'Total',
+      'Nota',
+    ],
     yes: 'sí',
   },
 });
@@ -33,17 +59,31 @@ export async function spreadsheetOf(results: MatchResult[]): Promise<string> {
   // Where a comma marks decimals, Excel splits columns at semicolons.
   const delimiter = (1.5).toLocaleString().includes(',') ? ';' : ',';
   // Without the mark, Excel misreads accents. Without the escape, it would run a name such as "=1+1".
-  return stringify([[...t().headings, ...figures], ...table], { delimiter, bom: true, escape_formulas: true, quoted_string: true });
+  return stringify([[...t().headings, ...figures], ...table], {
+    delimiter,
+    bom: true,
+    escape_formulas: true,
+    quoted_string: true,
+  });
 }
 
 /** It adds the match to the running `totals`. */
 function rowsOf(result: MatchResult, ui: GameUi | undefined, totals: Map<string, number>): Row[] {
   const [scored, ...columns] = columnsOf(result, ui);
-  const match = [result.match, listingOf(result.game)?.texts().name ?? result.game, new Date(result.endedAt).toLocaleString()];
+  const match = [
+    result.match,
+    listingOf(result.game)?.texts().name ?? result.game,
+    new Date(result.endedAt).toLocaleString(),
+  ];
   return result.placings.map(({ id, rank, name, team, score, points }) => {
     const total = (totals.get(id) ?? 0) + points;
     totals.set(id, total);
-    const player = [result.counted ? rank : null, name, team === null ? null : teamName(team), result.winners.includes(id) ? t().yes : null];
+    const player = [
+      result.counted ? rank : null,
+      name,
+      team === null ? null : teamName(team),
+      result.winners.includes(id) ? t().yes : null,
+    ];
     return {
       cells: [...match, ...player, score, scored?.heading, points, total, endingOf(result, ui)],
       figures: new Map(columns.map(({ heading, of }) => [heading, of(id)])),

@@ -3,12 +3,12 @@ import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { GameUi } from '../games/game-ui.ts';
 import { translated } from '../language/language.ts';
-import { Button } from '../ui/button.tsx';
-import { Lobby } from './lobby/lobby.tsx';
-import { FloatingReactions } from './reactions.tsx';
-import { lazy } from '../ui/lazy.tsx';
 import { leadsMusic, useMusic } from '../sound/music.ts';
+import { Button } from '../ui/button.tsx';
+import { lazy } from '../ui/lazy.tsx';
+import { Lobby } from './lobby/lobby.tsx';
 import { useOwnFigure } from './own-figure.ts';
+import { FloatingReactions } from './reactions.tsx';
 import { isBigScreen } from './screen/big-screen.ts';
 import { isHost, type RoomProps } from './session.ts';
 import { TopBar } from './top-bar.tsx';
@@ -98,7 +98,16 @@ function Screen({ session, state, ui }: RoomProps & { ui: GameUi }): VNode {
       isFresh.current = false;
       setShowsBoard(true);
     };
-    return <Results session={session} state={state} ui={ui} result={result} isFresh={isFresh.current} onShowBoard={showBoard} />;
+    return (
+      <Results
+        session={session}
+        state={state}
+        ui={ui}
+        result={result}
+        isFresh={isFresh.current}
+        onShowBoard={showBoard}
+      />
+    );
   }
   // One match keeps its screen until the podium, and a rematch gets a fresh one.
   const match = state.matchesPlayed + (phase === 'playing' ? 1 : 0);

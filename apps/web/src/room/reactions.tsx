@@ -56,14 +56,16 @@ export function FloatingReactions({ session, state }: RoomProps): VNode {
   const { player } = session.tableOf(state);
   return (
     <div class="floating-reactions" role="log" aria-live="off">
-      {session.reactions.value.filter(({ at }) => at === undefined).map(({ id, player: sender, reaction }) => (
-        <p key={id} style={{ right: `${scatter(id, 0) * 9}rem` }}>
-          <img src={PICTURES[reaction]} alt={t()[reaction]} width={48} height={48} />
-          <span class="tag" style={{ background: playerColour(player(sender).look) }}>
-            <Name of={player(sender)} />
-          </span>
-        </p>
-      ))}
+      {session.reactions.value
+        .filter(({ at }) => at === undefined)
+        .map(({ id, player: sender, reaction }) => (
+          <p key={id} style={{ right: `${scatter(id, 0) * 9}rem` }}>
+            <img src={PICTURES[reaction]} alt={t()[reaction]} width={48} height={48} />
+            <span class="tag" style={{ background: playerColour(player(sender).look) }}>
+              <Name of={player(sender)} />
+            </span>
+          </p>
+        ))}
     </div>
   );
 }

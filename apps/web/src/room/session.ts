@@ -10,8 +10,8 @@ import { listingOf } from '../games/catalog.ts';
 import type { GameUi, Table } from '../games/game-ui.ts';
 import { translated } from '../language/language.ts';
 import { playSound } from '../sound/sounds.ts';
-import { screenSeat } from './screen/big-screen.ts';
 import { toast } from '../ui/messages.tsx';
+import { screenSeat } from './screen/big-screen.ts';
 
 const REACTION_MS: Ms = 2600;
 const REACTIONS_SHOWN = 14;
@@ -136,5 +136,13 @@ export function isHost({ you, host }: State): boolean {
 /** Someone who has left the match keeps their name and looks. */
 function standIn(id: PlayerId, { departed }: State): PlayerView {
   const seat = { id, name: t().gone, look: 11, bot: null, connected: false, team: null, loadout: null };
-  return { ...seat, score: 0, rank: null, total: 0, wins: 0, playsNext: false, ...departed.find((entrant) => entrant.id === id) };
+  return {
+    ...seat,
+    score: 0,
+    rank: null,
+    total: 0,
+    wins: 0,
+    playsNext: false,
+    ...departed.find((entrant) => entrant.id === id),
+  };
 }

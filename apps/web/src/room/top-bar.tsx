@@ -5,14 +5,14 @@ import { translated } from '../language/language.ts';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { Icon } from '../ui/icon.tsx';
+import { lazy } from '../ui/lazy.tsx';
 import { Preferences } from '../ui/preferences.tsx';
 import { Invite, shownCode } from './invite.tsx';
 import { Caller } from './match/caller.tsx';
 import { RoomMenu } from './menu/room-menu.tsx';
 import { ReactionButtons } from './reactions.tsx';
-import type { RoomProps } from './session.ts';
-import { lazy } from '../ui/lazy.tsx';
 import { isBigScreen } from './screen/big-screen.ts';
+import type { RoomProps } from './session.ts';
 import './top-bar.css';
 
 const ScreenControls = lazy(async () => (await import('./screen/screen-controls.tsx')).ScreenControls);

@@ -5,7 +5,15 @@ import './placard.css';
 const SHORT_NAME = 9;
 
 /** A name on a protester's sign. Its size follows the font's. */
-export function Placard({ name, colour, children }: { name: string; colour: string; children?: ComponentChildren }): VNode {
+export function Placard({
+  name,
+  colour,
+  children,
+}: {
+  name: string;
+  colour: string;
+  children?: ComponentChildren;
+}): VNode {
   return (
     <span class="placard" data-long={name.length > SHORT_NAME || undefined} style={{ background: colour }}>
       {children}

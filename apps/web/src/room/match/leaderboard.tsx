@@ -40,13 +40,22 @@ export function Leaderboard({ state }: { state: State }): VNode {
   const own = standings.find(({ id }) => id === state.you);
   if (own && fits > 0 && !rows.includes(own)) rows.splice(-1, 1, own);
   const perPage = rows.length - LEADERS;
-  const page = useTurningPage(isBigScreen.value && isCut && perPage > 0 ? Math.ceil((standings.length - LEADERS) / perPage) : 1);
+  const page = useTurningPage(
+    isBigScreen.value && isCut && perPage > 0 ? Math.ceil((standings.length - LEADERS) / perPage) : 1,
+  );
   const from = Math.min(LEADERS + page * perPage, standings.length - perPage);
   if (page > 0) rows.splice(LEADERS, perPage, ...standings.slice(from, from + perPage));
   const rowsOf = (shown: Standing[]): VNode[] =>
-    shown.map((player, place) => <Row key={`${player.id} ${place < LEADERS || page}`} player={player} place={place} you={state.you} />);
+    shown.map((player, place) => (
+      <Row key={`${player.id} ${place < LEADERS || page}`} player={player} place={place} you={state.you} />
+    ));
   return (
-    <section class="leaderboard" aria-label={t().title} data-crowded={standings.length > CROWD || undefined} data-turned={page > 0 || undefined}>
+    <section
+      class="leaderboard"
+      aria-label={t().title}
+      data-crowded={standings.length > CROWD || undefined}
+      data-turned={page > 0 || undefined}
+    >
       <h2>{t().title}</h2>
       <TeamStandings teams={teamsOf(state)} />
       <div ref={rowGauge} class="leaderboard-gauge" />
@@ -83,7 +92,10 @@ function Row({ player, place, you }: { player: Standing; place: number; you: Pla
     const climbed = lastPlace.current - place;
     lastPlace.current = place;
     if (climbed === 0 || prefersStillness()) return;
-    row.current?.animate({ transform: [`translateY(${climbed * 100}%)`, 'none'] }, { duration: SLIDE_MS, easing: 'ease-out' });
+    row.current?.animate(
+      { transform: [`translateY(${climbed * 100}%)`, 'none'] },
+      { duration: SLIDE_MS, easing: 'ease-out' },
+    );
   }, [place]);
   return (
     <li
@@ -96,7 +108,9 @@ function Row({ player, place, you }: { player: Standing; place: number; you: Pla
       <Crest team={player.team} />
       <Name of={player} />
       {player.id === you && <span class="unseen">({t().you})</span>}
-      {player.presence !== 'here' && <Icon name={player.presence === 'left' ? 'exit' : 'offline'} label={t()[player.presence]} />}
+      {player.presence !== 'here' && (
+        <Icon name={player.presence === 'left' ? 'exit' : 'offline'} label={t()[player.presence]} />
+      )}
       <strong key={player.score}>{player.score}</strong>
     </li>
   );

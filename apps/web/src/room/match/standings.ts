@@ -10,9 +10,11 @@ export function standingsOf({ players, departed }: State): Standing[] {
   const seated = players.flatMap(({ rank, connected, ...player }): Standing[] =>
     rank === null ? [] : [{ ...player, rank, presence: connected ? 'here' : 'away' }],
   );
-  return [...seated, ...departed.map((entrant): Standing => ({ ...entrant, presence: 'left' }))].sort((a, b) => a.rank - b.rank);
+  return [...seated, ...departed.map((entrant): Standing => ({ ...entrant, presence: 'left' }))].sort(
+    (a, b) => a.rank - b.rank,
+  );
 }
 
 export function teamsOf(state: State): TeamPlacing[] {
-  return state.result?.teams ?? rankTeams(standingsOf(state), state.teamPlay);
+  return state.result?.teams ?? rankTeams(standingsOf(state), state.teamPlay === 'allies' ? 'allies' : undefined);
 }

@@ -27,7 +27,7 @@ const t = translated({
     lock: 'Lock the room: nobody new can take a seat',
     keepHost: 'Stay host even while I am away',
     players: 'Players',
- sound: 'Sound',
+    sound: 'Sound',
     home: 'Home',
     leave: 'Leave the room',
     confirmLeave: 'Give up your seat?',
@@ -41,7 +41,7 @@ const t = translated({
     lock: 'Cerrar la sala: nadie nuevo puede sentarse',
     keepHost: 'Seguir de anfitrión aunque me ausente',
     players: 'Jugadores',
- sound: 'Sonido',
+    sound: 'Sonido',
     home: 'Inicio',
     leave: 'Salir de la sala',
     confirmLeave: '¿Dejar tu puesto?',
@@ -84,7 +84,9 @@ export function RoomMenu({ session, state, onClose }: RoomProps & { onClose(): v
       )}
       <div class="row">
         <HistoryButton state={state} />
-<DialogButton title={t().sound} icon="sound"><SoundSettings /></DialogButton>
+        <DialogButton title={t().sound} icon="sound">
+          <SoundSettings />
+        </DialogButton>
         <Button size="small" icon="exit" onClick={() => (state.you === null ? goTo(null) : setAsked('leave'))}>
           {state.you === null ? t().home : t().leave}
         </Button>

@@ -18,7 +18,15 @@ const t = translated({
 });
 
 /** Your own comes first, and is shown for you even if you share it. */
-export function AwardCards({ awards, result, you }: { awards: Award[]; result: MatchResult; you: PlayerId | null }): VNode {
+export function AwardCards({
+  awards,
+  result,
+  you,
+}: {
+  awards: Award[];
+  result: MatchResult;
+  you: PlayerId | null;
+}): VNode {
   const yoursFirst = (a: boolean, b: boolean): number => Number(b) - Number(a);
   const isYours = ({ holders }: Award): boolean => holders.some(({ player }) => player === you);
   return (
@@ -27,7 +35,9 @@ export function AwardCards({ awards, result, you }: { awards: Award[]; result: M
         .sort((a, b) => yoursFirst(isYours(a), isYours(b)))
         .map((award, place) => {
           const [holder, ...sharers] = award.holders
-            .flatMap(({ player, line }) => result.placings.filter(({ id }) => id === player).map((one) => ({ ...one, line })))
+            .flatMap(({ player, line }) =>
+              result.placings.filter(({ id }) => id === player).map((one) => ({ ...one, line })),
+            )
             .sort((a, b) => yoursFirst(a.id === you, b.id === you));
           if (!holder) return null;
           return (

@@ -8,6 +8,8 @@ import { Icon } from '../../ui/icon.tsx';
 import { pictureOf } from './picture.ts';
 import { verdictOf } from './wording.ts';
 
+const FORMAT = 'image/png';
+
 const t = translated({
   en: { picture: 'Picture', save: 'Save', share: 'Share', failed: 'The picture could not be drawn.' },
   es: { picture: 'Imagen', save: 'Guardar', share: 'Compartir', failed: 'No se pudo dibujar la imagen.' },
@@ -30,14 +32,13 @@ export function PictureButton(props: PictureProps): VNode {
 function Picture({ result, scoreName }: PictureProps): VNode | null {
   const [picture, setPicture] = useState<{ file: File; url: string } | 'failed'>();
   useEffect(() => {
-    let url = '';
-    const show = (blob: Blob | null): void => {
-      if (!blob) return setPicture('failed');
-      url = URL.createObjectURL(blob);
-      setPicture({ url, file: new File([blob], `oscurilandia-${result.match}.png`, { type: blob.type }) });
-    };
-    pictureOf(result, scoreName).then(show, () => show(null));
-    return () => URL.revokeObjectURL(url);
+    const show = (canvas: HTMLCanvasElement): void =>
+      canvas.toBlob((blob) => {
+        const file = blob && new File([blob], `oscurilandia-${result.match}.png`, { type: FORMAT });
+        // The page's security policy lets a picture come from data, and not from a blob.
+        setPicture(file ? { file, url: canvas.toDataURL(FORMAT) } : 'failed');
+      }, FORMAT);
+    pictureOf(result, scoreName).then(show, () => setPicture('failed'));
   }, []);
   if (!picture) return null;
   if (picture === 'failed') return <p role="alert">{t().failed}</p>;

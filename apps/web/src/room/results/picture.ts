@@ -21,12 +21,12 @@ const BLOCKS = [
 const MOST_ON_A_STEP = 6;
 
 /** A square poster of the podium. It holds no room code, so it is safe to post anywhere. */
-export async function pictureOf(result: MatchResult, scoreName: string): Promise<Blob | null> {
+export async function pictureOf(result: MatchResult, scoreName: string): Promise<HTMLCanvasElement> {
   const city = Object.assign(new Image(), { src: skyline });
   await city.decode();
   const canvas = Object.assign(document.createElement('canvas'), { width: SIDE, height: SIDE });
   const ctx = canvas.getContext('2d');
-  if (!ctx) return null;
+  if (!ctx) throw new Error('No canvas to draw on');
   drawDusk(ctx, city);
   write(ctx, verdictOf(result, null), SIDE / 2, 130, 116, palette.yolk, SIDE - 100);
   const steps = stepsOf(result);
@@ -39,7 +39,7 @@ export async function pictureOf(result: MatchResult, scoreName: string): Promise
   const date = new Date(result.endedAt).toLocaleDateString(language.value, { dateStyle: 'long' });
   write(ctx, 'OSCURILANDIA', SIDE / 2, 985, 60, palette.yolk, SIDE);
   write(ctx, `${listingOf(result.game)?.texts().name} · ${date}`, SIDE / 2, 1042, 32, palette.paper, SIDE);
-  return new Promise((resolve) => canvas.toBlob(resolve));
+  return canvas;
 }
 
 function drawDusk(ctx: Context, city: HTMLImageElement): void {
@@ -49,7 +49,9 @@ function drawDusk(ctx: Context, city: HTMLImageElement): void {
   ctx.fillStyle = sky;
   ctx.fillRect(0, 0, SIDE, SIDE);
   for (let ray = 0; ray < 16; ray++) {
-    placed(ctx, { x: SIDE / 2, y: 560, turn: (ray * Math.PI) / 8 }, () => shape(ctx, 'M0 0L-90-900H90Z', '#ffffff12', 0));
+    placed(ctx, { x: SIDE / 2, y: 560, turn: (ray * Math.PI) / 8 }, () =>
+      shape(ctx, 'M0 0L-90-900H90Z', '#ffffff12', 0),
+    );
   }
   ctx.drawImage(city, -260, GROUND - 400, 1600, 420);
   for (let piece = 0; piece < 60; piece++) {

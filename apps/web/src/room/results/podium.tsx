@@ -35,15 +35,20 @@ export function Confetti(): VNode {
   );
 }
 
-/** The first `hidden` steps are still a mystery. */
-export function Podium({ steps, hidden, scoreName }: { steps: Step[]; hidden: number; scoreName: string }): VNode {
+/** Ranks better than `shows` are still a mystery. */
+export function Podium({ steps, shows, scoreName }: { steps: Step[]; shows: number; scoreName: string }): VNode {
   return (
     <section class="podium" aria-label={t().podium}>
-      {steps.map(({ rank, score, medallists }, index) => {
+      {steps.map(({ rank, score, medallists }) => {
         const drawn = medallists.slice(0, rank === 1 ? MOST_DRAWN.winners : MOST_DRAWN.others);
-        const isShown = index >= hidden;
+        const isShown = rank >= shows;
         return (
-          <div key={rank} class="podium-step" data-rank={rank} style={{ '--across': isShown ? acrossOf(drawn.length) : 1 }}>
+          <div
+            key={rank}
+            class="podium-step"
+            data-rank={rank}
+            style={{ '--across': isShown ? acrossOf(drawn.length) : 1 }}
+          >
             {isShown ? (
               <ul data-shared={drawn.length > 1 || undefined}>
                 {drawn.map((medallist) => (
@@ -59,7 +64,9 @@ export function Podium({ steps, hidden, scoreName }: { steps: Step[]; hidden: nu
               <p>
                 <strong>{rank}</strong>
                 {rank === 1 && <img src={trophy} alt="" />}
-                {isShown && medallists.length > drawn.length && <span class="tag">+{medallists.length - drawn.length}</span>}
+                {isShown && medallists.length > drawn.length && (
+                  <span class="tag">+{medallists.length - drawn.length}</span>
+                )}
               </p>
               {isShown && (
                 <p class="podium-score">
@@ -88,7 +95,12 @@ function OnStep({ medallist, isWinner }: { medallist: Medallist; isWinner: boole
       </Placard>
       <div class="podium-figures" data-many={members.length > 1 || undefined}>
         {members.map((member) => (
-          <Figure key={member.id} of={member} pose={isWinner ? 'cheering' : 'ready'} detail={members.length > 1 ? 160 : 240} />
+          <Figure
+            key={member.id}
+            of={member}
+            pose={isWinner ? 'cheering' : 'ready'}
+            detail={members.length > 1 ? 160 : 240}
+          />
         ))}
       </div>
     </li>

@@ -2,11 +2,11 @@ import type { Ms, PlayerId } from '@oscurilandia/core';
 import type { MatchResult } from '@oscurilandia/core/room';
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
+import { colourOf } from '../../art/teams.ts';
 import type { GameUi } from '../../games/game-ui.ts';
 import { HistoryButton } from '../../history/history-button.tsx';
 import { translated } from '../../language/language.ts';
 import { Button } from '../../ui/button.tsx';
-import { colourOf } from '../../art/teams.ts';
 import { Placard } from '../../ui/placard.tsx';
 import { Figure } from '../../ui/player.tsx';
 import { StartButton } from '../lobby/start-button.tsx';
@@ -28,7 +28,10 @@ const PAGE_MS: Ms = 14_000;
 
 const t = translated({
   en: {
-    suspense: ['And the winner is…', 'In second place…', 'In third place…'],
+    suspense: { third: 'In third place…', second: 'In second place…', drumroll: 'And the winner is…' } as Record<
+      string,
+      string
+    >,
     skip: 'Skip',
     table: 'Table',
     awards: 'Awards',
@@ -39,7 +42,7 @@ const t = translated({
     board: 'See the board',
   },
   es: {
-    suspense: ['Y gana…', 'En segundo lugar…', 'En tercer lugar…'],
+    suspense: { third: 'En tercer lugar…', second: 'En segundo lugar…', drumroll: 'Y gana…' },
     skip: 'Saltar',
     table: 'Tabla',
     awards: 'Premios',
@@ -63,30 +66,33 @@ export function Results(props: ResultsProps): VNode {
   const { session, state, ui, result } = props;
   const heading = useRef<HTMLHeadingElement>(null);
   const steps = stepsOf(result);
-  const reveal = useReveal(steps.length, props.isFresh);
-  const nextRank = steps[reveal.hidden - 1]?.rank;
-  const words = nextRank ? t().suspense[nextRank - 1] : verdictOf(result, state.you);
+  const reveal = useReveal(steps, props.isFresh);
+  const isKnown = reveal.shows === 1;
+  const words = t().suspense[reveal.moment] ?? verdictOf(result, state.you);
   const scoreName = columnsOf(result, ui)[0]?.heading ?? '';
   const ending = endingOf(result, ui);
   useEffect(() => heading.current?.focus({ preventScroll: true }), [words, reveal.isOver]);
   return (
     <main class="results" data-revealing={!reveal.isOver || undefined}>
-      <div class="results-stage" data-won={(!nextRank && result.counted) || undefined}>
+      <div class="results-stage" data-won={(isKnown && result.counted) || undefined}>
         <h2 key={words} ref={heading} class="shout" tabIndex={-1}>
           {words}
         </h2>
-        {ending && <p class="results-ending">{!nextRank && ending}</p>}
+        {ending && <p class="results-ending">{isKnown && ending}</p>}
         {result.counted ? (
-          <Podium steps={steps} hidden={reveal.hidden} scoreName={scoreName} />
+          <Podium steps={steps} shows={reveal.shows} scoreName={scoreName} />
         ) : (
           <div class="results-void">
             {result.placings.slice(0, 3).map((placing) => (
-              <div key={placing.id}><Placard name={placing.name} colour={colourOf(placing)} /><Figure of={placing} pose="egged" /></div>
+              <div key={placing.id}>
+                <Placard name={placing.name} colour={colourOf(placing)} />
+                <Figure of={placing} pose="egged" />
+              </div>
             ))}
           </div>
         )}
       </div>
-      {props.isFresh && result.counted && !nextRank && <Confetti />}
+      {props.isFresh && result.counted && isKnown && <Confetti />}
       {reveal.isOver ? (
         <>
           <Details {...props} scoreName={scoreName} />
@@ -121,6 +127,26 @@ function Details({ session, state, ui, result, scoreName, onShowBoard }: Results
   const totalOf = (player: PlayerId): number | string => state.players.find(({ id }) => id === player)?.total ?? '–';
   return (
     <div class="stack results-details">
+      {awards.length > 0 && (
+        <div class="results-pages">
+          <Button
+            size="small"
+            icon="crown"
+            pressed={!isTable}
+            onClick={() => setPage({ isTable: false, wasChosen: true })}
+          >
+            {t().awards}
+          </Button>
+          <Button
+            size="small"
+            icon="list"
+            pressed={isTable}
+            onClick={() => setPage({ isTable: true, wasChosen: true })}
+          >
+            {t().table}
+          </Button>
+        </div>
+      )}
       {isTable ? (
         <div class="card stack results-table">
           <TeamStandings teams={result.teams} />
@@ -128,18 +154,17 @@ function Details({ session, state, ui, result, scoreName, onShowBoard }: Results
             caption={t().match}
             you={state.you}
             rows={rowsOf(result)}
-            columns={[...columnsOf(result, ui), ...(ui.statistics?.(state.view) ?? []), { heading: t().night, of: totalOf }]}
+            columns={[
+              ...columnsOf(result, ui),
+              ...(ui.statistics?.(state.view) ?? []),
+              { heading: t().night, of: totalOf },
+            ]}
           />
         </div>
       ) : (
         <AwardCards awards={awards} result={result} you={state.you} />
       )}
       <div class="row">
-        {awards.length > 0 && (
-          <Button size="small" icon={isTable ? 'crown' : 'list'} onClick={() => setPage({ isTable: !isTable, wasChosen: true })}>
-            {isTable ? t().awards : t().table}
-          </Button>
-        )}
         {result.counted && <PictureButton result={result} scoreName={scoreName} />}
         <Button size="small" icon="grid" onClick={onShowBoard}>
           {t().board}

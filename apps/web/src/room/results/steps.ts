@@ -20,7 +20,12 @@ export function stepsOf({ counted, teams, placings }: MatchResult): Step[] {
       ? teams.map((row) => ({ ...row, members: placings.filter(({ team }) => team === row.team) }))
       : placings.map((placing) => ({ ...placing, members: [placing] }));
   const steps = new Map<number, Step>();
-  for (const { rank, score, team, members: [first, ...others] } of rows) {
+  for (const {
+    rank,
+    score,
+    team,
+    members: [first, ...others],
+  } of rows) {
     if (rank > 3 || !first) continue;
     const step = steps.get(rank) ?? { rank, score, medallists: [] };
     step.medallists.push({ team, members: [first, ...others] });

@@ -3,37 +3,50 @@ import { useEffect, useState } from 'preact/hooks';
 import { playsMusic, useMusic } from '../../sound/music.ts';
 import type { Piece } from '../../sound/score.ts';
 import { playSound } from '../../sound/sounds.ts';
+import type { Step } from './steps.ts';
 
-/** How long each moment lasts, by the number of steps that are still hidden in it. */
-const MOMENT_MS: Ms[] = [2400, 1800, 1300, 900];
-/** How long the fanfare rings on after the reveal. */
-const FANFARE_MS: Ms = 5000;
+type Moment = 'third' | 'second' | 'drumroll' | 'winner' | 'applause' | 'afterwards';
+
+/** `shows` is the best rank that is known by then. */
+const MOMENTS: { is: Moment; shows: number; ms: Ms; music?: Piece }[] = [
+  { is: 'third', shows: 3, ms: 1600 },
+  { is: 'second', shows: 2, ms: 1600 },
+  { is: 'drumroll', shows: 2, ms: 1700, music: 'drumroll' },
+  { is: 'winner', shows: 1, ms: 2400, music: 'fanfare' },
+  { is: 'applause', shows: 1, ms: 5000, music: 'fanfare' },
+];
+const AFTERWARDS = { is: 'afterwards', shows: 1, ms: 0, music: 'lobby' } as const;
 
 interface Reveal {
-  /** How many of the podium's steps, from the first, are not known yet. */
-  hidden: number;
+  moment: Moment;
+  shows: number;
   isOver: boolean;
   skip(): void;
 }
 
-/** Third place, second, a drum roll, the winner, and a moment to cheer. Only a match that has just ended gets it. */
-export function useReveal(steps: number, isFresh: boolean): Reveal {
-  const [hidden, setHidden] = useState(isFresh && steps > 1 ? steps : -1);
-  const [isCheering, setCheering] = useState(isFresh && steps > 0);
-  const isKnown = hidden <= 0;
+/** From third place to first. Only a match that has just ended gets it, and a lone step needs no suspense. */
+export function useReveal(steps: Step[], isFresh: boolean): Reveal {
+  const [moments, setMoments] = useState(() =>
+    MOMENTS.filter(({ is, shows }) => {
+      if (is === 'drumroll') return isFresh && steps.length > 1;
+      return isFresh && steps.some(({ rank }) => rank === shows) && (is !== 'winner' || steps.length > 1);
+    }),
+  );
+  const { is, shows, ms, music } = moments[0] ?? AFTERWARDS;
   useEffect(() => {
-    if (hidden < 0) return undefined;
-    if (hidden > 0 && hidden < steps) playSound('turn');
-    const timer = setTimeout(() => setHidden(hidden - 1), MOMENT_MS[hidden]);
+    if (is === 'afterwards') return undefined;
+    if (!music) playSound('turn');
+    const timer = setTimeout(() => setMoments(moments.slice(1)), ms);
     return () => clearTimeout(timer);
-  }, [hidden]);
+  }, [is]);
   useEffect(() => {
-    if (!isKnown || !isCheering) return undefined;
-    if (!playsMusic.peek()) playSound('fanfare');
-    const timer = setTimeout(() => setCheering(false), (MOMENT_MS[0] ?? 0) + FANFARE_MS);
-    return () => clearTimeout(timer);
-  }, [isKnown]);
-  const suspense: Piece | undefined = hidden === 1 ? 'drumroll' : undefined;
-  useMusic(isKnown ? (isCheering ? 'fanfare' : 'lobby') : suspense);
-  return { hidden: Math.max(0, hidden), isOver: hidden < 0, skip: () => setHidden(-1) };
+    if (music === 'fanfare' && !playsMusic.peek()) playSound('fanfare');
+  }, [music]);
+  useMusic(music);
+  return {
+    moment: is,
+    shows,
+    isOver: is === 'applause' || is === 'afterwards',
+    skip: () => setMoments(moments.slice(-1)),
+  };
 }

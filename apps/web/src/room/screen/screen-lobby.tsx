@@ -14,7 +14,11 @@ import './screen-lobby.css';
 const RULE_MS: Ms = 7000;
 
 const t = translated({
-  en: { start: 'Start', players: (count: number) => counted(count, 'player', 'players'), onlyHost: 'I am only hosting' },
+  en: {
+    start: 'Start',
+    players: (count: number) => counted(count, 'player', 'players'),
+    onlyHost: 'I am only hosting',
+  },
   es: { start: 'Empezar', players: (count) => counted(count, 'jugador', 'jugadores'), onlyHost: 'Solo dirijo' },
 });
 
@@ -41,7 +45,9 @@ export function ScreenLobby({ session, state, ui }: RoomProps & { ui: GameUi }):
           <div class="screen-start">
             <StartButton session={session} state={state} botLevel="normal" label={t().start} />
             <p>{t().players(state.players.filter(({ playsNext }) => playsNext).length)}</p>
-            {isHost(state) && <Switch label={t().onlyHost} isOn={state.keepHost && !host?.playsNext} onChange={setOnlyHosting} />}
+            {isHost(state) && (
+              <Switch label={t().onlyHost} isOn={state.keepHost && !host?.playsNext} onChange={setOnlyHosting} />
+            )}
           </div>
         </div>
       </div>

@@ -71,7 +71,11 @@ export function LobbyStage({ session, state }: RoomProps): VNode {
   };
 
   return (
-    <section class="stage" aria-label={t().plaza} data-crowded={crowd.length * LEAST_FIGURE * 1.15 > box.width || undefined}>
+    <section
+      class="stage"
+      aria-label={t().plaza}
+      data-crowded={crowd.length * LEAST_FIGURE * 1.15 > box.width || undefined}
+    >
       <div class="stage-ground" style={{ fontSize: `${size}px` }}>
         <ul ref={ground}>
           {shown.map((player) => (
@@ -86,7 +90,12 @@ export function LobbyStage({ session, state }: RoomProps): VNode {
             />
           ))}
         </ul>
-        {eggs.map((egg) => landed.includes(egg.id) || <Egg key={egg.id} from={placeOf(egg.player)} to={placeOf(egg.at)} onLand={() => land(egg)} />)}
+        {eggs.map(
+          (egg) =>
+            landed.includes(egg.id) || (
+              <Egg key={egg.id} from={placeOf(egg.player)} to={placeOf(egg.at)} onLand={() => land(egg)} />
+            ),
+        )}
       </div>
       <div class="stage-kerb">
         {me && <FigureButton me={me} />}
