@@ -6,15 +6,12 @@ import { type Limits, MAX_TABS_PER_SEAT } from '../limits.ts';
 import type { LiveRoom } from '../live/live-room.ts';
 import type { LiveRooms } from '../live/live-rooms.ts';
 import type { Node } from '../live/node.ts';
-import { BigScreen } from './big-screen.ts';
 import { type GameSocket, SocketVisitor } from './socket-visitor.ts';
 
 export interface Visit {
   ok: true;
   room: LiveRoom;
   visitor: SocketVisitor;
-  /** Answers a spectator's commands. */
-  screen: BigScreen;
 }
 
 /** Decides on each handshake: a seat, a place to watch from, or the reason why not. */
@@ -38,8 +35,8 @@ export class Admission {
     const { room: key, token, name, watch } = handshake.value;
     const entrance = isWatchKey(key) ? 'watch-key' : watch ? 'code' : 'seat';
     if (entrance === 'seat' && !token) return refuse('bad-handshake', { reason: 'token: Expected a UUID' });
-    const tokenHash = token ? hashOf(token) : null;
-    const visitor = new SocketVisitor(socket, entrance, entrance === 'seat' ? tokenHash : null);
+    const visitor = new SocketVisitor(socket, entrance, entrance === 'seat' && token ? hashOf(token) : null);
+    if (entrance !== 'seat' && token) visitor.screen = { tokenHash: hashOf(token), isOn: false };
 
     let room: LiveRoom | undefined;
     let refusal: ConnectRefusal | undefined;
@@ -51,7 +48,7 @@ export class Admission {
       this.#node.logger.warn({ room: room?.log.code, err }, 'Could not open a room');
       refusal = err instanceof NewerFormatError ? 'newer-format' : 'unavailable';
     }
-    if (room && !refusal) return { ok: true, room, visitor, screen: new BigScreen(room, tokenHash) };
+    if (room && !refusal) return { ok: true, room, visitor };
     room?.part(visitor);
     return refuse(refusal ?? 'room-not-found');
   }

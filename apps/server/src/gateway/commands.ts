@@ -5,17 +5,25 @@ import type { Move } from '../live/flights.ts';
 import type { Command } from '../live/live-room.ts';
 import { UNAVAILABLE } from '../live/pending-entries.ts';
 import type { RoomLog } from '../live/room-log.ts';
-import type { Visitor } from '../live/visitor.ts';
+import type { SocketVisitor } from './socket-visitor.ts';
 
 const TOKEN_MARK_LENGTH = 6;
 
 /** A command's entry if it has the right shape and is new, or else its answer. The room says whether it is allowed. */
-export function requestFrom({ seat, tokenHash }: Visitor, message: unknown, log: RoomLog): Command | Move | Answer {
-  if (seat === null || tokenHash === null) return refuse('not-seated');
+export function requestFrom(visitor: SocketVisitor, message: unknown, log: RoomLog): Command | Move | Answer {
+  const { screen } = visitor;
+  const tokenHash = screen?.tokenHash ?? visitor.tokenHash;
+  const seat = screen ? log.room.seatOf(screen.tokenHash) : visitor.seat;
+  if (!seat || !tokenHash) return refuse('not-seated');
   const envelope = check(envelopeSchema, message, 'bad-command');
   if (!envelope.ok) return envelope;
   if (!log.isCurrent) return UNAVAILABLE;
   const { id, type } = envelope.value;
+  if (screen && type === 'screen') {
+    screen.isOn = true;
+    return { ok: true, player: seat } as Answer;
+  }
+  if (screen && !(screen.isOn && isRoomCommandType(type))) return refuse('not-seated');
   const earlier = log.room.answerGiven(seat, id);
   if (earlier) return earlier;
 

@@ -20,6 +20,8 @@ export class SocketVisitor implements Visitor {
   readonly entrance: Entrance;
   readonly tokenHash: string | null;
   seat: PlayerId | null = null;
+  /** A spectator whose token holds a seat may ask to be its big screen: to run the room for it, but not to play. */
+  screen: { tokenHash: string; isOn: boolean } | undefined;
   serial = 0;
 
   constructor(socket: GameSocket, entrance: Entrance, tokenHash: string | null) {

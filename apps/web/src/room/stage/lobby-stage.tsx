@@ -23,7 +23,7 @@ const FLIGHT_MS: Ms = 600;
 /** A little over the room's own gap between reactions, so that eager taps are dropped and not refused. */
 const RELOAD_MS: Ms = 750;
 /** Smaller than this many pixels, a figure's placard cannot be read. */
-const LEAST_FIGURE = 70;
+const LEAST_FIGURE = 60;
 
 const t = translated({
   en: {
