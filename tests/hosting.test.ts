@@ -159,6 +159,7 @@ describe('past matches', () => {
           { id: 'p2', name: 'Beto', look: 1, bot: null, team: 1, score: 3, rank: 2, points: 7 },
         ],
         options: expect.objectContaining({ rounds: 1, reloadMs: 0 }),
+        night: 1,
         reason: 'finished',
         counted: true,
         winners: ['p1'],

@@ -38,7 +38,7 @@ export type ConnectRefusal =
   | 'too-many-tabs'
   | 'newer-format';
 export type CommandRefusal = RoomRefusal | TransientRefusal;
-export type Dismissal = 'left' | 'removed';
+export type Dismissal = 'left' | 'removed' | 'moved';
 
 export interface ServerEvents {
   state(state: State): void;

@@ -1,8 +1,10 @@
+import { houseRulesSchema } from '@oscurilandia/core/room';
 import * as v from 'valibot';
 import { MAX_COMMAND_ID_LENGTH } from './limits.ts';
 import { readRoomKey } from './room-key.ts';
 
 const MAX_LINK_LENGTH = 2000;
+const MAX_CLAIM_LENGTH = 64;
 
 export const handshakeSchema = v.object({
   room: v.pipe(v.string(), v.maxLength(MAX_LINK_LENGTH), v.transform(readRoomKey)),
@@ -10,6 +12,12 @@ export const handshakeSchema = v.object({
   token: v.nullish(v.pipe(v.string(), v.trim(), v.toLowerCase(), v.uuid('Expected a UUID'))),
   name: v.fallback(v.string(), ''),
   watch: v.nullish(v.boolean(), false),
+  claim: v.pipe(
+    v.nullish(v.pipe(v.string('Expected text'), v.trim(), v.toLowerCase()), ''),
+    // One of any length is simply wrong, and none is echoed.
+    v.transform((claim) => claim.slice(0, MAX_CLAIM_LENGTH) || undefined),
+  ),
+  seat: v.fallback(v.optional(v.pipe(v.string(), v.maxLength(16))), undefined),
 });
 
 export type Handshake = v.InferInput<typeof handshakeSchema>;
@@ -29,5 +37,6 @@ export const newRoomSchema = v.pipe(
   v.object({
     game: v.nullish(v.string()),
     options: v.nullish(v.pipe(notAList, v.record(v.string(), v.unknown())), {}),
+    house: v.nullish(houseRulesSchema, {}),
   }),
 );

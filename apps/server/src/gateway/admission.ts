@@ -1,11 +1,12 @@
 import { createHash } from 'node:crypto';
 import { type Refused, refuse } from '@oscurilandia/core';
-import { check, NewerFormatError } from '@oscurilandia/core/room';
+import { check, type Knock, NewerFormatError } from '@oscurilandia/core/room';
 import { type ConnectRefusal, handshakeSchema, isWatchKey, MAX_SPECTATORS } from '@oscurilandia/protocol';
 import { type Limits, MAX_TABS_PER_SEAT } from '../limits.ts';
 import type { LiveRoom } from '../live/live-room.ts';
 import type { LiveRooms } from '../live/live-rooms.ts';
 import type { Node } from '../live/node.ts';
+import { isRude } from './rude-names.ts';
 import { type GameSocket, SocketVisitor } from './socket-visitor.ts';
 
 export interface Visit {
@@ -13,6 +14,8 @@ export interface Visit {
   room: LiveRoom;
   visitor: SocketVisitor;
 }
+
+type Asked = Pick<Knock, 'name' | 'claim' | 'seat'>;
 
 /** Decides on each handshake: a seat, a place to watch from, or the reason why not. */
 export class Admission {
@@ -32,7 +35,7 @@ export class Admission {
     // socket.io would keep the token for the life of the connection.
     socket.handshake.auth = {};
     if (!handshake.ok) return handshake;
-    const { room: key, token, name, watch } = handshake.value;
+    const { room: key, token, name, watch, claim, seat } = handshake.value;
     const entrance = isWatchKey(key) ? 'watch-key' : watch ? 'code' : 'seat';
     if (entrance === 'seat' && !token) return refuse('bad-handshake', { reason: 'token: Expected a UUID' });
     const visitor = new SocketVisitor(socket, entrance, entrance === 'seat' && token ? hashOf(token) : null);
@@ -43,7 +46,10 @@ export class Admission {
     try {
       const code = await this.#node.store.find(key);
       room = code === undefined ? undefined : this.#rooms.knock(code, visitor);
-      refusal = room && (await room.opening) ? await this.#letIn(room, visitor, name) : await this.#miss(socket);
+      refusal =
+        room && (await room.opening)
+          ? await this.#letIn(room, visitor, { name, claim, seat })
+          : await this.#miss(socket);
     } catch (err) {
       this.#node.logger.warn({ room: room?.log.code, err }, 'Could not open a room');
       refusal = err instanceof NewerFormatError ? 'newer-format' : 'unavailable';
@@ -58,12 +64,13 @@ export class Admission {
     return (await this.#limits.isGuessing(request)) ? 'rate-limited' : 'room-not-found';
   }
 
-  async #letIn(room: LiveRoom, visitor: SocketVisitor, name: string): Promise<ConnectRefusal | undefined> {
+  async #letIn(room: LiveRoom, visitor: SocketVisitor, asked: Asked): Promise<ConnectRefusal | undefined> {
     const { tokenHash } = visitor;
     const { log } = room;
     // Someone with a seat is not guessing, whatever others at their address are doing.
     const isKnown = tokenHash !== null && log.room.seatOf(tokenHash) !== undefined;
-    if (!isKnown && (await this.#limits.isGuessing(visitor.socket.request))) return 'rate-limited';
+    if ((!isKnown || asked.claim !== undefined) && (await this.#limits.isGuessing(visitor.socket.request)))
+      return 'rate-limited';
     if (!log.isCurrent) return 'unavailable';
 
     const alike = [...room.visitors].filter((other) => other.tokenHash === tokenHash);
@@ -75,9 +82,12 @@ export class Admission {
     if (alike.indexOf(visitor) >= MAX_TABS_PER_SEAT) return 'too-many-tabs';
 
     // Asking first keeps hopeless knocks out of the log. The log still has the last word.
-    const refusal = log.room.refusalOf(tokenHash, name);
+    const name = isKnown || asked.claim !== undefined ? '' : asked.name;
+    const knock = { ...asked, tokenHash, name, ...(isRude(name) && { isRude: true }) };
+    const refusal = log.room.refusalOf(knock, this.#node.store.now());
+    if (refusal === 'bad-claim') this.#limits.countWrongKey(visitor.socket.request);
     if (refusal) return refusal;
-    const answer = await log.submit({ type: 'arrive', node: this.#node.id, tokenHash, name: isKnown ? '' : name });
+    const answer = await log.submit({ type: 'arrive', node: this.#node.id, ...knock });
     if (!answer.ok) return answer.error as ConnectRefusal;
     visitor.seat = log.room.seatOf(tokenHash) ?? null;
     return undefined;

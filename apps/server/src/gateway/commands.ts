@@ -5,6 +5,7 @@ import type { Move } from '../live/flights.ts';
 import type { Command } from '../live/live-room.ts';
 import { UNAVAILABLE } from '../live/pending-entries.ts';
 import type { RoomLog } from '../live/room-log.ts';
+import { isRude } from './rude-names.ts';
 import type { SocketVisitor } from './socket-visitor.ts';
 
 const TOKEN_MARK_LENGTH = 6;
@@ -30,7 +31,9 @@ export function requestFrom(visitor: SocketVisitor, message: unknown, log: RoomL
   const by = tokenHash.slice(0, TOKEN_MARK_LENGTH);
   if (isRoomCommandType(type)) {
     const command = check(roomCommandSchema, message, 'bad-command');
-    return command.ok ? { type: 'command', seat, by, id, command: command.value } : command;
+    if (!command.ok) return command;
+    const judged = command.value.type === 'rename' && { isRude: isRude(command.value.name) };
+    return { type: 'command', seat, by, id, command: command.value, ...judged };
   }
   const { game, deal } = log.room;
   const target = check(dealSchema, message, 'bad-command');

@@ -20,7 +20,9 @@ export function newRoomRoute({ node, limits, metrics }: Services, settings: Sett
     }
     const site = siteUrl(request, settings);
     const wanted = check(newRoomSchema, request.body ?? {}, 'bad-request');
-    const room = wanted.ok ? Room.open(node.catalog, wanted.value.game ?? undefined, wanted.value.options) : wanted;
+    const room = wanted.ok
+      ? Room.open(node.catalog, wanted.value.game ?? undefined, wanted.value.options, wanted.value.house)
+      : wanted;
     if (!(room instanceof Room)) throw new Refusal(400, room.error, (room.detail as { reason: string }).reason);
 
     const code = await storeUnderFreshKeys(node.store, JSON.stringify(room.save()), settings.maxRooms);

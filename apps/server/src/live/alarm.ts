@@ -40,7 +40,7 @@ export class Alarm {
     const wakeAt = this.#log.isCurrent ? this.#log.room.wakeAt() : undefined;
     const now = this.#node.store.now();
     if (wakeAt === undefined) return;
-    if (wakeAt <= now) void this.#log.submit({ type: 'tick' });
+    if (wakeAt <= now) void this.#log.submit({ type: 'tick', node: this.#node.id });
     this.#set(wakeAt <= now ? now + RETRY_MS : wakeAt);
   }
 }

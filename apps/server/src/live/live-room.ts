@@ -1,5 +1,5 @@
 import type { Ms } from '@oscurilandia/core';
-import { type Effects, type Entry, flightLeft, type NodeId } from '@oscurilandia/core/room';
+import { awardsOf, completeResult, type Effects, type Entry, flightLeft, type NodeId } from '@oscurilandia/core/room';
 import type { State } from '@oscurilandia/protocol';
 import type { Cancel } from '../clock.ts';
 import { Alarm } from './alarm.ts';
@@ -104,7 +104,8 @@ export class LiveRoom implements LogListener {
 
   command(entry: Command, address: string, reply: Reply): void {
     if (entry.command.type === 'start' && entry.seat === this.log.room.host) this.#costs.moveTo(address);
-    this.log.send(entry, reply);
+    if (entry.command.type === 'discard') void this.#discard(entry, entry.command.match, reply);
+    else this.log.send(entry, reply);
   }
 
   /** Called every few seconds, with the living nodes if the store has just named them. */
@@ -149,6 +150,16 @@ export class LiveRoom implements LogListener {
   vanished(): void {
     for (const visitor of this.visitors) visitor.disconnect();
     void this.#correctPresence();
+  }
+
+  /** What a match gave is in the archive, which the room cannot read. */
+  async #discard(entry: Command, match: number, reply: Reply): Promise<void> {
+    try {
+      const body = await this.#node.store.record(this.log.code, 'result', `${match}`);
+      this.log.send(body ? { ...entry, awards: awardsOf(completeResult(JSON.parse(body))) } : entry, reply);
+    } catch {
+      reply(UNAVAILABLE);
+    }
   }
 
   #inTurn(work: () => void): void {
@@ -203,13 +214,13 @@ export class LiveRoom implements LogListener {
     if (answers.every(({ ok }) => ok)) await this.#correctPresence();
   }
 
-  /** A failover can lose an arrival, and give that seat to another. Its first holder then has to knock again. */
+  /** A seat can be handed over. A failover can also lose an arrival, whose maker then has to knock again. */
   #confirmSeat(visitor: Visitor): boolean {
     const { seat, tokenHash } = visitor;
     if (seat === null || tokenHash === null || this.log.room.seatOf(tokenHash) === seat) return true;
     visitor.seat = null;
     this.#audiences.players?.visitors.delete(visitor);
-    visitor.disconnect();
+    visitor.disconnect(this.log.room.hasMoved(seat) ? 'moved' : undefined);
     return false;
   }
 

@@ -8,6 +8,12 @@ type Code = HttpRefusal['error'] | Dismissal | OutboxRefusal;
 const t = translated<Record<Code, string>>({
   en: {
     'bad-name': `A name needs 1 to ${MAX_NAME_LENGTH} characters that can be seen.`,
+    'rude-name': 'This room does not take that name. Choose another.',
+    'name-fixed': 'Only the host can change your name here.',
+    'name-not-suggested': 'This room takes only suggested names.',
+    'reactions-off': 'The host has switched reactions off.',
+    'bad-claim': 'That link to a seat is wrong, used or expired. Ask for a new one.',
+    moved: 'Your seat has moved to another device.',
     'room-full': `This room is full: it seats ${MAX_SEATS}.`,
     'room-locked': 'The host has locked this room.',
     'room-not-found': 'There is no room with that code. It may be mistyped, or the room may have expired.',
@@ -45,6 +51,12 @@ const t = translated<Record<Code, string>>({
   },
   es: {
     'bad-name': `Un nombre necesita de 1 a ${MAX_NAME_LENGTH} caracteres visibles.`,
+    'rude-name': 'Esta sala no acepta ese nombre. Elige otro.',
+    'name-fixed': 'Aquí solo el anfitrión puede cambiar tu nombre.',
+    'name-not-suggested': 'Esta sala solo acepta nombres sugeridos.',
+    'reactions-off': 'El anfitrión desactivó las reacciones.',
+    'bad-claim': 'Ese enlace a un puesto está mal, ya se usó o caducó. Pide uno nuevo.',
+    moved: 'Tu puesto pasó a otro dispositivo.',
     'room-full': `Esta sala está llena: caben ${MAX_SEATS}.`,
     'room-locked': 'El anfitrión cerró esta sala.',
     'room-not-found': 'No hay ninguna sala con ese código. Puede estar mal escrito, o la sala puede haber caducado.',

@@ -1,23 +1,42 @@
 import type { PlayerId, Standing } from '../game.ts';
 import type { RoomCommand } from './commands.ts';
+import type { TypedName } from './house-rules.ts';
 import type { Witness } from './replay-check.ts';
+import type { Awards } from './vocabulary.ts';
 
 /** Of the room's snapshots and entries. Each game's rules have a version of their own. */
 export const FORMAT_VERSION = 2;
 
 export type NodeId = string;
 
+/** Someone asks for their seat, or for a new one. */
+export interface Knock extends TypedName {
+  tokenHash: string;
+  /** A secret that takes over someone's seat. */
+  claim?: string | undefined;
+  /** The seat that they believe they have, so as to be told if it has moved and not be given another. */
+  seat?: PlayerId | undefined;
+}
+
+/** What a command needs and the room cannot know, which the server finds out before it logs the command. */
+interface Findings {
+  /** Of the name in a `rename`. */
+  isRude?: boolean;
+  /** Of the match in a `discard`, from the archive. */
+  awards?: Awards;
+}
+
 export type Entry =
-  | { type: 'arrive'; node: NodeId; tokenHash: string; name: string }
+  | ({ type: 'arrive'; node: NodeId } & Knock)
   /** The seat's last socket on this node has closed. */
   | { type: 'depart'; node: NodeId; seat: PlayerId }
   | { type: 'spectators'; node: NodeId; count: number }
   | { type: 'node-gone'; node: NodeId }
   /** `by` is how the sender's token hash begins, so that a node with a wrong idea of their seat cannot act for another. */
-  | { type: 'command'; seat: PlayerId; by?: string; id: string; command: RoomCommand }
+  | ({ type: 'command'; seat: PlayerId; by?: string; id: string; command: RoomCommand } & Findings)
   | { type: 'move'; seat: PlayerId; by?: string; id: string; deal: number; move: unknown }
   /** Only moves the clock, so that whatever is due happens. */
-  | { type: 'tick' };
+  | { type: 'tick'; node?: NodeId };
 
 /** What an entry's writer adds to it, so that it can be replayed under a later release. */
 export interface Stamp {

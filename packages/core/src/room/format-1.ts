@@ -4,14 +4,15 @@ import { byScore, ranked } from '../ranking.ts';
 import type { SavedClock } from './match-clock.ts';
 import type { MatchFacts, MatchRunner } from './match-runner.ts';
 import type { MatchesState } from './matches.ts';
+import { firstNight } from './night.ts';
 import { completeResult } from './result.ts';
 import type { SavedRoom } from './room.ts';
 import { type Choices, rulesOf } from './rules.ts';
 import { identityOf, type Seat } from './seat.ts';
-import type { Seating } from './seating.ts';
+import { emptySeating, type Seating } from './seating.ts';
 import type { Entrant, MatchResult } from './vocabulary.ts';
 
-export interface Format1Room extends Omit<SavedRoom, 'matches'> {
+export interface Format1Room extends Omit<SavedRoom, 'matches' | 'night'> {
   evening: {
     state: Omit<MatchesState, 'choices' | 'replays' | 'leavers' | 'result'> & { options: Record<string, object> };
     contest: (Omit<MatchFacts, 'hasMoves'> & { replays: number; match: unknown }) | null;
@@ -28,6 +29,8 @@ export function upgradeFormat1({ evening, ...rest }: Format1Room, catalog: reado
   });
   return {
     ...rest,
+    seating: { ...emptySeating(), ...rest.seating },
+    night: firstNight(rest.clock.at),
     matches: {
       state: {
         ...state,

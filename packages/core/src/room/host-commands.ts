@@ -1,26 +1,48 @@
 import { type Refused, refuse } from '../game.ts';
 import type { HostCommand } from './commands.ts';
 import type { Step } from './effects.ts';
+import { changeHouseRules, suggestNameIfDue } from './house-rules.ts';
 import type { Matches } from './matches.ts';
+import type { Night } from './night.ts';
 import type { Seat } from './seat.ts';
 import type { Seating } from './seating.ts';
-import type { RoomRefusal } from './vocabulary.ts';
+import type { Awards, PlaylistItem, RoomRefusal } from './vocabulary.ts';
 
 export interface RoomParts {
   seating: Seating;
   matches: Matches;
+  night: Night;
 }
 
 /** Nothing, or what to add to the answer, means that it was done. */
-export type Outcome = Refused<RoomRefusal> | { ok: true; player: string } | undefined;
+export type Outcome = Refused<RoomRefusal> | { ok: true; player?: string; claim?: string } | undefined;
 
-export function runHostCommand(parts: RoomParts, command: HostCommand, step: Step): Outcome {
-  const { seating, matches } = parts;
+export function runHostCommand(parts: RoomParts, command: HostCommand, step: Step, awards?: Awards): Outcome {
+  const { seating, matches, night } = parts;
   switch (command.type) {
     case 'start':
       return matches.start(step);
     case 'configure':
       return matches.configure(command.game ?? matches.game.id, command.options, step.versions);
+    case 'prepare': {
+      const chosen = matches.tryOptions(command.game, command.options, step.versions);
+      return 'error' in chosen ? chosen : void matches.keepOptions(chosen);
+    }
+    case 'playlist':
+      return setPlaylist(parts, command.items, step);
+    case 'discard':
+      return night.discard(command.match, awards);
+    case 'newNight':
+      if (matches.running) return refuse('match-running');
+      matches.returnToLobby();
+      return void night.beginNext(matches.state.matchesPlayed);
+    case 'house':
+      return void changeHouseRules(seating, command, step.random);
+    case 'botLevel': {
+      const bots = seating.seated.filter(({ id, bot }) => bot !== null && id === (command.player ?? id));
+      for (const seat of bots) seat.bot = command.level;
+      return command.player !== undefined && bots.length === 0 ? refuse('unknown-player') : undefined;
+    }
     case 'lobby':
       return matches.running ? refuse('match-running') : void matches.returnToLobby();
     case 'end':
@@ -29,7 +51,7 @@ export function runHostCommand(parts: RoomParts, command: HostCommand, step: Ste
     case 'resume':
       return steerMatch(matches, command.type, step);
     case 'teams':
-      return matches.running ? refuse('match-running') : void seating.formTeams(command.count);
+      return matches.running ? refuse('match-running') : void seating.formTeams(command.count, matches.game.seats.max);
     case 'lock':
       seating.state.locked = command.locked;
       return undefined;
@@ -49,6 +71,16 @@ export function runHostCommand(parts: RoomParts, command: HostCommand, step: Ste
   }
 }
 
+function setPlaylist({ matches, night }: RoomParts, items: Omit<PlaylistItem, 'votes'>[], step: Step): Outcome {
+  const checked = [];
+  for (const item of items) {
+    const chosen = matches.tryOptions(item.game, item.options, step.versions);
+    if ('error' in chosen) return chosen;
+    checked.push({ ...item, game: chosen.game.id });
+  }
+  return void night.setPlaylist(checked);
+}
+
 function steerMatch(matches: Matches, type: 'end' | 'next' | 'pause' | 'resume', step: Step): Outcome {
   if (!matches.running) return refuse('no-match');
   if (type === 'end') return void matches.end(step);
@@ -65,13 +97,23 @@ function changeSeat(
 ): Outcome {
   const { seating } = parts;
   if (seat?.status !== (type === 'readmit' ? 'removed' : 'seated')) return refuse('unknown-player');
-  if (type === 'readmit') return seating.isFull ? refuse('room-full') : void seating.sit(seat);
+  if (type === 'readmit') {
+    if (seating.isFull) return refuse('room-full');
+    seating.sit(seat);
+    return void suggestNameIfDue(seating, seat, step.random);
+  }
   if (type === 'makeHost') return seat.bot ? refuse('unknown-player') : void seating.makeHost(seat);
   // Nobody would be left to readmit a host who removed themselves.
   return void giveUpSeat(parts, seat, seat.id === seating.state.host ? 'left' : 'removed', step);
 }
 
-export function giveUpSeat({ seating, matches }: RoomParts, seat: Seat, status: 'left' | 'removed', step: Step): void {
+export function giveUpSeat(
+  { seating, matches, night }: RoomParts,
+  seat: Seat,
+  status: 'left' | 'removed',
+  step: Step,
+): void {
   seating.unseat(seat, status);
   matches.release(seat, step);
+  night.vote(seat.id, null);
 }

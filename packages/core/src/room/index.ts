@@ -2,13 +2,21 @@ export { BotScheduler, scriptFor } from '../bot-scheduler.ts';
 export * from '../flight.ts';
 export { recallAnswer } from './answer-memory.ts';
 export { check } from './check.ts';
-export { isRoomCommandType, type RoomCommandInput, roomCommandSchema } from './commands.ts';
+export {
+  houseRulesSchema,
+  isRoomCommandType,
+  type RoomCommand,
+  type RoomCommandInput,
+  roomCommandSchema,
+} from './commands.ts';
 export { Effects, type MatchStep } from './effects.ts';
 export * from './entry.ts';
 export { MatchRunner } from './match-runner.ts';
+export { isSetUpFor } from './night.ts';
 export { rebuild } from './rebuild.ts';
-export { completeResult, isWinFor, rankTeams } from './result.ts';
+export { awardsOf, completeResult, isWinFor, rankTeams } from './result.ts';
 export { Room } from './room.ts';
 export { viewOfRoom } from './room-view.ts';
 export type { Seat } from './seat.ts';
+export { NAME_PARTS, suggestedNames } from './suggested-names.ts';
 export * from './vocabulary.ts';

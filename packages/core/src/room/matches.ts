@@ -1,11 +1,12 @@
 import * as v from 'valibot';
-import { type Game, type PlayerId, type Refused, refuse, type Standing } from '../game.ts';
+import { type Game, type Refused, refuse, type Standing } from '../game.ts';
 import type { Effects, Step } from './effects.ts';
 import { asFormat1Ranked, format1Result } from './format-1.ts';
 import type { MatchClock } from './match-clock.ts';
 import { MatchRunner, type SavedMatch } from './match-runner.ts';
+import type { Night } from './night.ts';
 import { ReplayCheck, type SavedCheck } from './replay-check.ts';
-import { completeResult, isWinFor } from './result.ts';
+import { completeResult } from './result.ts';
 import { type Choices, choose, optionsFrom, rulesOf, versionOf } from './rules.ts';
 import { identityOf, type Seat } from './seat.ts';
 import type { Seating } from './seating.ts';
@@ -41,6 +42,17 @@ export interface SavedMatches {
   check: SavedCheck;
 }
 
+interface Chosen {
+  game: Game;
+  choices: Choices;
+}
+
+interface Surroundings {
+  seating: Seating;
+  clock: MatchClock;
+  night: Night;
+}
+
 export function noMatches(game: string): SavedMatches {
   const counts = { matchesStarted: {}, matchesPlayed: 0, archived: 0, earlierDeals: 0, replays: 0 };
   return {
@@ -57,11 +69,17 @@ export class Matches {
   readonly catalog: readonly Game[];
   readonly #seating: Seating;
   readonly #clock: MatchClock;
+  readonly #night: Night;
   #game: Game;
   #options: unknown;
   #current: MatchRunner | undefined;
 
-  constructor(saved: SavedMatches, catalog: readonly Game[], seating: Seating, clock: MatchClock, effects: Effects) {
+  constructor(
+    saved: SavedMatches,
+    catalog: readonly Game[],
+    { seating, clock, night }: Surroundings,
+    effects: Effects,
+  ) {
     const { state, current, check } = saved;
     const game = catalog.find(({ id }) => id === state.game);
     if (!game) throw new Error(`The room plays ${state.game}, which this version does not have`);
@@ -69,6 +87,7 @@ export class Matches {
     this.catalog = catalog;
     this.#seating = seating;
     this.#clock = clock;
+    this.#night = night;
     this.#game = game;
     this.#options = optionsFrom(game, state.choices[game.id]);
     this.#current = current ? restoreOrStop(game, current, effects) : undefined;
@@ -119,24 +138,36 @@ export class Matches {
     return rules.teams === 'none' ? null : team;
   }
 
+  /** Chooses a game, and changes its options. */
   configure(
-    gameId: string,
+    id: string,
     changes: Record<string, unknown>,
     versions?: Step['versions'],
   ): Refused<RoomRefusal> | undefined {
     if (this.running) return refuse('match-running');
-    const game = this.catalog.find(({ id }) => id === gameId.trim().toLowerCase());
+    const chosen = this.tryOptions(id, changes, versions);
+    if ('error' in chosen) return chosen;
+    if (chosen.game !== this.#game) this.returnToLobby();
+    this.#game = chosen.game;
+    this.state.game = chosen.game.id;
+    this.keepOptions(chosen);
+    return undefined;
+  }
+
+  /** Changes nothing. */
+  tryOptions(id: string, changes: Record<string, unknown>, versions?: Step['versions']): Chosen | Refused<RoomRefusal> {
+    const game = this.catalog.find((candidate) => candidate.id === id.trim().toLowerCase());
     if (!game) {
       return refuse('unknown-game', { reason: `game: Expected one of ${this.catalog.map(({ id }) => id).join(', ')}` });
     }
     const choices = choose(rulesFor(game, versions), this.state.choices[game.id], changes);
-    if ('error' in choices) return choices;
-    if (game !== this.#game) this.returnToLobby();
-    this.#game = game;
-    this.#options = optionsFrom(game, choices);
-    this.state.game = game.id;
+    return 'error' in choices ? choices : { game, choices };
+  }
+
+  /** For whenever that game is next started. */
+  keepOptions({ game, choices }: Chosen): void {
     this.state.choices[game.id] = choices;
-    return undefined;
+    if (game === this.#game) this.#options = optionsFrom(game, choices);
   }
 
   start(step: Step): Refused<RoomRefusal> | undefined {
@@ -162,6 +193,7 @@ export class Matches {
     this.check.beginMatch(this.#current.standings);
     state.matchesStarted[rules.id] = earlierMatches + 1;
     state.phase = 'playing';
+    this.#night.state.idleSince = null;
     return undefined;
   }
 
@@ -243,6 +275,7 @@ export class Matches {
     const number = ++this.state.matchesPlayed;
     const played = {
       match: number,
+      night: this.#night.state.number,
       game: game.id,
       endedAt: step.at,
       durationMs: step.now,
@@ -252,8 +285,7 @@ export class Matches {
 
     // Format 1 gave the win to the best player, whatever their team did.
     const alone = step.isFormat1 && placings.filter(({ rank }) => rank === 1).map(({ id }) => id);
-    const forWins = alone ? { ...result, winners: alone } : result;
-    for (const { id, points } of result.placings) this.#credit(id, points, isWinFor(forWins, id));
+    this.#night.count(alone ? { ...result, winners: alone } : result);
     this.#archive({ kind: 'race', key: `${number}`, body: runner.race }, step);
     this.#archive({ kind: 'result', key: `${number}`, body: result }, step);
     this.check.note('over');
@@ -261,13 +293,6 @@ export class Matches {
     step.effects.roomChanged = true;
     // There is no board to show under the podium.
     if (this.isStopped) this.returnToLobby();
-  }
-
-  #credit(player: PlayerId, points: number, hasWon: boolean): void {
-    const seat = this.#seating.byId(player);
-    if (!seat) return;
-    seat.total += points;
-    if (hasWon) seat.wins++;
   }
 }
 

@@ -22,6 +22,8 @@ const fields = fc.record({
   count: fc.constantFrom(0, 2, 3),
   team: fc.nat(2),
   reaction: fc.constant('clap'),
+  match: fc.integer({ min: 1, max: 3 }),
+  names: fc.constantFrom('any', 'suggested'),
   name,
 });
 const type = fc.constantFrom(
@@ -39,12 +41,14 @@ const type = fc.constantFrom(
     'lobby',
     'addBot',
   ],
+  ...['discard', 'newNight', 'house', 'leave', 'keepHost'],
   ...['lock', 'keepHost', 'remove', 'readmit', 'makeHost', 'teams', 'rename', 'pick', 'setTeam', 'react', 'leave'],
 );
 const action = fc.oneof(
   { weight: 3, arbitrary: fc.tuple(fc.constant('arrive'), name, node) },
   { weight: 1, arbitrary: fc.tuple(fc.constant('depart'), seat, node) },
   { weight: 1, arbitrary: fc.tuple(fc.constant('append'), fc.record({ type: fc.constant('node-gone'), node })) },
+  { weight: 1, arbitrary: fc.tuple(fc.constant('handOver'), seat, name) },
   { weight: 3, arbitrary: fc.tuple(fc.constant('wait'), fc.constantFrom(100, 3000, 3000, 61_000)) },
   { weight: 2, arbitrary: fc.tuple(fc.constant('command'), seat, type, fields) },
   { weight: 8, arbitrary: fc.tuple(fc.constant('command'), fc.constant('host'), type, fields) },
@@ -64,6 +68,10 @@ function likelyMove({ room, log }, player) {
 
 function act(night, [method, first, ...rest]) {
   if (method === 'move') return night.move(first, likelyMove(night, first));
+  if (method === 'handOver') {
+    const { claim } = night.command(night.view.host ?? 'p1', 'handover', { player: first });
+    return claim && night.arrive(rest[0], 'here', { claim });
+  }
   // A bot has no socket to send a command from.
   if (method === 'command' && night.room.seating.byId(first)?.bot) return undefined;
   return night[method](first === 'host' ? (night.view.host ?? 'p1') : first, ...rest);
@@ -100,6 +108,42 @@ test('whatever happens, seats stay distinct, a seated person is host, and deals 
       expect(records.filter(({ kind }) => kind === 'result')).toHaveLength(view.matchesPlayed);
     }),
     RUNS,
+  );
+});
+
+test('after any history, someone who is present comes to run the room, and an empty one can be entered', () => {
+  fc.assert(
+    fc.property(histories, fc.nat(), (actions, choice) => {
+      const night = playOut(actions);
+      const people = night.room.connections();
+      const stayer = people[choice % people.length]?.tokenHash ?? 'Newcomer';
+      for (const node of ['here', 'there']) night.append({ type: 'node-gone', node });
+      expect(night.arrive(stayer)).toEqual({ ok: true });
+      // With no ticks for a running match in between, as after an outage.
+      night.append({ type: 'tick', node: 'here' }, night.view.keepHost ? 3_600_000 : 60_000);
+
+      expect(night.command(night.room.seatOf(stayer), 'lock', { locked: false })).toEqual({ ok: true });
+    }),
+    { numRuns: 60 },
+  );
+});
+
+test('a finished result never changes, and the totals are the sum of the results that count', () => {
+  fc.assert(
+    fc.property(histories, (actions) => {
+      const written = [];
+      playOut(actions, ({ view, results }) => {
+        written.push(...results.slice(written.length).map((result) => JSON.stringify(result)));
+        expect(results.map((result) => JSON.stringify(result))).toEqual(written);
+        expect(JSON.stringify(view.result)).toBe(view.phase === 'finished' ? written.at(-1) : 'null');
+        const counting = results.filter(({ night, match }) => night === view.night && !view.discarded.includes(match));
+        for (const { id, total } of view.players) {
+          const placings = counting.flatMap(({ placings }) => placings.filter((placing) => placing.id === id));
+          expect(total).toBe(placings.reduce((sum, { points }) => sum + points, 0));
+        }
+      });
+    }),
+    { numRuns: 40 },
   );
 });
 

@@ -1,20 +1,20 @@
 import type { Game } from '../game.ts';
 import { byScore, ranked } from '../ranking.ts';
-import { type Entrant, type MatchResult, POINTS_BY_PLACE, type TeamPlacing } from './vocabulary.ts';
+import { type Awards, type Entrant, type MatchResult, POINTS_BY_PLACE, type TeamPlacing } from './vocabulary.ts';
 
 /** All that format 1 stored of a result. */
 type BareResult = Pick<MatchResult, 'match' | 'game' | 'endedAt' | 'durationMs' | 'boards'> & { placings: Entrant[] };
-type Circumstances = Partial<Pick<MatchResult, 'options' | 'reason' | 'counted' | 'facts'>>;
+type Circumstances = Partial<Pick<MatchResult, 'night' | 'options' | 'reason' | 'counted' | 'facts'>>;
 
 /** Works out points, teams and winners. A result that has them, as any but format 1's has, is left as it is. */
 export function completeResult(bare: MatchResult | (BareResult & Circumstances), kind?: Game['teams']): MatchResult {
   if ('winners' in bare) return bare;
-  const { options = null, reason = 'finished', counted = true, facts = {} } = bare;
+  const { night = 1, options = null, reason = 'finished', counted = true, facts = {} } = bare;
   const placings = bare.placings.map((one) => ({ ...one, points: counted ? (POINTS_BY_PLACE[one.rank - 1] ?? 1) : 0 }));
   const teams = rankTeams(placings, kind);
   const rankOf = ({ team, rank }: Entrant): number => teams.find((row) => row.team === team)?.rank ?? rank;
   const winners = placings.filter((one) => counted && rankOf(one) === 1).map(({ id }) => id);
-  return { ...bare, options, reason, counted, facts, placings, teams, winners };
+  return { ...bare, night, options, reason, counted, facts, placings, teams, winners };
 }
 
 /** A team's score is the sum of its players'. It ranks by that, unless the game itself ranks allies together. */
@@ -35,4 +35,9 @@ export function rankTeams(
 /** A draw between everyone is nobody's win. */
 export function isWinFor({ winners, placings }: MatchResult, player: string): boolean {
   return winners.includes(player) && (placings.length === 1 || winners.length < placings.length);
+}
+
+export function awardsOf(result: MatchResult): Awards {
+  const points = Object.fromEntries(result.placings.map(({ id, points }) => [id, points]));
+  return { night: result.night, points, winners: result.winners.filter((id) => isWinFor(result, id)) };
 }

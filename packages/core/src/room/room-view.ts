@@ -3,7 +3,7 @@ import { isPresent } from './seat.ts';
 import type { PlayerView, RoomView } from './vocabulary.ts';
 
 /** Built field by field, so that nothing added to a seat reaches a client by accident. */
-export function viewOfRoom({ seating, matches, clock, spectators, phase }: Room): RoomView {
+export function viewOfRoom({ seating, matches, night, clock, spectators, phase }: Room): RoomView {
   const { game, entrants, running } = matches;
   const teamPlay = (running?.game ?? game).teams ?? 'sum';
   const placings = new Map(entrants.map((entrant) => [entrant.id, entrant]));
@@ -22,6 +22,7 @@ export function viewOfRoom({ seating, matches, clock, spectators, phase }: Room)
       total: seat.total,
       wins: seat.wins,
       playsNext: lineup.has(seat),
+      ...(seat.isNameFixed && { isNameFixed: true }),
       loadout: seat.loadouts[game.id] ?? null,
     }),
   );
@@ -43,5 +44,10 @@ export function viewOfRoom({ seating, matches, clock, spectators, phase }: Room)
     removed: seating.state.seats.filter(({ status }) => status === 'removed').map(({ id, name }) => ({ id, name })),
     departed: entrants.filter(({ id }) => !players.some((player) => player.id === id)),
     result: matches.state.result,
+    house: seating.state.house,
+    night: night.state.number,
+    discarded: night.state.discarded,
+    playlist: night.state.playlist,
+    idleSince: night.state.idleSince,
   };
 }

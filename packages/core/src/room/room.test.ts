@@ -55,10 +55,12 @@ function playMatch(night, scores, extra = {}) {
 
 test.each([
   ...['start', 'end', 'next', 'pause', 'resume', 'lobby', 'configure', 'addBot', 'lock', 'keepHost', 'teams'],
+  ...['newNight', 'discard', 'playlist', 'house', 'botLevel', 'prepare', 'handover'],
   ...['remove', 'readmit', 'makeHost', 'rename', 'pick', 'setTeam'],
 ])("%s, on the room or on another's seat, is for the host alone", (type) => {
   const fields = { player: 'p1', locked: true, keep: true, count: 2, name: 'X', plays: true, team: 0 };
-  expect(new TestRoom(people(2)).command('p2', type, fields)).toEqual({ ok: false, error: 'not-host' });
+  const more = { match: 1, items: [], level: 'easy', game: 'eggs', options: {} };
+  expect(new TestRoom(people(2)).command('p2', type, { ...fields, ...more })).toEqual({ ok: false, error: 'not-host' });
 });
 
 test.each([

@@ -1,25 +1,36 @@
 import { type BotLevel, type Game, type GameTypes, type Ms, type PlayerId, type Refused, refuse } from '../game.ts';
 import { Random } from '../random.ts';
+import { arrive, hasMoved, refusalOf } from './admission.ts';
 import { recallAnswer, rememberAnswer } from './answer-memory.ts';
-import { isHostCommand, type RoomCommand } from './commands.ts';
+import { isHostCommand } from './commands.ts';
 import { Effects, type Step } from './effects.ts';
-import { type Entry, FORMAT_VERSION, type LoggedEntry, type NodeId, requireKnownFormat, type Stamp } from './entry.ts';
+import {
+  type Entry,
+  FORMAT_VERSION,
+  type Knock,
+  type LoggedEntry,
+  type NodeId,
+  requireKnownFormat,
+  type Stamp,
+} from './entry.ts';
 import { type Format1Room, upgradeFormat1 } from './format-1.ts';
 import { runHostCommand } from './host-commands.ts';
 import { MatchClock, type SavedClock } from './match-clock.ts';
 import { Matches, noMatches, type SavedMatches } from './matches.ts';
+import { firstNight, Night, type SavedNight } from './night.ts';
 import { WITNESS_WITHIN_MS } from './replay-check.ts';
 import { viewOfRoom } from './room-view.ts';
 import type { Seat } from './seat.ts';
 import { runSeatCommand } from './seat-commands.ts';
 import { emptySeating, type SavedSeating, Seating } from './seating.ts';
-import type { AdmissionRefusal, Answer, Phase, RoomRefusal, RoomView } from './vocabulary.ts';
+import type { AdmissionRefusal, Answer, HouseRules, Phase, RoomRefusal, RoomView } from './vocabulary.ts';
 
 export interface SavedRoom {
   format: number;
   seating: SavedSeating;
   clock: SavedClock;
   matches: SavedMatches;
+  night: SavedNight;
   spectators: [NodeId, number][];
 }
 
@@ -36,6 +47,7 @@ export class Room {
   readonly seating: Seating;
   readonly clock: MatchClock;
   readonly matches: Matches;
+  readonly night: Night;
   readonly spectators: Map<NodeId, number>;
 
   /** A match that cannot be restored is a `fault` in the effects. */
@@ -44,7 +56,8 @@ export class Room {
     const saved = 'evening' in stored ? upgradeFormat1(stored, catalog) : stored;
     this.seating = new Seating(saved.seating);
     this.clock = new MatchClock(saved.clock);
-    this.matches = new Matches(saved.matches, catalog, this.seating, this.clock, effects);
+    this.night = new Night(saved.night, this.seating);
+    this.matches = new Matches(saved.matches, catalog, this, effects);
     this.spectators = new Map(saved.spectators);
   }
 
@@ -52,10 +65,16 @@ export class Room {
     catalog: readonly [Game, ...Game[]],
     game: string | undefined,
     options: Record<string, unknown>,
+    house: Partial<HouseRules> = {},
   ): Room | Refused<RoomRefusal> {
     const clock = { now: 0, at: 0, running: false };
     const matches = noMatches(catalog[0].id);
-    const room = new Room({ format: FORMAT_VERSION, seating: emptySeating(), clock, matches, spectators: [] }, catalog);
+    const seating = emptySeating();
+    Object.assign(seating.house, house);
+    const room = new Room(
+      { format: FORMAT_VERSION, seating, clock, matches, night: firstNight(), spectators: [] },
+      catalog,
+    );
     return room.matches.configure(game ?? catalog[0].id, options) ?? room;
   }
 
@@ -135,8 +154,14 @@ export class Room {
     return this.seating.byId(player)?.status ?? 'left';
   }
 
-  refusalOf(tokenHash: string, name: string): AdmissionRefusal | undefined {
-    return this.seating.refusalOf(tokenHash, name);
+  /** Whether the seat has been handed over to another token. */
+  hasMoved(player: PlayerId): boolean {
+    return hasMoved(this.seating, player);
+  }
+
+  /** What an `arrive` would be refused with, at that time. */
+  refusalOf(knock: Knock, at: number): AdmissionRefusal | undefined {
+    return refusalOf(this.seating, knock, at);
   }
 
   /** Each seated person, and the nodes on which they have a socket. */
@@ -173,9 +198,9 @@ export class Room {
     if (!clock.advance(at, entry.type === 'node-gone')) effects.roomChanged = true;
     const random = new Random(seed);
     const step = { at, now: clock.state.now, random, effects, versions: entry.versions ?? {}, isFormat1: format === 1 };
-    if (at >= (seating.successionAt ?? NEVER)) {
-      seating.passHostOn();
-      effects.roomChanged = true;
+    seating.isFormat1 = step.isFormat1;
+    if (at >= (seating.successionAt ?? NEVER) && (entry.type === 'tick' || step.isFormat1)) {
+      if (seating.passHostOn(entry.type === 'tick' ? entry.node : undefined)) effects.roomChanged = true;
     }
 
     if (trouble === 'diverges') matches.distrust();
@@ -192,6 +217,7 @@ export class Room {
       seating.watchHost(at);
       clock.state.running = matches.running !== undefined && !matches.state.paused && seating.hasPeople;
     }
+    seating.isFormat1 = false;
     return answer;
   }
 
@@ -213,6 +239,7 @@ export class Room {
       seating: this.seating.state,
       clock: this.clock.state,
       matches: this.matches.save(),
+      night: this.night.state,
       spectators: [...this.spectators],
     };
   }
@@ -224,10 +251,11 @@ export class Room {
     if (earlier) return earlier;
     if (seat?.status !== 'seated') return refuse('not-seated');
 
+    this.night.state.activeAt = step.at;
     let answer: Answer;
     if (isFaulty) answer = refuse('internal-error');
     else if (request.type === 'move') answer = this.#move(seat.id, request.deal, request.move, step);
-    else answer = this.#command(seat, request.command, step);
+    else answer = this.#command(seat, request, step);
     if (request.type === 'move') this.matches.check.noteAnswer(answer);
     const at = step.isFormat1 || seat.bot ? undefined : step.at;
     if (answer.ok || answer.error !== 'rate-limited') rememberAnswer(seat, request.id, answer, at);
@@ -242,11 +270,11 @@ export class Room {
     return current.play(player, move, step);
   }
 
-  #command(seat: Seat, command: RoomCommand, step: Step): Answer {
+  #command(seat: Seat, { command, isRude, awards }: Extract<Entry, { type: 'command' }>, step: Step): Answer {
     if (isHostCommand(command) && seat.id !== this.seating.state.host) return refuse('not-host');
     const outcome = isHostCommand(command)
-      ? runHostCommand(this, command, step)
-      : runSeatCommand(this, seat, command, step);
+      ? runHostCommand(this, command, step, awards)
+      : runSeatCommand(this, seat, command, step, isRude);
     if (outcome?.ok !== false && command.type !== 'react') step.effects.roomChanged = true;
     return outcome ?? DONE;
   }
@@ -255,9 +283,10 @@ export class Room {
     if (entry.type === 'tick') return DONE;
     if (isFaulty) return refuse('internal-error');
     step.effects.roomChanged = true;
+    this.night.noteVisit(step.at);
     switch (entry.type) {
       case 'arrive':
-        return this.#arrive(entry, step);
+        return arrive(this, entry, step);
       case 'depart':
         this.#depart(this.seating.byId(entry.seat), entry.node, step);
         return DONE;
@@ -266,19 +295,12 @@ export class Room {
         else this.spectators.set(entry.node, entry.count);
         return DONE;
       case 'node-gone':
+        // The host may have been shut out by the same outage.
+        if (!step.isFormat1) this.seating.state.hostMissedSince = null;
         this.spectators.delete(entry.node);
         for (const seat of this.seating.seated) this.#depart(seat, entry.node, step);
         return DONE;
     }
-  }
-
-  #arrive({ node, tokenHash, name }: Extract<Entry, { type: 'arrive' }>, step: Step): Answer {
-    const refusal = this.seating.refusalOf(tokenHash, name);
-    if (refusal) return refuse(refusal);
-    const seat = this.seating.admit(tokenHash, name);
-    if (!seat.nodes.includes(node)) seat.nodes = seat.nodes.concat(node);
-    this.matches.welcome(seat, step);
-    return DONE;
   }
 
   #depart(seat: Seat | undefined, node: NodeId, step: Step): void {

@@ -1,16 +1,23 @@
 import { type Ms, refuse } from '../game.ts';
+import { issueClaim } from './admission.ts';
 import { check } from './check.ts';
 import type { SeatCommand } from './commands.ts';
 import type { Step } from './effects.ts';
 import { giveUpSeat, type Outcome, type RoomParts } from './host-commands.ts';
+import { rename } from './house-rules.ts';
 import type { MatchRunner } from './match-runner.ts';
 import { rulesFor } from './matches.ts';
-import { cleanName } from './names.ts';
 import { isPresent, type Seat } from './seat.ts';
 
 const REACTION_GAP_MS: Ms = 600;
 
-export function runSeatCommand(parts: RoomParts, sender: Seat, command: SeatCommand, step: Step): Outcome {
+export function runSeatCommand(
+  parts: RoomParts,
+  sender: Seat,
+  command: SeatCommand,
+  step: Step,
+  isRude = false,
+): Outcome {
   const { seating, matches } = parts;
   const isHost = sender.id === seating.state.host;
   const seat = 'player' in command && command.player !== undefined ? seating.byId(command.player) : sender;
@@ -18,10 +25,12 @@ export function runSeatCommand(parts: RoomParts, sender: Seat, command: SeatComm
   if (seat?.status !== 'seated') return refuse('unknown-player');
 
   switch (command.type) {
-    case 'rename': {
-      const name = cleanName(command.name);
-      return name ? void seating.rename(seat, name) : refuse('bad-name');
-    }
+    case 'rename':
+      return rename(seating, sender, seat, { name: command.name, isRude });
+    case 'handover':
+      return seat.bot ? refuse('unknown-player') : { ok: true, claim: issueClaim(seat, step) };
+    case 'vote':
+      return matches.running ? refuse('match-running') : parts.night.vote(seat.id, command.item);
     case 'pick':
       seating.pick(seat, command.plays);
       // Who gets one of too few places is the host's choice.
@@ -46,6 +55,7 @@ export function runSeatCommand(parts: RoomParts, sender: Seat, command: SeatComm
     }
     case 'react': {
       const { reaction, at } = command;
+      if (!seating.state.house.reactions) return refuse('reactions-off');
       if (at !== undefined && seating.byId(at)?.status !== 'seated') return refuse('unknown-player');
       if (step.at < seat.reactedAt + REACTION_GAP_MS) return refuse('rate-limited');
       seat.reactedAt = step.at;

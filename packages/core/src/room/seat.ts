@@ -5,10 +5,15 @@ import type { Figure, Identity } from './vocabulary.ts';
 
 export interface Seat extends AnswerMemory {
   id: PlayerId;
-  /** Null for a bot. */
+  /** Null for a bot, and for a former seat whose owner took over another. */
   tokenHash: string | null;
+  claim?: { secret: string; expiresAt: number } | undefined;
+  /** The claim with which its present token took it over. */
+  cameBy?: string;
   bot: BotLevel | null;
   name: string;
+  /** By the host. */
+  isNameFixed?: boolean;
   look: number;
   figure?: Figure;
   /** A seat that is given up is remembered, so that its owner can come back to their total. */

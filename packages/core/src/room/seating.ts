@@ -1,9 +1,12 @@
 import type { BotLevel, Ms, PlayerId } from '../game.ts';
+import type { NodeId } from './entry.ts';
 import { cleanName, distinctName } from './names.ts';
 import { isPresent, isPresentPerson, newSeat, type Seat } from './seat.ts';
-import { type AdmissionRefusal, MAX_SEATS, type TeamCount } from './vocabulary.ts';
+import { type HouseRules, MAX_SEATS, type TeamCount } from './vocabulary.ts';
 
 const HOST_GRACE_MS: Ms = 60_000;
+/** Even a host who chose to stay on cannot hold a room that others wait in for ever. */
+const KEPT_HOST_GRACE_MS: Ms = 3_600_000;
 const MAX_FORMER_SEATS = 100;
 const BOT_NAMES = ['Yema', 'Clara', 'Tortilla', 'Merengue', 'Flan', 'Cáscara', 'Ponche', 'Natilla', 'Paila', 'Suflé'];
 
@@ -17,15 +20,28 @@ export interface SavedSeating {
   keepHost: boolean;
   locked: boolean;
   teams: TeamCount;
+  house: HouseRules;
 }
 
 export function emptySeating(): SavedSeating {
-  return { seats: [], seatsIssued: 0, host: null, hostMissedSince: null, keepHost: false, locked: false, teams: 0 };
+  const house: HouseRules = { names: 'any', freezeNames: false, reactions: true, language: 'en' };
+  return {
+    seats: [],
+    seatsIssued: 0,
+    host: null,
+    hostMissedSince: null,
+    keepHost: false,
+    locked: false,
+    teams: 0,
+    house,
+  };
 }
 
 /** Who is in a room: seats, teams and the host. */
 export class Seating {
   readonly state: SavedSeating;
+  /** While an entry of that format is applied, which must do what it did then. */
+  isFormat1 = false;
 
   constructor(state: SavedSeating) {
     this.state = state;
@@ -51,19 +67,11 @@ export class Seating {
     return this.state.seats.find((seat) => seat.tokenHash === tokenHash);
   }
 
-  refusalOf(tokenHash: string, name: string): AdmissionRefusal | undefined {
-    const known = this.byToken(tokenHash);
-    if (known?.status === 'seated') return undefined;
-    if (known?.status === 'removed') return 'removed';
-    if (this.state.locked) return 'room-locked';
-    if (this.isFull) return 'room-full';
-    return known || cleanName(name) ? undefined : 'bad-name';
-  }
-
-  /** For someone whom `refusalOf` lets in. */
+  /** For someone who has not been refused. */
   admit(tokenHash: string, name: string): Seat {
     const seat = this.byToken(tokenHash) ?? this.#issue({ tokenHash, bot: null, name: cleanName(name) ?? name });
     if (seat.status !== 'seated') this.sit(seat);
+    if (this.state.host === null && !this.isFormat1) Object.assign(this.state, { locked: false, keepHost: false });
     this.state.host ??= seat.id;
     return seat;
   }
@@ -78,9 +86,11 @@ export class Seating {
 
   sit(seat: Seat): void {
     const others = this.seated;
-    seat.look = 0;
-    while (others.some(({ look }) => look === seat.look)) seat.look++;
-    seat.team = this.#smallestTeam(others);
+    const isTaken = (): boolean => others.some(({ look }) => look === seat.look);
+    // Someone who comes back keeps their colour and their team.
+    if (this.isFormat1 || isTaken()) seat.look = 0;
+    while (isTaken()) seat.look++;
+    if (this.isFormat1 || seat.team === null || seat.team >= this.state.teams) seat.team = this.#smallestTeam(others);
     seat.status = 'seated';
     this.rename(seat, seat.name);
   }
@@ -88,6 +98,7 @@ export class Seating {
   unseat(seat: Seat, status: 'left' | 'removed'): void {
     seat.status = status;
     seat.nodes = [];
+    seat.claim = undefined;
     if (this.state.host === seat.id) {
       this.makeHost(this.state.seats.find(isPresentPerson) ?? this.seated.find(({ bot }) => bot === null));
     }
@@ -103,14 +114,19 @@ export class Seating {
   }
 
   makeHost(seat: Seat | undefined): void {
+    if (!this.isFormat1 && seat?.id !== this.state.host) this.state.keepHost = false;
+    if (!this.isFormat1 && !seat) this.state.locked = false;
     this.state.host = seat?.id ?? null;
     this.state.hostMissedSince = null;
   }
 
-  /** Deals people out by their totals, there and back, so that teams are even in size and in strength. */
-  formTeams(count: TeamCount): void {
+  /** Deals people out by their totals, there and back, so that teams are even in size and in strength. Those who will play go first. */
+  formTeams(count: TeamCount, places: number): void {
     this.state.teams = count;
-    const inTurn = this.seated.sort((a, b) => Number(a.sitsOut) - Number(b.sitsOut) || b.total - a.total);
+    const lineup = this.lineup(places);
+    const turnOf = (seat: Seat): number => (seat.sitsOut ? 2 : Number(!this.isFormat1 && !lineup.includes(seat)));
+    const inTurn = this.seated.sort((a, b) => turnOf(a) - turnOf(b) || b.total - a.total);
+    for (const seat of this.state.seats) seat.team = null;
     inTurn.forEach((seat, index) => {
       const isOnTheWayBack = Math.floor(index / count) % 2 === 1;
       seat.team = count === 0 ? null : isOnTheWayBack ? count - 1 - (index % count) : index % count;
@@ -133,19 +149,24 @@ export class Seating {
 
   /** When the role passes on, unless the host is back by then. */
   get successionAt(): number | undefined {
-    const { hostMissedSince } = this.state;
-    return hostMissedSince === null ? undefined : hostMissedSince + HOST_GRACE_MS;
+    const { hostMissedSince, keepHost } = this.state;
+    return hostMissedSince === null ? undefined : hostMissedSince + (keepHost ? KEPT_HOST_GRACE_MS : HOST_GRACE_MS);
   }
 
   /** Time counts against a host only while someone is waiting, so an empty room or a restart costs nobody the role. */
   watchHost(at: number): void {
     const { host, keepHost, hostMissedSince } = this.state;
     const isHere = this.state.seats.some((seat) => seat.id === host && isPresentPerson(seat));
-    this.state.hostMissedSince = isHere || keepHost || !this.hasPeople ? null : (hostMissedSince ?? at);
+    this.state.hostMissedSince =
+      isHere || (keepHost && this.isFormat1) || !this.hasPeople ? null : (hostMissedSince ?? at);
   }
 
-  passHostOn(): void {
-    this.makeHost(this.state.seats.find(isPresentPerson));
+  /** Only the heir's own node can tell that they are really there, and not left over from one that was killed. */
+  passHostOn(node: NodeId | undefined): boolean {
+    const heir = this.state.seats.find(isPresentPerson);
+    if (node !== undefined && !heir?.nodes.includes(node)) return false;
+    this.makeHost(heir);
+    return true;
   }
 
   #issue(identity: Pick<Seat, 'tokenHash' | 'bot' | 'name'>): Seat {
@@ -154,10 +175,11 @@ export class Seating {
     return seat;
   }
 
+  /** By those who will play, and then by everyone. */
   #smallestTeam(seats: Seat[]): number | null {
-    const sizes = Array.from(
-      { length: this.state.teams },
-      (_, team) => seats.filter((seat) => seat.team === team).length,
+    const weightOf = (seat: Seat): number => (!this.isFormat1 && isPresent(seat) && !seat.sitsOut ? MAX_SEATS + 1 : 1);
+    const sizes = Array.from({ length: this.state.teams }, (_, team) =>
+      seats.reduce((size, seat) => size + (seat.team === team ? weightOf(seat) : 0), 0),
     );
     return sizes.length === 0 ? null : sizes.indexOf(Math.min(...sizes));
   }

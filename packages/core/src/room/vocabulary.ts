@@ -1,4 +1,5 @@
 import type { BotLevel, Ms, PlayerId, Refused, TurnRefusal } from '../game.ts';
+import type { NameLanguage } from './suggested-names.ts';
 
 export const MAX_SEATS = 50;
 export const MAX_NAME_LENGTH = 24;
@@ -7,11 +8,16 @@ export const REACTIONS = ['laugh', 'wow', 'cry', 'angry', 'love', 'clap'] as con
 /** What first place and those after it add to the night's total. Every later place adds 1. */
 export const POINTS_BY_PLACE = [10, 7, 5, 4, 3, 2] as const;
 
+export const NAME_RULES = ['any', 'clean', 'suggested'] as const;
+export const MAX_PLAYLIST_ITEMS = 12;
+export const CLAIM_MINUTES = 5;
+
 export type Reaction = (typeof REACTIONS)[number];
 export type TeamCount = (typeof TEAM_COUNTS)[number];
 export type Phase = 'lobby' | 'playing' | 'finished';
 
-export type AdmissionRefusal = 'bad-name' | 'room-full' | 'room-locked' | 'removed';
+export type AdmissionRefusal =
+  'bad-name' | 'rude-name' | 'room-full' | 'room-locked' | 'removed' | 'bad-claim' | 'moved';
 
 export type RoomRefusal =
   | AdmissionRefusal
@@ -26,6 +32,9 @@ export type RoomRefusal =
   | 'not-enough-players'
   | 'match-running'
   | 'no-match'
+  | 'name-fixed'
+  | 'name-not-suggested'
+  | 'reactions-off'
   | 'archive-full'
   | 'paused'
   | 'stale-deal'
@@ -64,8 +73,34 @@ export interface PlayerView {
   wins: number;
   /** Whether they would play if the host started a match now. */
   playsNext: boolean;
+  /** The host chose their name, so they cannot change it. */
+  isNameFixed?: boolean;
   /** Null until they choose one for this game. */
   loadout: unknown;
+}
+
+export interface HouseRules {
+  /** `clean` refuses obscene names. Under `suggested`, only the host may type one. */
+  names: (typeof NAME_RULES)[number];
+  freezeNames: boolean;
+  reactions: boolean;
+  /** Of the names that the room suggests. */
+  language: NameLanguage;
+}
+
+export interface PlaylistItem {
+  game: string;
+  options: Record<string, unknown>;
+  isPlayed: boolean;
+  /** Who would like it next. */
+  votes: PlayerId[];
+}
+
+/** What a match added to its night's totals. */
+export interface Awards {
+  night: number;
+  points: Record<PlayerId, number>;
+  winners: PlayerId[];
 }
 
 /** What everyone in a room sees, whatever the game. */
@@ -91,6 +126,14 @@ export interface RoomView {
   departed: Entrant[];
   /** While the phase is `finished`. It never changes. */
   result: MatchResult | null;
+  house: HouseRules;
+  /** From 1. */
+  night: number;
+  /** The numbers of the matches that were struck from the totals. */
+  discarded: number[];
+  playlist: PlaylistItem[];
+  /** When the room was last used, if that is hours ago and no match or night has been started since. */
+  idleSince: number | null;
 }
 
 export type Identity = Pick<PlayerView, 'id' | 'name' | 'look' | 'figure' | 'bot' | 'team'>;
@@ -114,6 +157,7 @@ export interface TeamPlacing {
 export interface MatchResult {
   /** From 1. */
   match: number;
+  night: number;
   game: string;
   /** Milliseconds since 1970. */
   endedAt: number;

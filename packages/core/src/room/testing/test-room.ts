@@ -3,10 +3,11 @@ import { catalog } from '../../catalog.ts';
 import type { Game } from '../../game.ts';
 import { roomCommandSchema } from '../commands.ts';
 import { Effects } from '../effects.ts';
-import { type Entry, FORMAT_VERSION, type LoggedEntry } from '../entry.ts';
+import { type Entry, FORMAT_VERSION, type Knock, type LoggedEntry } from '../entry.ts';
+import { awardsOf } from '../result.ts';
 import { Room } from '../room.ts';
 import { viewOfRoom } from '../room-view.ts';
-import type { Answer, ArchiveRecord, RoomView } from '../vocabulary.ts';
+import type { Answer, ArchiveRecord, MatchResult, RoomView } from '../vocabulary.ts';
 
 /** A room and its log, with no server. A person's token is their name. */
 export class TestRoom {
@@ -27,6 +28,10 @@ export class TestRoom {
     return viewOfRoom(this.room);
   }
 
+  get results(): MatchResult[] {
+    return this.records.flatMap((record) => (record.kind === 'result' ? [record.body] : []));
+  }
+
   append(entry: Entry, afterMs = 0): Answer {
     this.#at += afterMs;
     const serial = this.log.length + 1;
@@ -45,8 +50,8 @@ export class TestRoom {
     return answer;
   }
 
-  arrive(name: string, node = 'here'): Answer {
-    return this.append({ type: 'arrive', node, tokenHash: name, name });
+  arrive(name: string, node = 'here', knock: Partial<Knock> = {}): Answer {
+    return this.append({ type: 'arrive', node, tokenHash: name, name, ...knock });
   }
 
   depart(seat: string, node = 'here'): Answer {
@@ -55,7 +60,14 @@ export class TestRoom {
 
   command(seat: string, type: string, fields: object = {}): Answer {
     const command = v.parse(roomCommandSchema, { type, ...fields });
-    return this.append({ type: 'command', seat, id: `${this.log.length}`, command });
+    const result = this.results.find(({ match }) => command.type === 'discard' && match === command.match);
+    return this.append({
+      type: 'command',
+      seat,
+      id: `${this.log.length}`,
+      command,
+      awards: result && awardsOf(result),
+    });
   }
 
   move(seat: string, move: unknown): Answer {

@@ -1,0 +1,74 @@
+import { type Ms, type PlayerId, refuse } from '../game.ts';
+import type { Step } from './effects.ts';
+import type { Knock } from './entry.ts';
+import { giveUpSeat, type RoomParts } from './host-commands.ts';
+import { suggestNameIfDue } from './house-rules.ts';
+import { cleanName } from './names.ts';
+import type { Seat } from './seat.ts';
+import type { Seating } from './seating.ts';
+import { type AdmissionRefusal, type Answer, CLAIM_MINUTES } from './vocabulary.ts';
+
+const CLAIM_MS: Ms = CLAIM_MINUTES * 60_000;
+const CLAIM_LETTERS = [...'abcdefghjkmnpqrstuvwxyz23456789'];
+const CLAIM_LENGTH = 20;
+
+/** A secret with which another token can take the seat, once. It replaces any earlier one. */
+export function issueClaim(seat: Seat, { at, random }: Step): string {
+  const secret = Array.from({ length: CLAIM_LENGTH }, () => random.pick(CLAIM_LETTERS)).join('');
+  seat.claim = { secret, expiresAt: at + CLAIM_MS };
+  return secret;
+}
+
+export function refusalOf(seating: Seating, knock: Knock, at: number): AdmissionRefusal | undefined {
+  const { locked, host, house } = seating.state;
+  const known = seating.byToken(knock.tokenHash);
+  if (known?.status === 'removed') return 'removed';
+  // A handshake may be repeated, with the claim that it has already used.
+  if (knock.claim !== undefined && knock.claim !== known?.cameBy) {
+    return claimedBy(seating, knock, at) ? undefined : 'bad-claim';
+  }
+  if (known?.status === 'seated') return undefined;
+  if (!known && hasMoved(seating, knock.seat)) return 'moved';
+  // Format 1 left a room locked with nobody in it.
+  if (locked && (host !== null || seating.isFormat1)) return 'room-locked';
+  if (seating.isFull) return 'room-full';
+  if (known) return undefined;
+  if (!cleanName(knock.name)) return 'bad-name';
+  const wouldKeepName = house.names === 'clean' || (house.names === 'suggested' && host === null);
+  return knock.isRude && wouldKeepName ? 'rude-name' : undefined;
+}
+
+export function arrive(parts: RoomParts, knock: Knock & { node: string }, step: Step): Answer {
+  const { seating, matches } = parts;
+  const refusal = refusalOf(seating, knock, step.at);
+  if (refusal) return refuse(refusal);
+  const claimed = claimedBy(seating, knock, step.at);
+  if (claimed) handOver(parts, claimed, knock.tokenHash, step);
+  const wasSeated = seating.byToken(knock.tokenHash)?.status === 'seated';
+  const seat = seating.admit(knock.tokenHash, knock.name);
+  if (!wasSeated) suggestNameIfDue(seating, seat, step.random);
+  if (!seat.nodes.includes(knock.node)) seat.nodes = seat.nodes.concat(knock.node);
+  matches.welcome(seat, step);
+  return { ok: true };
+}
+
+function claimedBy(seating: Seating, { claim: secret }: Knock, at: number): Seat | undefined {
+  return seating.seated.find(({ claim }) => claim !== undefined && claim.secret === secret && at < claim.expiresAt);
+}
+
+export function hasMoved(seating: Seating, player: PlayerId | undefined): boolean {
+  return player !== undefined && seating.byId(player)?.cameBy !== undefined;
+}
+
+/** A token holds one seat, so any other that it had is given up. The role of host stays with the person. */
+function handOver(parts: RoomParts, seat: Seat, tokenHash: string, step: Step): void {
+  const { seating } = parts;
+  const other = seating.byToken(tokenHash);
+  if (other === seat) return;
+  if (other) {
+    if (seating.state.host === other.id) seating.makeHost(seat);
+    if (other.status === 'seated') giveUpSeat(parts, other, 'left', step);
+    other.tokenHash = null;
+  }
+  Object.assign(seat, { tokenHash, nodes: [], cameBy: seat.claim?.secret, claim: undefined });
+}

@@ -1,0 +1,47 @@
+import { type Refused, refuse } from '../game.ts';
+import type { Random } from '../random.ts';
+import { cleanName } from './names.ts';
+import type { Seat } from './seat.ts';
+import type { Seating } from './seating.ts';
+import { isSuggestedName, suggestedNames } from './suggested-names.ts';
+import type { HouseRules, RoomRefusal } from './vocabulary.ts';
+
+/** The server judges a name before it is logged, so that a better word list cannot change how a log replays. */
+export interface TypedName {
+  name: string;
+  isRude?: boolean;
+}
+
+export function changeHouseRules(seating: Seating, changes: Partial<HouseRules>, random: Random): void {
+  const { names, freezeNames, reactions, language } = seating.state.house;
+  seating.state.house = {
+    names: changes.names ?? names,
+    freezeNames: changes.freezeNames ?? freezeNames,
+    reactions: changes.reactions ?? reactions,
+    language: changes.language ?? language,
+  };
+  for (const seat of seating.seated) suggestNameIfDue(seating, seat, random);
+}
+
+/** Where only suggested names are allowed, someone with another is given one, and is not turned away. */
+export function suggestNameIfDue(seating: Seating, seat: Seat, random: Random): void {
+  const { house, host } = seating.state;
+  if (house.names !== 'suggested' || seat.bot || seat.id === host || seat.isNameFixed) return;
+  if (isSuggestedName(seat.name.replace(/ \d\d?$/, ''))) return;
+  const taken = seating.seated.map(({ name }) => name);
+  seat.name = random.pick(suggestedNames(house.language).filter((name) => !taken.includes(name)));
+}
+
+export function rename(seating: Seating, sender: Seat, seat: Seat, typed: TypedName): Refused<RoomRefusal> | undefined {
+  const { house, host } = seating.state;
+  const name = cleanName(typed.name);
+  if (!name) return refuse('bad-name');
+  if (typed.isRude && house.names !== 'any') return refuse('rude-name');
+  if (sender.id !== host) {
+    if (house.freezeNames || seat.isNameFixed) return refuse('name-fixed');
+    if (house.names === 'suggested' && !isSuggestedName(name)) return refuse('name-not-suggested');
+  }
+  seating.rename(seat, name);
+  if (!seating.isFormat1) seat.isNameFixed = seat !== sender;
+  return undefined;
+}
