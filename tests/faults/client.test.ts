@@ -58,7 +58,7 @@ test('a device that wakes on a dead line takes a new one', async (context) => {
   line.fail(DEAF);
   await new Ledger(host).throwAt(3, 4);
   guest.connection.wake();
-  await until(() => expect(guest.drops).toBe(1));
+  await until(() => expect(guest.doubts).toBe(1));
   line.mend();
   guest.connection.wake();
 

@@ -69,6 +69,8 @@ interface Link {
 
 /** The network between some players and a server, with ways to fail. */
 export class Relay extends Endpoint {
+  /** Over all relays of this process. While it stands still, the network is quiet. */
+  static writes = 0;
   /** Where new connections lead. Change it as a balancer would. */
   target: Endpoint;
   #fault: Fault | undefined;
@@ -90,11 +92,6 @@ export class Relay extends Endpoint {
     await once(listener.listen(0, '127.0.0.1'), 'listening');
     relay.port = (listener.address() as AddressInfo).port;
     return relay;
-  }
-
-  /** How many connections the players' side still holds open. */
-  get openLinks(): number {
-    return [...this.#links].filter(({ client }) => client.readable).length;
   }
 
   /** Until `mend`, for today's connections and new ones. */
@@ -126,6 +123,7 @@ export class Relay extends Endpoint {
           if (link.writes === 0) link.isUpgrade = /^upgrade: websocket/im.test(bytes.toString('latin1'));
           lanes[toward].carry(bytes, this.#strike(link, toward));
           link.writes++;
+          Relay.writes++;
         }
       } catch {
         // A reset ends a connection as a close does.

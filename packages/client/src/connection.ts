@@ -1,28 +1,23 @@
-import type { Ms, PlayerId } from '@oscurilandia/core';
-import type { Answer, Reaction } from '@oscurilandia/core/room';
-import type {
-  ClientEvents,
-  ConnectRefusal,
-  Dismissal,
-  Handshake,
-  ServerEvents,
-  State,
-  Update,
-} from '@oscurilandia/protocol';
-import { io, type Socket } from 'socket.io-client';
+import type { Ms } from '@oscurilandia/core';
+import type { Answer, Reacted } from '@oscurilandia/core/room';
+import type { ConnectRefusal, Dismissal, Handshake, State, Update } from '@oscurilandia/protocol';
+import { Dialler } from './dialler.ts';
+import { Heartbeat } from './heartbeat.ts';
+import { Line } from './line.ts';
 import { Outbox } from './outbox.ts';
 import { follow, type ViewPatcher } from './replica.ts';
 import { ServerClock } from './server-clock.ts';
 
 const ANSWER_TIMEOUT_MS: Ms = 8000;
-const SYNC_TIMEOUT_MS: Ms = 5000;
-/** After a sleep the socket may be dead without knowing it. This is how long it gets to prove otherwise. */
-const WAKE_TIMEOUT_MS: Ms = 900;
-const BUSY_RETRY_MS: Ms = 1500;
+/** Most silences end by themselves within this. */
+const BENEFIT_OF_DOUBT_MS: Ms = 400;
+/** So that a server that hangs up on each line that it lets in is not called in a tight loop. */
+const SHORTEST_LINE_MS: Ms = 1000;
 const COMMAND_FRESH_MS: Ms = 10_000;
 
+/** While `unsure`, the line has gone quiet but may yet speak, and others are being tried beside it. */
 export type Status =
-  { is: 'connecting' | 'online' | 'reconnecting' } | { is: 'refused'; reason: ConnectRefusal | Dismissal };
+  { is: 'connecting' | 'online' | 'unsure' | 'reconnecting' } | { is: 'refused'; reason: ConnectRefusal | Dismissal };
 
 export interface ConnectionOptions extends Handshake {
   /** Where the game is served, with any path prefix. */
@@ -32,45 +27,45 @@ export interface ConnectionOptions extends Handshake {
   onStatus?(status: Status): void;
   /** `events` are what led to this state, for animation. A whole state comes with none. */
   onState?(state: State, events: unknown[]): void;
-  onReaction?(player: PlayerId, reaction: Reaction): void;
+  onReaction?(...reacted: Reacted): void;
 }
 
-/** A place in a room. It comes back by itself after any drop, and keeps a copy of the state that matches the server's. */
+/**
+ * A place in a room, with a copy of the state that matches the server's. Whenever it has no line that is known to work,
+ * it dials, and takes whichever line speaks first.
+ */
 export class Connection {
   readonly clock = new ServerClock();
   readonly #options: ConnectionOptions;
-  readonly #socket: Socket<ServerEvents, ClientEvents>;
+  readonly #dialler: Dialler;
   readonly #outbox: Outbox;
+  #line: Line | undefined;
+  #heartbeat: Heartbeat | undefined;
   #state: State | undefined;
   #status: Status = { is: 'connecting' };
   #isSyncing = false;
-  #busyRetry: ReturnType<typeof setTimeout> | undefined;
+  #adoptedAt = Number.NEGATIVE_INFINITY;
 
   constructor(options: ConnectionOptions) {
-    const { room, token, name, watch } = options;
-    const url = new URL(options.url);
+    const {
+      url,
+      patcherOf: _patcherOf,
+      onStatus: _onStatus,
+      onState: _onState,
+      onReaction: _onReaction,
+      ...auth
+    } = options;
     this.#options = options;
-    this.#socket = io(url.origin, {
-      path: `${url.pathname.replace(/\/$/, '')}/socket.io`,
-      auth: { room, token, name, watch },
-      transports: ['websocket', 'polling'],
-      tryAllTransports: true,
-      forceNew: true,
-      timeout: 8000,
-      reconnectionDelay: 250,
-      reconnectionDelayMax: 1200,
-    });
     this.#outbox = new Outbox({
       isOpen: () => this.#status.is === 'online',
       ask: (command) => this.#ask(command),
     });
-    this.#socket
-      .on('probe', (ack) => ack())
-      .on('state', (state) => this.#receiveState(state))
-      .on('update', (update) => this.#receiveUpdate(update))
-      .on('dismissed', (reason) => this.#setStatus({ is: 'refused', reason }))
-      .on('disconnect', () => this.#handleDrop())
-      .on('connect_error', (error) => this.#handleRefusal(error));
+    this.#dialler = new Dialler({
+      open: (way) => new Line(new URL(url), auth, way),
+      onAnswer: (line, state) => this.#adopt(line, state),
+      onRefusal: (reason) => this.#refuse(reason),
+    });
+    this.#dialler.start();
   }
 
   get state(): State | undefined {
@@ -93,80 +88,128 @@ export class Connection {
 
   /** Call when the device wakes or its network changes. */
   wake(): void {
-    if (this.#status.is === 'online') this.#sync(WAKE_TIMEOUT_MS);
-    else if (this.#status.is === 'reconnecting') this.reconnect();
+    if (this.#status.is === 'online') this.#heartbeat?.beat();
+    else if (this.#status.is !== 'refused') this.#dialler.start();
   }
 
-  /** Starts afresh at once, also after a refusal. */
+  /** Starts afresh, also after a refusal. */
   reconnect(): void {
-    clearTimeout(this.#busyRetry);
-    this.#socket.disconnect().connect();
+    this.#redial();
   }
 
   close(): void {
-    clearTimeout(this.#busyRetry);
-    this.#socket.off().disconnect();
+    this.#dialler.stop();
+    this.#hangUp();
     this.#status = { is: 'refused', reason: 'left' };
     this.#outbox.abandon();
   }
 
-  async #ask(command: object): Promise<Answer> {
-    const line = this.#socket.id;
-    try {
-      return await this.#socket.timeout(ANSWER_TIMEOUT_MS).emitWithAck('command', command);
-    } catch (silence) {
-      // A server that hangs keeps its sockets open, and another node may be there to take over.
-      if (this.#socket.connected && this.#socket.id === line) this.reconnect();
-      throw silence;
-    }
+  #adopt(line: Line, state: State): void {
+    this.#hangUp();
+    this.#line = line;
+    this.#adoptedAt = performance.now();
+    line.socket
+      .on('state', (next) => this.#receiveState(next))
+      .on('update', (update) => this.#receiveUpdate(update))
+      .on('dismissed', (reason) => this.#refuse(reason))
+      .on('disconnect', () => this.#redial());
+    this.#heartbeat = new Heartbeat({
+      ask: (onAnswer) => line.socket.emit('pulse', onAnswer),
+      onAnswer: (matchTime, roundTrip) => {
+        if (matchTime !== null) this.clock.confirm(matchTime, roundTrip);
+        if (this.#status.is === 'unsure') this.#trust(line);
+      },
+      onSilence: () => {
+        this.#dialler.start(BENEFIT_OF_DOUBT_MS);
+        this.#setStatus({ is: 'unsure' });
+      },
+    });
+    this.#heartbeat.beat();
+    this.clock.hold(false);
+    this.#receiveState(state);
+    if (this.#line === line) this.#trust(line);
+  }
+
+  #trust(line: Line): void {
+    if (line.way === 'polling') this.#dialler.improve();
+    else this.#dialler.stop();
+    this.#setStatus({ is: 'online' });
+    this.#outbox.flush();
+  }
+
+  #hangUp(): void {
+    const line = this.#line;
+    this.#line = undefined;
+    this.#isSyncing = false;
+    this.#heartbeat?.stop();
+    line?.cut();
+    this.#outbox.recall();
+  }
+
+  #redial(): void {
+    const hadLine = this.#line !== undefined;
+    this.#hangUp();
+    // A line that was in doubt already has others racing it.
+    if (this.#status.is !== 'unsure')
+      this.#dialler.start(Math.max(0, this.#adoptedAt + SHORTEST_LINE_MS - performance.now()));
+    if (hadLine) this.#setStatus({ is: 'reconnecting' });
+  }
+
+  #refuse(reason: ConnectRefusal | Dismissal): void {
+    this.#dialler.stop();
+    this.#hangUp();
+    this.#setStatus({ is: 'refused', reason });
+  }
+
+  #ask(command: object): Promise<Answer> {
+    const line = this.#line;
+    const sentAt = performance.now();
+    return new Promise((resolve) =>
+      line?.socket.timeout(ANSWER_TIMEOUT_MS).emit('command', command, (silence, answer) => {
+        if (line !== this.#line) return;
+        // A server that hangs keeps its sockets open, and another node may be there to take over.
+        if (silence) return this.#redial();
+        if (this.clock.isConfirmed) this.#heartbeat?.vouch(sentAt);
+        resolve(answer);
+      }),
+    );
   }
 
   #receiveState(state: State): void {
     this.#state = state;
     this.clock.set(state.now, state.clockRunning);
     this.#options.onState?.(state, []);
-    if (this.#status.is !== 'online') this.#setStatus({ is: 'online' });
   }
 
   #receiveUpdate(update: Update): void {
     const [, events, changes] = update;
     const state = this.#state && follow(this.#state, update, this.#options.patcherOf?.(this.#state.game));
     if (!state) {
-      if (!this.#isSyncing) this.#sync(SYNC_TIMEOUT_MS);
+      if (!this.#isSyncing) this.#sync();
       return;
     }
     this.#state = state;
     if (changes?.now !== undefined) this.clock.correct(changes.now, state.clockRunning);
     this.#options.onState?.(state, events);
-    for (const [player, reaction] of changes?.reactions ?? []) this.#options.onReaction?.(player, reaction);
+    for (const reacted of changes?.reactions ?? []) this.#options.onReaction?.(...reacted);
   }
 
-  #sync(timeoutMs: Ms): void {
+  #sync(): void {
+    const line = this.#line;
     this.#isSyncing = true;
     // A callback, since a promise would let later updates overtake the state.
-    this.#socket.timeout(timeoutMs).emit('sync', (silence, state) => {
+    line?.socket.timeout(ANSWER_TIMEOUT_MS).emit('sync', (silence, state) => {
+      if (line !== this.#line) return;
       this.#isSyncing = false;
-      if (!silence && !('error' in state)) this.#receiveState(state);
-      else if (this.#status.is === 'online') this.reconnect();
+      if (silence || 'error' in state) this.#redial();
+      else this.#receiveState(state);
     });
   }
 
-  #handleDrop(): void {
-    // What socket.io holds back would be sent on reconnecting, however old. The outbox decides that.
-    this.#socket.sendBuffer = [];
-    if (this.#status.is !== 'refused') this.#setStatus({ is: 'reconnecting' });
-  }
-
-  #handleRefusal(error: Error & { data?: { code?: ConnectRefusal } }): void {
-    const reason = error.data?.code;
-    if (reason && reason !== 'unavailable') this.#setStatus({ is: 'refused', reason });
-    // socket.io tries again after a failed line, but not after an answer from the server.
-    else if (!this.#socket.active) this.#busyRetry = setTimeout(() => this.reconnect(), BUSY_RETRY_MS);
-  }
-
   #setStatus(status: Status): void {
+    if (status.is === this.#status.is && status.is !== 'refused') return;
     this.#status = status;
-    if (status.is === 'online') this.#outbox.flush();
+    this.clock.hold(status.is !== 'online');
     if (status.is === 'refused') this.#outbox.abandon();
     this.#options.onStatus?.(status);
   }

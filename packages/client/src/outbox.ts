@@ -12,15 +12,15 @@ const WINDOW = 32;
 /** Refusals that the server never sees. `expired` was not sent; `unanswered` was, and may have counted. */
 export type OutboxRefusal = 'expired' | 'unanswered' | 'too-large';
 
-export interface Line {
+export interface Post {
   isOpen(): boolean;
-  /** Rejects if the line drops or stays silent, which says nothing of whether the command arrived. */
+  /** Never settles if the line drops or stays silent, which says nothing of whether the command arrived. */
   ask(command: object): Promise<Answer>;
 }
 
 interface Letter {
   number: number;
-  message: object;
+  message: { type: string };
   /** By the date, since a monotonic timer stops while a phone sleeps. */
   staleAt: number;
   stage: 'ready' | 'sent' | 'resting';
@@ -31,7 +31,7 @@ interface Letter {
 
 /** Sends each command until it is answered or too old, always under one id, so that it counts once. */
 export class Outbox {
-  readonly #line: Line;
+  readonly #post: Post;
   /** Random, since every tab of a seat draws ids from the same pool. */
   readonly #prefix = uuid().slice(0, 8);
   /** Oldest first. */
@@ -39,11 +39,11 @@ export class Outbox {
   #count = 0;
   #retry: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(line: Line) {
-    this.#line = line;
+  constructor(post: Post) {
+    this.#post = post;
   }
 
-  async send(command: object, freshForMs: Ms): Promise<Answer> {
+  async send(command: { type: string }, freshForMs: Ms): Promise<Answer> {
     if (new TextEncoder().encode(JSON.stringify(command)).length > MAX_MESSAGE_BYTES - ENVELOPE_BYTES) {
       return refuse('too-large');
     }
@@ -56,32 +56,46 @@ export class Outbox {
     });
   }
 
-  /** Sends what can be sent, in the order it was written. */
+  /**
+   * Sends what can be sent, in the order it was written. The server may put one off and take the next, so only a run of
+   * one type, such as throws, travels together. Any other waits for the answers before it.
+   */
   flush(): void {
-    let oldest: number | undefined;
+    let oldest: Letter | undefined;
+    let isHeldUp = !this.#post.isOpen();
     for (const letter of this.#letters) {
       if (letter.stage !== 'sent' && Date.now() >= letter.staleAt) {
         this.#settle(letter);
         continue;
       }
-      oldest ??= letter.number;
-      if (letter.stage === 'ready' && letter.number < oldest + WINDOW && this.#line.isOpen()) void this.#post(letter);
+      oldest ??= letter;
+      isHeldUp ||=
+        letter.stage === 'resting' ||
+        letter.number >= oldest.number + WINDOW ||
+        letter.message.type !== oldest.message.type;
+      if (letter.stage === 'ready' && !isHeldUp) void this.#send(letter);
       if (letter.stage !== 'sent') this.#retry ??= setTimeout(() => this.#endRest(), RETRY_MS);
     }
   }
 
-  /** For when the line will not come back. A command that is on its way may still be answered. */
+  /** For when a line is given up: what was sent on it goes again on the next, ahead of anything newer. */
+  recall(): void {
+    for (const letter of this.#letters) {
+      if (letter.stage === 'sent') Object.assign(letter, { stage: 'ready', outcome: refuse('unanswered') });
+    }
+  }
+
+  /** For when the line will not come back. */
   abandon(): void {
     for (const letter of this.#letters) letter.staleAt = 0;
     this.flush();
   }
 
-  async #post(letter: Letter): Promise<void> {
+  async #send(letter: Letter): Promise<void> {
     letter.stage = 'sent';
-    const answer = await this.#line.ask(letter.message).catch(() => undefined);
-    letter.outcome = answer ?? refuse('unanswered');
-    if (!answer) letter.stage = 'ready';
-    else if (!answer.ok && answer.error === 'unavailable') letter.stage = 'resting';
+    const answer = await this.#post.ask(letter.message);
+    letter.outcome = answer;
+    if (!answer.ok && answer.error === 'unavailable') letter.stage = 'resting';
     else this.#settle(letter);
     this.flush();
   }

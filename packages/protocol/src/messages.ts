@@ -50,6 +50,8 @@ export interface ServerEvents {
 
 export interface ClientEvents {
   sync(ack: (state: State | Refused<TransientRefusal>) => void): void;
+  /** A sign of life: answered at once with match time, or null while the room cannot be read. */
+  pulse(ack: (now: Ms | null) => void): void;
   command(command: object, ack: (answer: Answer) => void): void;
 }
 

@@ -1,4 +1,3 @@
-import { setTimeout as delay } from 'node:timers/promises';
 import type { Random } from '@oscurilandia/core';
 import type { Meddler } from '../../support/relay.ts';
 
@@ -7,6 +6,9 @@ export type Mishap = 'delay' | 'repeat' | 'loss' | 'deafness';
 const CHANCE = 0.06;
 /** Cutting the line is what makes a sender try again without a long wait. */
 const DEAF_FOR_MS = 60;
+
+/** On the global timer, which virtual time replaces. */
+const delay = (ms: number) => new Promise((resolve) => setTimeout(resolve, ms));
 
 /** Carries WebSocket messages badly, while `isStormy`. */
 export class BadLine {

@@ -12,6 +12,8 @@ export class Guest<View = unknown> {
   connection: Connection;
   /** How often the line has gone. */
   drops = 0;
+  /** How often it has gone or fallen silent. */
+  doubts = 0;
   readonly token = randomUUID();
   readonly #options: ConnectionOptions;
 
@@ -22,7 +24,10 @@ export class Guest<View = unknown> {
       name,
       token: this.token,
       patcherOf: (game) => catalog.find(({ id }) => id === game)?.patch as ViewPatcher | undefined,
-      onStatus: ({ is }) => void (is === 'reconnecting' && this.drops++),
+      onStatus: ({ is }) => {
+        if (is === 'reconnecting') this.drops++;
+        if (is !== 'online') this.doubts++;
+      },
     };
     this.connection = new Connection(this.#options);
     scope.onTestFinished(() => this.connection.close());

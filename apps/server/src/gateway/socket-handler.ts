@@ -1,4 +1,4 @@
-import { refuse } from '@oscurilandia/core';
+import { type Ms, refuse } from '@oscurilandia/core';
 import type { Answer } from '@oscurilandia/core/room';
 import { Holding, type Spender } from '../budget.ts';
 import type { LiveRoom } from '../live/live-room.ts';
@@ -46,6 +46,7 @@ export class SocketHandler implements WireListener {
     socket.data.wire.listener = this;
     socket.on('command', (...received) => this.#command(received[0], ackIn(received)));
     socket.on('sync', (...received) => this.#sync(ackIn(received)));
+    socket.on('pulse', (...received) => ackIn(received)(this.#matchTime()));
     this.#room.welcome(this.#visitor);
     this.tend();
   }
@@ -60,6 +61,11 @@ export class SocketHandler implements WireListener {
     if (isBehind && this.#wasBehind) this.#dropSlowReader();
     else if (seat !== null) this.#roundTrip.probeIfDue();
     this.#wasBehind = isBehind;
+  }
+
+  #matchTime(): Ms | null {
+    const { log } = this.#room;
+    return log.isCurrent ? log.room.matchTime(this.#services.node.store.now()) : null;
   }
 
   /** What is still unsent would be held at nobody's cost. */
