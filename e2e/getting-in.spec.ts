@@ -24,7 +24,10 @@ test('one tap on the home page gives a match against bots', async ({ site, visit
   await expect(ana.page.getByRole('gridcell', { name: /by .(Yema|Clara|Tortilla)/ }).first()).toBeAttached();
 });
 
-test('a code joins however it is typed or pasted, and a wrong one offers a new room', async ({ site, visit }) => {
+test('a code joins however it is typed or pasted, and a wrong code or name is mended in its field', async ({
+  site,
+  visit,
+}) => {
   const code = await site.createRoom();
   const ana = await visit(PHONE);
   const joinBy = async (typed: string) => {
@@ -35,6 +38,7 @@ test('a code joins however it is typed or pasted, and a wrong one offers a new r
   for (const typed of [
     ` ${code.slice(0, 3)} ${code.slice(3)} `.toLowerCase(),
     `Come! ${site.url}r/${code}?from=chat`,
+    `Código: ${code}`,
   ]) {
     await joinBy(typed);
     await expect(ana.page.locator('.invite-code')).toHaveText(code);
@@ -44,8 +48,23 @@ test('a code joins however it is typed or pasted, and a wrong one offers a new r
   await joinBy('zzzzzz');
   await expect(ana.page.getByRole('alert')).toContainText('There is no room with that code');
   await ana.expectAccessible();
+  const field = ana.page.getByLabel('Have a code?');
+  await expect(field).toHaveValue('zzzzzz');
+  await ana.photograph('wrong-code-phone');
+  await field.fill(code);
+  await field.press('Enter');
+  await expect(ana.page.locator('.invite-code')).toHaveText(code);
+
+  await ana.page.goto(`${site.url}r/zzzzzz`);
+  await ana.press('Join the room');
   await ana.press('Make a new room');
-  await expect(ana.button('Create a room')).toBeVisible();
+  const name = ana.page.getByLabel('Your name');
+  await name.fill('Anastasia Maximiliana de Todo');
+  await name.press('Enter');
+  await expect(name).toHaveAccessibleDescription(/A name needs 1 to 24/);
+  await name.fill('Ana');
+  await name.press('Enter');
+  await expect(ana.page.locator('.roster .name')).toHaveText('Ana');
 });
 
 test('an invisible name is refused with the reason, and any other is shown as plain text', async ({ site, visit }) => {

@@ -1,6 +1,8 @@
 import { join } from 'node:path';
 import Database from 'better-sqlite3';
 import { expect, type TestContext, test, vi } from 'vitest';
+import { Endpoint } from '../support/endpoint.ts';
+import { startRedis } from '../support/redis.ts';
 import { Relay } from '../support/relay.ts';
 import { ServerProcess } from '../support/server-process.ts';
 import { Barrage } from './support/barrage.ts';
@@ -138,6 +140,31 @@ test.concurrent('one who leaves while Redis is down is seen gone, and one who kn
 
   await redis.start();
   await until(() => expect(connectedSeats(stayer)).toEqual([true, false, true]));
+});
+
+test.concurrent('an arrival that is stored, and whose reply is lost, leaves no seat connected', async (context) => {
+  const redis = await startRedis(context);
+  let isArrivalSent = false;
+  const relay = await Relay.start(context, new Endpoint(Number(new URL(redis.url).port)), async function* (bytes) {
+    for await (const chunk of bytes) {
+      if (!isArrivalSent && chunk.includes('arrive')) {
+        isArrivalSent = true;
+        relay.fail({ does: 'swallow', toward: 'client' });
+      }
+      yield chunk;
+    }
+  });
+  const start = (url: string) => new ServerProcess(context, { env: { REDIS_URL: url } }).start();
+  const [sound, deaf] = await Promise.all([start(redis.url), start(`redis://127.0.0.1:${relay.port}`)]);
+  const room = await sound.createRoom();
+  const witness = await new Guest(context, sound.url, room, 'Ana').online();
+  const refusal = deaf.join({ room, name: 'Beto' }).catch(({ message }) => message);
+  await until(() => expect(connectedSeats(witness)).toEqual([true, true]));
+  relay.cut();
+  relay.mend();
+
+  expect(await refusal).toBe('unavailable');
+  await until(() => expect(connectedSeats(witness)).toEqual([true, false]));
 });
 
 /** Players are told to retry, health checks fail, and nothing is answered `ok`. */

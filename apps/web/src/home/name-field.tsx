@@ -1,5 +1,8 @@
+import { cleanName } from '@oscurilandia/core/room';
 import type { VNode } from 'preact';
+import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { playerName, suggestName } from '../app/identity.ts';
+import { wordRefusal } from '../app/refusals.ts';
 import { translated } from '../language/language.ts';
 import { Button } from '../ui/button.tsx';
 
@@ -8,25 +11,50 @@ const t = translated({
   es: { name: 'Tu nombre', suggest: 'Sugerir otro nombre' },
 });
 
-export function NameField(): VNode {
-  const setName = (name: string): void => {
-    playerName.value = name;
+/** Inside a form, it stops one with an unusable name from being sent. `refusal` is a room's own objection. */
+export function NameField({ refusal }: { refusal?: string | undefined }): VNode {
+  const id = useId();
+  const input = useRef<HTMLInputElement>(null);
+  const [wasTried, setTried] = useState(false);
+  const name = playerName.value;
+  const isUsable = cleanName(name) !== undefined;
+  // A field that is being retyped is empty for a moment, and that is no mistake yet.
+  const error = isUsable ? refusal : wasTried || name.trim() !== '' ? wordRefusal('bad-name') : undefined;
+  useLayoutEffect(() => input.current?.setCustomValidity(isUsable ? '' : 'bad-name'), [isUsable]);
+  const showError = (event: Event): void => {
+    event.preventDefault();
+    setTried(true);
+    input.current?.focus();
+  };
+  const setName = (typed: string): void => {
+    playerName.value = typed;
   };
   return (
-    <div class="field-row">
-      <label class="field">
-        {t().name}
-        <input
-          type="text"
-          dir="auto"
-          autocomplete="nickname"
-          spellcheck={false}
-          value={playerName.value}
-          onFocus={({ currentTarget }) => currentTarget.select()}
-          onInput={({ currentTarget }) => setName(currentTarget.value)}
-        />
-      </label>
-      <Button icon="dice" label={t().suggest} onClick={() => setName(suggestName())} />
+    <div>
+      <div class="field-row">
+        <label class="field">
+          {t().name}
+          <input
+            type="text"
+            dir="auto"
+            autocomplete="nickname"
+            spellcheck={false}
+            ref={input}
+            value={name}
+            aria-invalid={error !== undefined}
+            aria-describedby={error && id}
+            onInvalid={showError}
+            onFocus={({ currentTarget }) => currentTarget.select()}
+            onInput={({ currentTarget }) => setName(currentTarget.value)}
+          />
+        </label>
+        <Button icon="dice" label={t().suggest} onClick={() => setName(suggestName())} />
+      </div>
+      {error && (
+        <p id={id} class="field-error" role="alert">
+          {error}
+        </p>
+      )}
     </div>
   );
 }

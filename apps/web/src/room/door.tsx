@@ -1,12 +1,18 @@
 import type { ConnectRefusal, Dismissal } from '@oscurilandia/protocol';
 import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
 import { wordRefusal } from '../app/refusals.ts';
+import { isForgetful } from '../app/remembered.ts';
 import { goTo } from '../app/route.ts';
 import logo from '../art/logo.svg';
+import { CodeForm } from '../home/code-form.tsx';
 import { NameField } from '../home/name-field.tsx';
 import { Poster } from '../home/poster.tsx';
 import { translated } from '../language/language.ts';
 import { Button } from '../ui/button.tsx';
+import { enterRoom } from './arrival.ts';
+
+const SLOW_MS = 2500;
 
 const t = translated({
   en: {
@@ -16,6 +22,8 @@ const t = translated({
     again: 'Try again',
     newRoom: 'Make a new room',
     connecting: 'Connecting…',
+    slow: 'No answer yet. Still trying: you need do nothing. If it lasts, try another network.',
+    forgetful: 'This browser blocks site data, so your seat lasts only as long as this tab.',
   },
   es: {
     invited: '¡Te invitaron!',
@@ -24,15 +32,18 @@ const t = translated({
     again: 'Probar de nuevo',
     newRoom: 'Crear una sala nueva',
     connecting: 'Conectando…',
+    slow: 'Aún no hay respuesta. Seguimos probando: no hagas nada. Si tarda, prueba con otra red.',
+    forgetful: 'Este navegador bloquea los datos del sitio: tu puesto dura solo mientras no cierres esta pestaña.',
   },
 });
 
 interface DoorProps {
+  roomKey: string;
   refusal?: ConnectRefusal | Dismissal;
   onEnter(watch: boolean): void;
 }
 
-export function Door({ refusal, onEnter }: DoorProps): VNode {
+export function Door({ roomKey, refusal, onEnter }: DoorProps): VNode {
   const watch = (
     <Button tone={refusal === 'room-full' ? 'primary' : 'plain'} icon="eye" onClick={() => onEnter(true)}>
       {t().watch}
@@ -47,8 +58,8 @@ export function Door({ refusal, onEnter }: DoorProps): VNode {
       <Poster>
         <h2>{t().invited}</h2>
         <form class="stack" onSubmit={join}>
-          <NameField />
-          {refusal && <p role="alert">{wordRefusal(refusal)}</p>}
+          <NameField refusal={refusal && wordRefusal(refusal)} />
+          {isForgetful && <p class="quiet">{t().forgetful}</p>}
           <Button type="submit" tone="primary" size="large">
             {t().join}
           </Button>
@@ -57,30 +68,43 @@ export function Door({ refusal, onEnter }: DoorProps): VNode {
       </Poster>
     );
   }
-  const isGone = refusal === 'room-not-found' || refusal === 'bad-handshake';
+  const newRoom = <Button onClick={() => goTo(null)}>{t().newRoom}</Button>;
+  if (refusal === 'room-not-found' || refusal === 'bad-handshake') {
+    return (
+      <Poster>
+        <CodeForm
+          failed={{ key: roomKey, reason: wordRefusal(refusal) }}
+          onJoin={(key) => (key === roomKey ? onEnter(false) : enterRoom(key))}
+        />
+        {newRoom}
+      </Poster>
+    );
+  }
   return (
     <Poster>
       <div role="alert">
         <h2>{wordRefusal(refusal)}</h2>
       </div>
       {(refusal === 'room-full' || refusal === 'room-locked') && watch}
-      {!isGone && (
-        <Button icon="again" onClick={() => onEnter(refusal === 'too-many-spectators')}>
-          {t().again}
-        </Button>
-      )}
-      <Button tone={isGone ? 'primary' : 'plain'} onClick={() => goTo(null)}>
-        {t().newRoom}
+      <Button icon="again" onClick={() => onEnter(refusal === 'too-many-spectators')}>
+        {t().again}
       </Button>
+      {newRoom}
     </Poster>
   );
 }
 
 export function Waiting(): VNode {
+  const [isSlow, setSlow] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(() => setSlow(true), SLOW_MS);
+    return () => clearTimeout(timer);
+  }, []);
   return (
     <main class="waiting">
       <img src={logo} alt="" width={64} height={64} />
       <h1>{t().connecting}</h1>
+      <p role="status">{isSlow && t().slow}</p>
     </main>
   );
 }

@@ -8,6 +8,7 @@ import { finishArrival } from './arrival.ts';
 import { Door, Waiting } from './door.tsx';
 import { Inside } from './inside.tsx';
 import { Session } from './session.ts';
+import { keepUp } from './upkeep.ts';
 
 /** So that a reload leaves a spectator watching. */
 const watchedRoom = remembered('watched', '', 'tab');
@@ -25,14 +26,16 @@ export function RoomPage({ roomKey }: { roomKey: string }): VNode {
     const opened = new Session(roomKey, entry.watch);
     watchedRoom.value = entry.watch ? roomKey : '';
     setSession(opened);
+    const stopUpkeep = keepUp(opened);
     const stopFollowing = opened.status.subscribe((status) => {
       if (status.is === 'online') void finishArrival(roomKey, opened);
-      if (status.is !== 'refused' || status.reason !== 'left') return;
-      forgetRoom(roomKey);
-      goTo(null);
+      if (status.is !== 'refused') return;
+      if (status.reason === 'left' || status.reason === 'room-not-found') forgetRoom(roomKey);
+      if (status.reason === 'left') goTo(null);
     });
     return () => {
       stopFollowing();
+      stopUpkeep();
       opened.close();
     };
   }, [entry]);
@@ -41,10 +44,10 @@ export function RoomPage({ roomKey }: { roomKey: string }): VNode {
     if (!watch) rememberRoom(roomKey);
     setEntry({ watch });
   };
-  if (!entry) return <Door onEnter={enter} />;
+  if (!entry) return <Door roomKey={roomKey} onEnter={enter} />;
   const status = session?.status.value;
   const state = session?.state.value;
-  if (status?.is === 'refused') return <Door refusal={status.reason} onEnter={enter} />;
+  if (status?.is === 'refused') return <Door roomKey={roomKey} refusal={status.reason} onEnter={enter} />;
   if (!session || !state) return <Waiting />;
   return <Inside session={session} state={state} onTakeSeat={() => enter(false)} />;
 }

@@ -12,6 +12,7 @@ export {
 export { Effects, type MatchStep } from './effects.ts';
 export * from './entry.ts';
 export { MatchRunner } from './match-runner.ts';
+export { cleanName } from './names.ts';
 export { isSetUpFor } from './night.ts';
 export { rebuild } from './rebuild.ts';
 export { awardsOf, completeResult, isWinFor, rankTeams } from './result.ts';
