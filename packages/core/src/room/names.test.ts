@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { cleanName, distinctName } from './names.ts';
+import { distinctName } from './distinct-name.ts';
+import { cleanName } from './names.ts';
 
 const FAMILY = '👨‍👩‍👧‍👦';
 

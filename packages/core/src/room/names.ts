@@ -1,4 +1,3 @@
-import { remove as toPlainLetters } from 'confusables';
 import { MAX_NAME_LENGTH } from './vocabulary.ts';
 
 /** A family emoji is 11 code units. More than this per character is a pile of accents. */
@@ -7,11 +6,11 @@ const BLANKS = /[\s\u115f\u1160\u2800\u3164\uffa0]+/gu;
 /** Controls and direction overrides. The joiners and tags that emoji and some scripts need are kept. */
 const CONTROLS = /(?!\u200c|\u200d|[\u{e0020}-\u{e007f}])[\p{Cc}\p{Cf}\p{Cs}]/gu;
 const PILED_ACCENTS = /(\p{M}{3})\p{M}+/gu;
-const UNSEEN = /[\p{Default_Ignorable_Code_Point}\p{M}\s]/gu;
+export const UNSEEN = /[\p{Default_Ignorable_Code_Point}\p{M}\s]/gu;
 
 const graphemes = new Intl.Segmenter('en');
 
-function charactersOf(text: string): string[] {
+export function charactersOf(text: string): string[] {
   return Array.from(graphemes.segment(text), ({ segment }) => segment);
 }
 
@@ -25,24 +24,4 @@ export function cleanName(typed: string): string | undefined {
 
 function keepBlank(control: string): string {
   return '\t\r\n'.includes(control) ? ' ' : '';
-}
-
-/** Adds a number to a name that looks like one already taken. */
-export function distinctName(name: string, taken: string[]): string {
-  const looks = new Set(taken.map(lookOf));
-  let candidate = name;
-  for (let number = 2; looks.has(lookOf(candidate)); number++) {
-    const suffix = ` ${number}`;
-    candidate =
-      charactersOf(name)
-        .slice(0, MAX_NAME_LENGTH - suffix.length)
-        .join('')
-        .trimEnd() + suffix;
-  }
-  return candidate;
-}
-
-function lookOf(name: string): string {
-  const plain = toPlainLetters(name.normalize('NFKD').replace(UNSEEN, '')).toLowerCase();
-  return plain.replace(/[i1|]/g, 'l').replaceAll('0', 'o').replaceAll('rn', 'm');
 }

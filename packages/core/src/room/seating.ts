@@ -1,6 +1,7 @@
 import type { BotLevel, Ms, PlayerId } from '../game.ts';
+import { distinctName } from './distinct-name.ts';
 import type { NodeId } from './entry.ts';
-import { cleanName, distinctName } from './names.ts';
+import { cleanName } from './names.ts';
 import { isPresent, isPresentPerson, newSeat, type Seat } from './seat.ts';
 import { type HouseRules, MAX_SEATS, type TeamCount } from './vocabulary.ts';
 
