@@ -125,7 +125,7 @@ for (const [size, device] of Object.entries({ laptop: LAPTOP, phone: PHONE })) {
     await host.send('next');
     await eggEveryCell(host, 4);
     await host.send('end');
-    await expect(ana.page.getByRole('heading', { name: 'Host wins!' })).toBeVisible();
+    await expect(ana.page.getByRole('heading', { name: /Host. wins!/ })).toBeVisible();
     await expect(ana.button('See the board')).toBeVisible();
     await ana.expectAccessible();
     await ana.press('See the board');
