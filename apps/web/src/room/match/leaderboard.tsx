@@ -14,6 +14,8 @@ import { type Standing, standingsOf, teamsOf } from './standings.ts';
 import './leaderboard.css';
 
 const SLIDE_MS: Ms = 350;
+/** In rows. In a crowd, longer slides would leave the list full of holes. */
+const LONGEST_SLIDE = 2;
 const PAGE_MS: Ms = 5000;
 /** On a big screen these stay, while everyone else is shown in turn beneath them. */
 const LEADERS = 5;
@@ -91,7 +93,7 @@ function Row({ player, place, you }: { player: Standing; place: number; you: Pla
   useLayoutEffect(() => {
     const climbed = lastPlace.current - place;
     lastPlace.current = place;
-    if (climbed === 0 || prefersStillness()) return;
+    if (climbed === 0 || Math.abs(climbed) > LONGEST_SLIDE || prefersStillness()) return;
     row.current?.animate(
       { transform: [`translateY(${climbed * 100}%)`, 'none'] },
       { duration: SLIDE_MS, easing: 'ease-out' },

@@ -1,10 +1,16 @@
 import type { PlayerId } from '@oscurilandia/core';
 import type { PlayerView } from '@oscurilandia/core/room';
 import type { VNode } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
 import { translated } from '../../language/language.ts';
+import { prefersStillness } from '../../ui/motion.ts';
 import { Avatar, Name, type Person } from '../../ui/player.tsx';
+import { isBigScreen } from '../screen/big-screen.ts';
 import { Crest } from '../teams.tsx';
 import './score-table.css';
+
+/** A big screen scrolls a long table by itself. */
+const PAGE_MS = 3500;
 
 const t = translated({ en: { player: 'Player' }, es: { player: 'Jugador' } });
 
@@ -22,9 +28,21 @@ interface ScoreTableProps {
 }
 
 export function ScoreTable({ caption, you, rows, columns }: ScoreTableProps): VNode {
+  const scroller = useRef<HTMLElement>(null);
+  useEffect(() => {
+    const element = scroller.current;
+    if (!isBigScreen.value || !element) return undefined;
+    const timer = setInterval(() => {
+      if (element.matches(':hover, :focus')) return;
+      const { scrollTop, clientHeight, scrollHeight } = element;
+      const top = scrollTop + clientHeight + 1 >= scrollHeight ? 0 : scrollTop + clientHeight * 0.85;
+      element.scrollTo({ top, behavior: prefersStillness() ? 'auto' : 'smooth' });
+    }, PAGE_MS);
+    return () => clearInterval(timer);
+  }, []);
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so a keyboard must be able to reach it.
-    <section class="score-table" aria-label={caption} tabIndex={0}>
+    <section ref={scroller} class="score-table" aria-label={caption} tabIndex={0}>
       <table>
         <thead>
           <tr>

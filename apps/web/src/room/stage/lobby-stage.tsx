@@ -22,8 +22,8 @@ import './lobby-stage.css';
 const FLIGHT_MS: Ms = 600;
 /** A little over the room's own gap between reactions, so that eager taps are dropped and not refused. */
 const RELOAD_MS: Ms = 750;
-/** Smaller than this many pixels, a figure's placard cannot be read. */
-const LEAST_FIGURE = 60;
+/** In pixels. Any smaller, and an ordinary name does not fit the placard. */
+const LEAST_FIGURE = 70;
 
 const t = translated({
   en: {
@@ -51,8 +51,11 @@ export function LobbyStage({ session, state }: RoomProps): VNode {
   const me = state.players.find(({ id }) => id === state.you);
   // A host who only runs the room is not part of the crowd.
   const crowd = state.players.filter(({ id, playsNext }) => playsNext || id !== state.host || id === state.you);
-  const most = isBigScreen.value ? box.height * 0.62 : 112;
-  const { size, width, places } = stage(crowd.length, { ...box, least: LEAST_FIGURE, most });
+  // A big screen leaves nobody out.
+  const limits = isBigScreen.value
+    ? { least: box.height / 6, most: box.height * 0.62 }
+    : { least: LEAST_FIGURE, most: 112 };
+  const { size, width, places } = stage(crowd.length, { ...box, ...limits });
   const shown = crowd.slice(0, box.width > 0 ? places.length : 0);
   if (me && shown.length > 0 && !shown.includes(me)) shown.splice(-1, 1, me);
   const placeOf = (player: PlayerId): Place | undefined => places[shown.findIndex(({ id }) => id === player)];
