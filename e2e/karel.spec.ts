@@ -44,7 +44,7 @@ test('a race: one writes a program, one taps on a phone, and a spectator watches
 
   await test.step('each failure and refusal is worded in the player’s language', async () => {
     await command(ana, 'mvoe(2)');
-    await expect(lastSaidTo(ana)).toHaveText('Line 1, column 1: “mvoe” is not known. Did you mean “move”?');
+    await expect(lastSaidTo(ana)).toHaveText('“mvoe” is not known. Did you mean “move”?');
     await expect(lineOf(ana)).toHaveValue('mvoe(2)');
     await command(ana, ' MOVE（9）');
     await expect(lastSaidTo(ana)).toHaveText('Cannot move: a wall is ahead.');
@@ -118,7 +118,7 @@ test('a race: one writes a program, one taps on a phone, and a spectator watches
     for (const word of ['repeat', 'turnLeft']) await beto.press(word);
     await expect(editorOf(beto).locator('.cm-line')).toHaveText(['repeat (2) {', '  turnLeft()', '}']);
     await beto.press('Ejecutar');
-    await expect(boards.last()).toContainText('facing south');
+    await expect(boards.last()).toContainText('row 4, column 0, facing west');
     await beto.photograph('program-phone');
     await beto.expectAccessible();
     for (const visitor of [ana, beto]) {
@@ -129,8 +129,10 @@ test('a race: one writes a program, one taps on a phone, and a spectator watches
   });
 
   await watcher.page.close();
-  await editorOf(beto).fill('turnLeft(); move(); putRock(); move(4); turnLeft(); move(); pickRock()');
+  await beto.page.getByLabel('Velocidad').selectOption('Directo');
+  await editorOf(beto).fill(TRAP_STAGE_SOLUTION);
   await editorOf(beto).press('ControlOrMeta+Enter');
+  await Promise.all([ana.press('Results'), beto.press('Resultados')]);
   await expect(ana.page.getByRole('heading', { name: 'You win!' })).toBeVisible();
   await expect(ana.page.locator('.karel-programs pre').first()).toHaveText(TRAP_STAGE_SOLUTION);
   await expect(beto.page.locator('.karel-programs li')).toContainText([
@@ -142,18 +144,23 @@ test('a race: one writes a program, one taps on a phone, and a spectator watches
   await beto.photograph('results-phone', { fullPage: true });
 });
 
-test('a map is pasted, painted, copied and played alone', async ({ site, visit }) => {
+test('a teacher’s map is pasted, painted, kept by name, and played from its link', async ({ site, visit }) => {
   const ana = await visit(LAPTOP);
   await ana.page.goto(site.url);
   await ana.choose('Game', 'Karel');
   await ana.press('Create a room');
   await ana.press('Map editor');
-  const text = ana.page.getByLabel('As text');
+  const text = ana.page.getByLabel('As text: type');
   await text.fill('>...\n..');
   await expect(ana.page.locator('.karel-problem')).toHaveText(
-    'Row 1, column 2: This row is 2 wide, and the first is 4.',
+    'Line 2, column 3: This row is 2 wide, and the first is 4.',
   );
+  await ana.tap(0, 1);
+  await expect(text).toHaveValue('>...\n..');
+  await ana.photograph('map-mistake-laptop');
   await expect(ana.button('Play this map')).toBeDisabled();
+  await text.fill('>#o');
+  await expect(ana.page.locator('.karel-problem')).toContainText('Nobody can win this map');
   await text.fill('\r\n> . . . \r\n....\r\n');
   await ana.cell(1, 0).hover();
   await ana.page.mouse.down();
@@ -167,27 +174,74 @@ test('a map is pasted, painted, copied and played alone', async ({ site, visit }
   await expect(text).toHaveValue(painted);
   await ana.expectAccessible();
   await ana.photograph('map-editor-laptop');
-  await ana.press('Copy as text');
-  await text.clear();
+  await ana.page.getByLabel('Name', { exact: true }).fill('Yard');
+  await ana.press('Copy link');
+  await text.press('ControlOrMeta+A');
   await text.press('ControlOrMeta+V');
-  await expect(text).toHaveValue(painted);
+  const link = await text.inputValue();
+  await text.fill(painted);
   await ana.press('Play this map');
-  await expect(ana.page.getByRole('heading', { name: 'Custom map' })).toBeVisible();
+  await ana.choose('Stage', '2. The corner');
+  await ana.page.reload();
+  await ana.press('Yard');
+  await expect(ana.page.getByRole('heading', { name: 'Yard' })).toBeVisible();
+  await ana.photograph('course-laptop');
+
+  const pupil = await visit(LAPTOP);
+  await pupil.page.goto(link);
+  await expect(pupil.page.getByRole('heading', { name: 'Karel: Yard' })).toBeVisible();
+  await pupil.expectAccessible();
+  await pupil.photograph('map-link-laptop');
+  await pupil.press('Play this map');
+  await command(pupil, 'while (noRockInBag()) {}');
+  await expect(lastSaidTo(pupil)).toHaveText('Stopped after 10000 steps. Does a loop never end?');
+  await expect(pupil.cell(0, 4)).toHaveAccessibleName(/rock/);
+  await command(pupil, 'Q');
+  await pupil.press('Cancel');
+});
+
+test('a learner steps to a mistake, mends it, and clears the stage at par', async ({ site, visit }) => {
+  const ana = await (await visit(PHONE)).enter(`${site.url}r/${await site.createRoom({ stage: 4 }, 'karel')}`);
   await ana.press('Start');
+  await ana.choose('Control the robot with', 'Program');
+  const lines = editorOf(ana).locator('.cm-line');
+  await editorOf(ana).pressSequentially('repeat (8) {\nmove()\npickRock()\n}');
+  await expect(lines).toHaveText(['repeat (8) {', '  move()', '  pickRock()', '}']);
+  for (const _ of [1, 2]) await ana.press('Step forward');
+  await expect(lastSaidTo(ana)).toHaveText('Line 2: Cannot move: a rock is ahead.');
 
-  await command(ana, 'while (noRockInBag()) {}');
-  await expect(lastSaidTo(ana)).toHaveText('Stopped after 10000 steps. Does a loop never end?');
-  await command(ana, 'Q');
-  await ana.press('Cancel');
+  await test.step('with a keyboard up, the line and its mistake are both in view', async () => {
+    await editorOf(ana).press('ControlOrMeta+End');
+    await ana.page.setViewportSize({ width: 360, height: 330 });
+    await ana.page.keyboard.type('\n\nturnRight()');
+    await expect(ana.page.locator('.karel-problem')).toContainText('Line 6, column 1: The robot only turns left.');
+    for (const part of [
+      ana.page.locator('.cm-lintRange-error'),
+      ana.page.locator('.karel-problem'),
+      ana.button('Run'),
+    ]) {
+      await expect(part).toBeInViewport({ ratio: 0.95 });
+    }
+    await ana.photograph('typing-phone');
+    await ana.page.setViewportSize(PHONE.viewport);
+  });
 
-  // The server counts the win at once, and the podium waits for the robot to get there.
-  await ana.page.clock.install();
-  await editorOf(ana).fill('move(3); pickRock()');
-  await ana.press('Step forward');
-  await expect(ana.button('Results')).toBeVisible();
-  await ana.page.clock.fastForward(10_000);
-  await expect(ana.cell(0, 1)).toHaveAccessibleName(/robot/);
-  await ana.photograph('last-run-laptop');
-  await ana.button('Go on').press('Enter');
-  await expect(ana.page.locator('.karel-programs')).toContainText('move(3); pickRock()');
+  await test.step('a second tab follows the draft, and finds nothing that was not shown', async () => {
+    const other = await ana.page.context().newPage();
+    await other.goto(ana.page.url());
+    await expect(other.locator('.cm-line')).toHaveCount(6);
+    await editorOf(ana).fill('repeat (8) { pickRock(); move() }');
+    await expect(other.locator('.cm-line')).toHaveCount(1);
+    for (const _ of [1, 2]) await ana.press('Step forward');
+    await expect(other.locator('.karel-counts strong')).toHaveText(['7', '1']);
+    await other.close();
+  });
+
+  await ana.page.getByLabel('Speed').selectOption('Instant');
+  await ana.press('Go on');
+  await ana.press('Results');
+  await expect(ana.page.locator('.karel-programs')).toContainText('Your shortest has 3. You have cleared 1 of 11');
+  await ana.button('Next stage').dblclick();
+  await expect(ana.page.getByRole('heading', { name: '5. Round the plaza' })).toBeVisible();
+  await expect(ana.toast).toHaveText('');
 });

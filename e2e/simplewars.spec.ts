@@ -118,7 +118,7 @@ test('two friends, one on a phone, fight to the end and start a rematch', async 
 
   const anaWon = view.result.winner === view.sides[0]?.player;
   await expect(ana.page.locator('.results h2')).toHaveText(anaWon ? 'You win!' : /Beto. wins!/);
-  await expect(ana.page.locator('.simplewars-summary')).toContainText('has no pieces left');
+  await expect(ana.page.locator('.results')).toContainText('has no pieces left');
   await ana.expectAccessible();
   await ana.photograph('results-laptop');
   await beto.photograph('results-phone', { fullPage: true });
@@ -188,7 +188,7 @@ test('alone, a player picks a side and a level, plays by keyboard while someone 
   expect((await viewOf(referee)).result).toBeNull();
   await ana.press('Resign');
   await ana.page.getByRole('dialog').getByRole('button', { name: 'Resign' }).click();
-  await expect(watcher.page.locator('.simplewars-summary')).toHaveText(/Ana. resigned/);
+  await expect(watcher.page.locator('.results')).toContainText(/Ana. resigned/);
 });
 
 test('the host gives their place to a friend, and watches the clock play the turns that run out', async ({
@@ -207,4 +207,18 @@ test('the host gives their place to a friend, and watches the clock play the tur
   await expect(ana.page.getByRole('img', { name: 'Time ran out, so a bot moved.' }).nth(1)).toBeVisible();
   await ana.photograph('sitting-out-phone');
   await expect(ana.button('Resign')).toHaveCount(0);
+});
+
+test('on a short phone the board, the controls and the standings are all in view', async ({ site, visit }) => {
+  const room = await site.createRoom({ turnSeconds: 60 }, 'simplewars');
+  const device = { ...PHONE, locale: 'es-CL', viewport: { width: 375, height: 553 } };
+  const ana = await (await visit(device)).enter(`${site.url}r/${room}`, 'Ana');
+  await site.join({ room, name: 'Beto' });
+  await ana.press('Empezar');
+  await expect(ana.page.getByRole('grid')).toBeInViewport({ ratio: 1 });
+  await ana.photograph('simplewars-short-phone');
+  for (const part of [ana.page.getByRole('textbox'), ana.button('Rendirse'), ana.leaderboard.nth(1)]) {
+    await expect(part).toBeInViewport({ ratio: 0.95 });
+  }
+  await ana.expectNoScrolling();
 });

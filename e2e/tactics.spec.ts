@@ -1,6 +1,15 @@
 import { Random } from '@oscurilandia/core';
-import { forecast, type TacticsCommand, type TacticsView, tactics, type Unit } from '@oscurilandia/core/games/tactics';
+import {
+  forecast,
+  moveRange,
+  pathBetween,
+  type TacticsCommand,
+  type TacticsView,
+  tactics,
+  type Unit,
+} from '@oscurilandia/core/games/tactics';
 import type { Player } from '../tests/support/player.ts';
+import { lanUrl } from './support/site.ts';
 import { expect, LAPTOP, PHONE, test } from './support/test.ts';
 import type { Visitor } from './support/visitor.ts';
 
@@ -233,4 +242,49 @@ test('eight armies fit a phone, and a spectator can inspect them but give no ord
   ).toHaveCount(0);
   await expect(watcher.leaderboard.nth(7)).toBeInViewport({ ratio: 1 });
   await beto.expectAccessible();
+});
+
+test('a double tap only shows the forecast, a gift to an enemy asks first, and End turn waits its turn', async ({
+  site,
+  line,
+  visit,
+}) => {
+  const room = await site.createRoom({ seed: 'andes' }, 'tactics');
+  const ana = await (await visit(PHONE)).enter(`${lanUrl(line)}r/${room}`, 'Ana');
+  const beto = await site.join<TacticsView>({ room, name: 'Beto' });
+  await ana.press('Start');
+  await ana.tap(1, 0);
+  await ana.tap(2, 2);
+  await ana.press(END_TURN);
+  const { deal } = await beto.until(({ view, you }) => view?.turn === you);
+  await beto.play('move', { deal, unit: 9, to: { row: 4, column: 4 } });
+  await beto.play('move', { deal, unit: 11, to: { row: 3, column: 5 } });
+  await beto.play('endTurn', { deal });
+  await expect(ana.button(END_TURN)).toBeEnabled();
+
+  await ana.tap(2, 2);
+  await ana.cell(4, 4).dblclick();
+  await expect(ana.page.locator('.tactics-forecast')).toBeVisible();
+  line.fail({ does: 'delay', ms: 150 });
+  await ana.press('Attack');
+  await ana.press(END_TURN);
+  const { view } = await beto.until(({ view, you }) => view?.turn === you);
+  expect(view?.log.map(({ type }) => type)).toEqual(['strike']);
+  line.mend();
+
+  const sorcerer = view?.units.find(({ kind, owner }) => kind === 'sorcerer' && owner !== beto.id) as Unit;
+  const beside = moveRange(
+    view,
+    view.units.find(({ id }) => id === 11),
+  ).find((cell) => pathBetween(view.field, cell, sorcerer).length === 2);
+  await beto.play('move', { deal, unit: 11, to: beside });
+  await beto.play('endTurn', { deal });
+  await expect(ana.button(END_TURN)).toBeEnabled();
+  await ana.tap(sorcerer.row, sorcerer.column);
+  await ana.press('Give: Dark book');
+  await ana.photograph('tactics-receivers-phone');
+  await ana.button(/Alpaca.*Enemy/).dblclick();
+  await expect(ana.button('Give it away')).toBeVisible();
+  await ana.photograph('tactics-gift-phone');
+  expect((await beto.sync()).view?.log).toHaveLength(1);
 });

@@ -6,17 +6,21 @@ import './styles/controls.css';
 import './styles/overlays.css';
 import './styles/forced-colours.css';
 import { render, type VNode } from 'preact';
-import { route } from './app/route.ts';
+import { gameLink, route } from './app/route.ts';
 import { keepTextLive } from './app/translation.ts';
 import { Home } from './home/home.tsx';
 import { RoomPage } from './room/room-page.tsx';
+import { lazy } from './ui/lazy.tsx';
 import { Announcements, Toast } from './ui/messages.tsx';
+
+const GameLinkPage = lazy(async () => (await import('./home/game-link-page.tsx')).GameLinkPage);
 
 function App(): VNode {
   const room = route.value;
+  const outside = gameLink.value ? <GameLinkPage {...gameLink.value} /> : <Home />;
   return (
     <>
-      {room ? <RoomPage key={room.key} roomKey={room.key} /> : <Home />}
+      {room ? <RoomPage key={room.key} roomKey={room.key} /> : outside}
       <Toast />
       <Announcements />
     </>

@@ -7,8 +7,8 @@ export function roomUrl(key: string, path: string): string {
   return new URL(`api/rooms/${key}/${path}`, siteUrl).href;
 }
 
-export function createRoom(game: string): Promise<Fetched<CreatedRoom>> {
-  return fetchJson(new URL('api/rooms', siteUrl).href, { method: 'POST', body: JSON.stringify({ game }) });
+export function createRoom(game: string, options?: object): Promise<Fetched<CreatedRoom>> {
+  return fetchJson(new URL('api/rooms', siteUrl).href, { method: 'POST', body: JSON.stringify({ game, options }) });
 }
 
 export async function fetchJson<Body>(url: string, request?: RequestInit): Promise<Fetched<Body>> {

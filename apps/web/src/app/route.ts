@@ -1,10 +1,13 @@
 import { isWatchKey, readRoomKey } from '@oscurilandia/protocol';
-import { effect, signal } from '@preact/signals';
+import { batch, effect, signal } from '@preact/signals';
 import { remembered } from './remembered.ts';
 import { siteUrl } from './site.ts';
 
 /** `joinCode` is what a big screen offers its audience: a watch key never gives it. `replay` is a match's number. */
 export type RoomRoute = { key: string; joinCode?: string; replay?: number };
+
+/** A game's own page, such as a Karel map. It lies after the `#`, so the server never sees it. */
+export type GameLink = { game: string; query: URLSearchParams };
 
 /** For a stream or a projector: takes the code off the page and out of the address bar. */
 export const hidesCode = remembered('hides-code', false, 'tab');
@@ -13,9 +16,15 @@ const lastRoom = remembered<RoomRoute | null>('room', null, 'tab');
 /** Null is the home page. */
 export const route = signal(routeInAddressBar());
 
+/** Shown in place of the home page. */
+export const gameLink = signal(gameLinkInAddressBar());
+
 export function goTo(next: RoomRoute | null): void {
   history.pushState(history.state, '', addressOf(next));
-  route.value = next;
+  batch(() => {
+    gameLink.value = null;
+    route.value = next;
+  });
 }
 
 export function bigScreenUrl(watchKey: string, code: string): string {
@@ -24,6 +33,15 @@ export function bigScreenUrl(watchKey: string, code: string): string {
 
 export function replayPath(watchKey: string, match: number): string {
   return `w/${watchKey}/replay/${match}`;
+}
+
+export function gameLinkPath({ game, query }: GameLink): string {
+  return `#${game}?${query}`;
+}
+
+function gameLinkInAddressBar(): GameLink | null {
+  const [, game, query] = /^#(\w+)\?(.*)/.exec(location.hash) ?? [];
+  return game ? { game, query: new URLSearchParams(query) } : null;
 }
 
 function routeInAddressBar(): RoomRoute | null {
@@ -43,10 +61,13 @@ function addressOf(room: RoomRoute | null): URL {
 }
 
 addEventListener('popstate', () => {
-  route.value = routeInAddressBar();
+  batch(() => {
+    gameLink.value = gameLinkInAddressBar();
+    route.value = routeInAddressBar();
+  });
 });
 
 effect(() => {
   if (route.value && !route.value.replay) lastRoom.value = route.value;
-  history.replaceState(history.state, '', addressOf(route.value));
+  if (route.value || !gameLink.value) history.replaceState(history.state, '', addressOf(route.value));
 });

@@ -43,8 +43,16 @@ export interface GameUi<T extends GameTypes = GameTypes> {
   sequel?(options: T['options']): { label: string; options: Partial<T['options']> } | undefined;
   /** Shown under the results. */
   Summary?: ComponentType<{ table: Table<T> }>;
+  /** What a link made with `gameLinkPath` opens, in place of the home page's card. */
+  Linked?: ComponentType<LinkedProps>;
   /** Through `import()`: nobody needs it in order to play. */
   loadReplayer?(): Promise<Replayer>;
+}
+
+export interface LinkedProps {
+  query: URLSearchParams;
+  /** Makes a room with these options, and goes in. */
+  open(options: object, into: 'lobby' | 'alone'): void;
 }
 
 /** How to show what the game archived of one board. The page's one player has the controls. */

@@ -1,6 +1,8 @@
-import type { KarelTypes } from '@oscurilandia/core/games/karel';
+import { Random } from '@oscurilandia/core';
+import { type KarelTypes, type KarelView, printMap } from '@oscurilandia/core/games/karel';
+import type { Signal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { remembered } from '../../app/remembered.ts';
 import { playerColour } from '../../art/palette.ts';
 import { isolated, translated } from '../../language/language.ts';
@@ -11,6 +13,7 @@ import { Dialog } from '../../ui/dialog.tsx';
 import { toast } from '../../ui/messages.tsx';
 import type { Table } from '../game-ui.ts';
 import { useEvents } from '../use-events.ts';
+import { useCourse } from './course.ts';
 import { ProgramEditor } from './editor/program-editor.tsx';
 import { Reference } from './editor/reference.tsx';
 import { LiveBoards } from './race/live-boards.tsx';
@@ -68,6 +71,7 @@ export function KarelMatch({ table }: Props): VNode {
       if ((rival.rank ?? 1) <= WINS_TOLD) toast(t().cleared(isolated(rival.name)));
     }
   });
+  useCourse(table.view);
   const { seat } = table.view;
   return seat === null ? <Watching table={table} /> : <Racing table={table} look={table.player(seat).look} />;
 }
@@ -88,17 +92,23 @@ function Watching({ table }: Props): VNode {
 function Racing({ table, look }: Props & { look: number }): VNode {
   const { view } = table;
   const pilot = usePilot(table);
-  const draft = useMemo(() => remembered(`karel-draft-${view.stage ?? 'custom'}`, ''), []);
+  const draft = useMemo(() => draftFor(view), []);
+  /** While the learner types, a phone gives the editor more of the screen. */
+  const [isTyping, setTyping] = useState(false);
   const [dialog, setDialog] = useState<'help' | 'race' | 'leave'>();
   const close = (): void => setDialog(undefined);
   const { hint } = wordStage(view.stage);
 
-  const runDraft = (isPlaying: boolean): void => void pilot.run(draft.value, 'editor', isPlaying);
+  const runDraft = (isPlaying: boolean): void => pilot.runProgram(draft.value, isPlaying);
+  useLayoutEffect(() => {
+    if (pilot.playback.value) setTyping(false);
+  }, [pilot.playback.value?.steps, pilot.playback.value?.position]);
   const enter = (line: string): boolean => {
     const word = line.normalize('NFKC').toLowerCase();
     if (word === 'q') setDialog('leave');
     else if (word === 'reset') pilot.reset();
-    else return pilot.run(line, 'line') === undefined;
+    else if (['help', 'ayuda', '?'].includes(word)) setDialog('help');
+    else return pilot.runLine(line);
     return true;
   };
   const extras = (
@@ -113,7 +123,7 @@ function Racing({ table, look }: Props & { look: number }): VNode {
     <>
       <MatchLayout
         table={table}
-        class={`karel-racing karel-with-${tool.value}`}
+        class={`karel-racing karel-with-${tool.value} ${isTyping ? 'karel-typing' : ''}`}
         status={<Status table={table} world={pilot.world.value} />}
         board={
           <>
@@ -128,6 +138,7 @@ function Racing({ table, look }: Props & { look: number }): VNode {
                   show={(name) => t()[name]}
                   onChange={(name) => {
                     tool.value = name;
+                    setTyping(false);
                   }}
                 />
                 {extras}
@@ -151,6 +162,7 @@ function Racing({ table, look }: Props & { look: number }): VNode {
                 draft.value = source;
               }}
               onRun={() => runDraft(true)}
+              onTyping={() => setTyping(true)}
             />
             <RunControls pilot={pilot} draft={draft.value} onRun={runDraft} />
           </>
@@ -165,4 +177,11 @@ function Racing({ table, look }: Props & { look: number }): VNode {
       )}
     </>
   );
+}
+
+/** Each stage and each custom map has its own. A map's starts from the one that all of them once shared. */
+function draftFor({ stage, start }: KarelView): Signal<string> {
+  if (stage !== null) return remembered(`karel-draft-${stage}`, '');
+  const fingerprint = new Random(printMap(start)).between(0, 2 ** 30);
+  return remembered(`karel-draft-map-${fingerprint}`, remembered('karel-draft-custom', '').peek());
 }

@@ -1,16 +1,16 @@
-import { type KarelTypes, patch, type RunRefusal, STAGES } from '@oscurilandia/core/games/karel';
+import { type KarelTypes, patch, STAGES } from '@oscurilandia/core/games/karel';
 import { translated } from '../../language/language.ts';
 import { forAnyRoom } from '../game-ui.ts';
 import programPicture from './art/rule-program.svg';
 import rocksPicture from './art/rule-rocks.svg';
 import trapPicture from './art/rule-trap.svg';
+import { LinkedMap } from './lobby/linked-map.tsx';
 import { KarelSettings } from './lobby/settings.tsx';
 import { KarelMatch } from './match.tsx';
 import { karelEnding } from './race/ending.ts';
 import { isShowingRuns } from './race/live-boards.tsx';
 import { Programs } from './race/results.tsx';
-import { isShowingWin } from './run/use-pilot.ts';
-import { wordRunRefusal } from './wording/mistakes.ts';
+import { wordTrapped } from './wording/mistakes.ts';
 import './karel.css';
 
 const t = translated({
@@ -36,8 +36,7 @@ const t = translated({
 
 export const karelUi = forAnyRoom<KarelTypes>({
   patch,
-  wordRefusal: (refused) =>
-    refused.error === 'bad-program' || refused.error === 'trapped' ? wordRunRefusal(refused as RunRefusal) : undefined,
+  wordRefusal: ({ error }) => (error === 'trapped' ? wordTrapped() : undefined),
   rules: () => [
     { picture: programPicture, ...t().program },
     { picture: rocksPicture, ...t().rocks },
@@ -45,7 +44,8 @@ export const karelUi = forAnyRoom<KarelTypes>({
   ],
   Settings: KarelSettings,
   Match: KarelMatch,
-  isShowingEnd: () => isShowingWin.value || isShowingRuns.value,
+  Linked: LinkedMap,
+  isShowingEnd: () => isShowingRuns.value,
   loadReplayer: async () => (await import('./race/replay.tsx')).karelReplayer,
   ...karelEnding,
   sequel: ({ stage, map }) =>

@@ -15,9 +15,3 @@ export function Banner({ table, result }: { table: Table<SimplewarsTypes>; resul
     </p>
   );
 }
-
-/** Why the match ended, under the podium. */
-export function Summary({ table }: { table: Table<SimplewarsTypes> }): VNode | null {
-  const { result } = table.view;
-  return result && <p class="simplewars-summary panel">{reasonOf(result, table)}</p>;
-}

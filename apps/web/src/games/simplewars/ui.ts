@@ -6,7 +6,6 @@ import hitPicture from './art/rule-hit.svg';
 import walkPicture from './art/rule-walk.svg';
 import winPicture from './art/rule-win.svg';
 import { SimplewarsMatch } from './match.tsx';
-import { Summary } from './outcome.tsx';
 import { SimplewarsSettings } from './settings.tsx';
 import { refusals, t } from './texts.ts';
 import './layout.css';
@@ -27,7 +26,6 @@ export const simplewarsUi = forAnyRoom<SimplewarsTypes>({
   ],
   Settings: SimplewarsSettings,
   Match: SimplewarsMatch,
-  Summary,
   loadReplayer: async () => (await import('./replay.tsx')).simplewarsReplayer,
   wordEnding: ({ reason, placings }) => t().reasons(isolated(placings.at(-1)?.name ?? ''))[reason as ResultReason],
   columns: (result) =>

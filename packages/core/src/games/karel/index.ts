@@ -12,7 +12,7 @@ export { type BuiltInName, COMMAND_NAMES, TEST_NAMES } from './language/names.ts
 export { checkProgram, type RunRefusal, runProgram, type TraceStep } from './language/run.ts';
 export type { KarelFunction, Mistake, Span } from './language/syntax.ts';
 export { LIMITS } from './limits.ts';
-export { describeMapMistake, type MapMistake, parseMap, placeInMap, printMap } from './map.ts';
+export { describeMapMistake, type MapMistake, type ParsedMap, parseMap, placeInMap, printMap } from './map.ts';
 export { startingWorld } from './options.ts';
 export type { KarelReplay } from './replay.ts';
 export { DEFAULT_STAGE, STAGES, type StageName } from './stages.ts';

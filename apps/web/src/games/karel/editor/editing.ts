@@ -11,6 +11,7 @@ import { lintGutter } from '@codemirror/lint';
 import type { Extension } from '@codemirror/state';
 import { EditorView, keymap, lineNumbers } from '@codemirror/view';
 import type { KarelFunction } from '@oscurilandia/core/games/karel';
+import { stepOverClosingBrace } from './closing-brace.ts';
 import { completionsWith, highlighter, karelLanguage } from './language.ts';
 import { runningMark } from './marks.ts';
 import type { Word } from './vocabulary.ts';
@@ -19,6 +20,7 @@ export interface EditorHost {
   functions: readonly KarelFunction[];
   onChange(source: string): void;
   onRun(): void;
+  onTyping(): void;
 }
 
 export function editingWith(host: () => EditorHost): Extension {
@@ -34,6 +36,7 @@ export function editingWith(host: () => EditorHost): Extension {
     history(),
     indentOnInput(),
     bracketMatching(),
+    stepOverClosingBrace,
     closeBrackets(),
     autocompletion({ override: [completionsWith(() => host().functions)], icons: false }),
     runningMark,
@@ -46,7 +49,10 @@ export function editingWith(host: () => EditorHost): Extension {
       ...defaultKeymap,
       ...historyKeymap,
     ]),
-    EditorView.updateListener.of(({ docChanged, state }) => docChanged && host().onChange(state.doc.toString())),
+    EditorView.updateListener.of(({ docChanged, focusChanged, view, state }) => {
+      if (docChanged) host().onChange(state.doc.toString());
+      if (view.hasFocus && (docChanged || focusChanged)) host().onTyping();
+    }),
   ];
 }
 
@@ -57,6 +63,19 @@ export function insertWord(editor: EditorView, { name, kind, template }: Word): 
   if (kind !== 'test' || !awaitsTest) openLine(editor, name === 'else');
   const { from, to } = editor.state.selection.main;
   snippet(template)(editor, null, from, to);
+}
+
+/** Turns round the test of the line that the cursor is on, or else types a `!`. */
+export function negate(editor: EditorView): void {
+  const line = editor.state.doc.lineAt(editor.state.selection.main.head);
+  const [head, negation] = /^(.*\b(?:if|while)\s*\(\s*)(!?)/i.exec(line.text)?.slice(1) ?? [];
+  const from = line.from + (head?.length ?? 0);
+  if (head === undefined) editor.dispatch(editor.state.replaceSelection('!'));
+  else if (negation) editor.dispatch({ changes: { from, to: from + 1 } });
+  else {
+    const changes = editor.state.changes({ from, insert: '!' });
+    editor.dispatch({ changes, selection: editor.state.selection.map(changes, 1) });
+  }
 }
 
 function openLine(editor: EditorView, isAfterBlock: boolean): void {

@@ -1,16 +1,19 @@
+import { completionStatus } from '@codemirror/autocomplete';
 import { setDiagnostics } from '@codemirror/lint';
 import { Compartment, EditorState } from '@codemirror/state';
 import { EditorView, placeholder } from '@codemirror/view';
-import { checkProgram, type Span } from '@oscurilandia/core/games/karel';
+import { adviseOn, type Span } from '@oscurilandia/core/games/karel';
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { translated } from '../../../language/language.ts';
 import { Icon } from '../../../ui/icon.tsx';
+import { useBox } from '../../../ui/use-box.ts';
 import { focusUnlessTouch } from '../focus.ts';
 import { wordMistake } from '../wording/mistakes.ts';
-import { type EditorHost, editingWith, insertWord } from './editing.ts';
+import { Prose } from '../wording/prose.tsx';
+import { type EditorHost, editingWith, insertWord, negate } from './editing.ts';
 import { rangeOf, showRunning } from './marks.ts';
-import { meanings, WORDS, type Word } from './vocabulary.ts';
+import { meanings, WORDS } from './vocabulary.ts';
 import './editor.css';
 
 /** A half-typed word is not yet a mistake. */
@@ -22,6 +25,7 @@ const t = translated({
     empty: 'Write your program here, or pick from the words below.',
     words: 'Insert a word',
     function: 'function',
+    not: 'Not: turns a test round',
     phrases: { Completions: 'Completions' },
   },
   es: {
@@ -29,6 +33,7 @@ const t = translated({
     empty: 'Escribe aquí tu programa, o elige entre las palabras de abajo.',
     words: 'Insertar una palabra',
     function: 'función',
+    not: 'No: invierte una condición',
     phrases: { Completions: 'Sugerencias' },
   },
 });
@@ -36,7 +41,7 @@ const t = translated({
 const wording = new Compartment();
 
 interface ProgramEditorProps extends EditorHost {
-  /** The editor starts from it, and reports every change. */
+  /** The editor follows it, and reports every change. */
   source: string;
   running: Span | undefined;
 }
@@ -71,48 +76,74 @@ export function ProgramEditor(props: ProgramEditorProps): VNode {
     editor.current?.dispatch({ effects: wording.reconfigure(worded) });
   }, [texts]);
 
+  // Another tab has changed the draft.
+  useLayoutEffect(() => {
+    const doc = editor.current?.state.doc;
+    if (doc && doc.toString() !== source)
+      editor.current?.dispatch({ changes: { from: 0, to: doc.length, insert: source } });
+  }, [source]);
+
+  // A message or a keyboard has taken some of the room.
+  const { height } = useBox(parent);
+  useLayoutEffect(() => {
+    const view = editor.current;
+    if (view && !running) view.dispatch({ effects: EditorView.scrollIntoView(view.state.selection.main.head) });
+  }, [height]);
+
   useLayoutEffect(() => editor.current && showRunning(editor.current, running), [running]);
 
   useEffect(() => {
     const check = (view: EditorView): void => {
       const { state } = view;
-      const mistake = checkProgram(state.doc.toString(), functions);
+      // While suggestions are open the word is still being typed.
+      const isSuggesting = completionStatus(state) === 'active';
+      if (isSuggesting) timer = setTimeout(() => check(view), CHECK_AFTER_MS);
+      const mistake = isSuggesting ? undefined : adviseOn(state.doc.toString(), functions);
       const marks = mistake
         ? [{ ...rangeOf(state.doc, mistake), severity: 'error', message: wordMistake(mistake) } as const]
         : [];
       view.dispatch(setDiagnostics(state, marks));
       setProblem(marks[0]?.message);
     };
-    const timer = setTimeout(() => editor.current && check(editor.current), CHECK_AFTER_MS);
+    let timer = setTimeout(() => editor.current && check(editor.current), CHECK_AFTER_MS);
     return () => clearTimeout(timer);
   }, [source, functions, texts]);
 
-  const insert = (word: Word): void => {
+  const insert = (edit: (view: EditorView) => void): void => {
     if (!editor.current) return;
-    insertWord(editor.current, word);
+    edit(editor.current);
     focusUnlessTouch(editor.current);
   };
   return (
     <>
       <div class="karel-editor">
-        <div ref={parent} />
+        <div ref={parent} translate={false} />
         <div role="status">
           {problem && (
             <p class="karel-problem">
               <Icon name="close" />
-              {problem}
+              <Prose text={problem} />
             </p>
           )}
         </div>
       </div>
-      <fieldset class="karel-words" aria-label={texts.words}>
+      <fieldset class="karel-words" aria-label={texts.words} translate={false}>
+        <button
+          type="button"
+          class="karel-test"
+          aria-label={`! ${texts.not}`}
+          title={texts.not}
+          onClick={() => insert(negate)}
+        >
+          !
+        </button>
         {WORDS.map((word) => (
           <button
             key={word.name}
             type="button"
             class={`karel-${word.kind}`}
             title={meanings()[word.name]}
-            onClick={() => insert(word)}
+            onClick={() => insert((view) => insertWord(view, word))}
           >
             {word.name === 'function' ? texts.function : word.name}
           </button>

@@ -1,19 +1,34 @@
-import { LIMITS, parseMap, printMap, rocksLeft, sizeOf, TILE, type World } from '@oscurilandia/core/games/karel';
+import {
+  isHopeless,
+  LIMITS,
+  parseMap,
+  placeInMap,
+  printMap,
+  rocksLeft,
+  sizeOf,
+  TILE,
+  type World,
+} from '@oscurilandia/core/games/karel';
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
+import { gameLinkPath } from '../../../app/route.ts';
+import { linkForOthers } from '../../../app/site.ts';
 import { palette } from '../../../art/palette.ts';
 import { box, type Context } from '../../../art/pen.ts';
 import { translated } from '../../../language/language.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Choice } from '../../../ui/choice.tsx';
 import { copyText } from '../../../ui/copy.ts';
-import { Dialog } from '../../../ui/dialog.tsx';
+import { Confirm, Dialog } from '../../../ui/dialog.tsx';
 import { Sprite } from '../art/pictures.tsx';
 import { drawRobot, ROBOT_COLOUR } from '../art/robot.ts';
 import { drawTile } from '../art/tiles.ts';
 import { StillBoard } from '../stage/still-board.tsx';
 import { wordMapMistake } from '../wording/mistakes.ts';
+import { MAX_MAP_NAME, queryFor } from './map-link.ts';
+import { MapText } from './map-text.tsx';
 import { type Brush, cleared, painted, resized } from './painting.ts';
+import { deleteMap, type SavedMap, saveMap } from './saved-maps.ts';
 
 const BRUSHES: readonly Brush[] = ['wall', 'rock', 'trap', 'filledTrap', 'robot', 'ground'];
 const SIDES = Array.from({ length: LIMITS.mapSide }, (_, index) => index + 1);
@@ -31,6 +46,12 @@ const t = translated({
     legend: 'Ground “.”, wall “#”, rock “o”, trap “O”, filled “x”. The robot is one of > ^ < v.',
     turn: 'Paint the robot again to turn it.',
     noRocks: 'With no rocks, this map is for practice: nobody can win it.',
+    hopeless: 'Nobody can win this map: a rock is walled in, or behind more traps than there are rocks to fill.',
+    name: 'Name',
+    undo: 'Undo',
+    remove: 'Delete map',
+    sure: (name: string) => `Delete “${name}”?`,
+    link: 'Copy link',
     copy: 'Copy as text',
     use: 'Play this map',
   },
@@ -46,23 +67,31 @@ const t = translated({
     legend: 'Suelo «.», muro «#», roca «o», trampa «O», tapada «x». El robot es uno de > ^ < v.',
     turn: 'Pinta otra vez sobre el robot para girarlo.',
     noRocks: 'Sin rocas, este mapa es de práctica: nadie puede ganarlo.',
+    hopeless: 'Nadie puede ganar este mapa: hay una roca encerrada, o tras más trampas que rocas para taparlas.',
+    name: 'Nombre',
+    undo: 'Deshacer',
+    remove: 'Borrar mapa',
+    sure: (name) => `¿Borrar «${name}»?`,
+    link: 'Copiar enlace',
     copy: 'Copiar texto',
     use: 'Jugar este mapa',
   },
 });
 
 interface MapEditorProps {
-  /** What has been typed or painted, mistakes and all. */
-  text: string;
+  /** Every change to it is saved as it is made. */
+  saved: SavedMap;
   /** Shown until the text is first a map. */
   fallback: World;
-  onText(text: string): void;
   onUse(map: string): void;
   onClose(): void;
 }
 
-export function MapEditor({ text, fallback, onText, onUse, onClose }: MapEditorProps): VNode {
+export function MapEditor({ saved, fallback, onUse, onClose }: MapEditorProps): VNode {
   const [brush, setBrush] = useState<Brush>('wall');
+  const [isDeleting, setDeleting] = useState(false);
+  const earlier = useRef<string[]>([]);
+  const { name, text } = saved;
   const parsed = parseMap(text);
   // A ref, since one stroke may cross several cells between two renders.
   const shown = useRef(fallback);
@@ -70,27 +99,55 @@ export function MapEditor({ text, fallback, onText, onUse, onClose }: MapEditorP
   const world = shown.current;
   const size = sizeOf(world);
   const edit = (next: World): void => {
+    if (!parsed.ok || printMap(next) === printMap(shown.current)) return;
+    earlier.current.push(printMap(shown.current));
     shown.current = next;
-    onText(printMap(next));
+    saveMap({ ...saved, text: printMap(next) });
   };
+  const use = (): void => {
+    saveMap({ ...saved, from: undefined });
+    onUse(printMap(world));
+  };
+  const copyLink = (): void => {
+    saveMap(saved);
+    copyText(linkForOthers(gameLinkPath({ game: 'karel', query: queryFor(printMap(world), name) })));
+  };
+  const remove = (): void => {
+    deleteMap(saved);
+    onClose();
+  };
+  const place = !parsed.ok && 'row' in parsed.mistake ? placeInMap(text, parsed.mistake) : undefined;
+  const problem = parsed.ok ? isHopeless(world) && t().hopeless : wordMapMistake(parsed.mistake, place);
   const note = brush === 'robot' ? t().turn : rocksLeft(world) === 0 ? t().noRocks : t().legend;
   return (
     <Dialog title={t().title} isWide onClose={onClose}>
       <div class="karel-map-editor">
-        <div class="karel-map-canvas">
+        <div class="karel-map-canvas" data-stale={!parsed.ok || undefined}>
           <StillBoard world={world} label={t().map} onSweep={(cell) => edit(painted(shown.current, cell, brush))} />
         </div>
         <div class="stack">
+          <div class="field-row">
+            <label class="field">
+              {t().name}
+              <input
+                type="text"
+                maxLength={MAX_MAP_NAME}
+                value={name}
+                onInput={({ currentTarget }) => saveMap({ ...saved, name: currentTarget.value })}
+              />
+            </label>
+            <Button onClick={() => setDeleting(true)}>{t().remove}</Button>
+          </div>
           <Choice
             class="choice karel-brushes"
             label={t().brush}
             value={brush}
             options={BRUSHES}
             onChange={setBrush}
-            show={(name) => (
+            show={(kind) => (
               <>
-                <Sprite of={name} draw={(ctx) => drawBrush(ctx, name)} />
-                {t().brushes[name]}
+                <Sprite of={kind} draw={(ctx) => drawBrush(ctx, kind)} />
+                {t().brushes[kind]}
               </>
             )}
           />
@@ -100,6 +157,7 @@ export function MapEditor({ text, fallback, onText, onUse, onClose }: MapEditorP
                 {t()[side]}
                 <select
                   value={size[side]}
+                  disabled={!parsed.ok}
                   onChange={({ currentTarget }) =>
                     edit(resized(world, { ...size, [side]: Number(currentTarget.value) }))
                   }
@@ -110,34 +168,39 @@ export function MapEditor({ text, fallback, onText, onUse, onClose }: MapEditorP
                 </select>
               </label>
             ))}
-            <Button onClick={() => edit(cleared(world))}>{t().clear}</Button>
-          </div>
-          <label class="field">
-            {t().text}
-            <textarea
-              rows={6}
-              wrap="off"
-              autocapitalize="off"
-              autocorrect="off"
-              spellcheck={false}
-              aria-invalid={!parsed.ok}
-              value={text}
-              onInput={({ currentTarget }) => onText(currentTarget.value)}
+            <Button disabled={!parsed.ok} onClick={() => edit(cleared(world))}>
+              {t().clear}
+            </Button>
+            <Button
+              icon="again"
+              label={t().undo}
+              disabled={earlier.current.length === 0}
+              onClick={() => saveMap({ ...saved, text: earlier.current.pop() ?? text })}
             />
-          </label>
-          <p role="status" class={parsed.ok ? 'quiet' : 'karel-problem'}>
-            {parsed.ok ? note : wordMapMistake(parsed.mistake)}
-          </p>
-          <div class="row karel-map-actions">
-            <Button tone="primary" icon="check" disabled={!parsed.ok} onClick={() => onUse(printMap(world))}>
-              {t().use}
-            </Button>
-            <Button icon="copy" onClick={() => copyText(text)}>
-              {t().copy}
-            </Button>
+          </div>
+          <div class="field">
+            <label for="karel-map-text">{t().text}</label>
+            <MapText text={text} place={place} onText={(typed) => saveMap({ ...saved, text: typed })} />
+          </div>
+          <div class="stack karel-map-actions">
+            <p role="status" class={problem ? 'karel-problem' : 'quiet'}>
+              {problem || note}
+            </p>
+            <div class="row">
+              <Button tone="primary" icon="check" disabled={!parsed.ok} onClick={use}>
+                {t().use}
+              </Button>
+              <Button size="small" disabled={!parsed.ok} onClick={copyLink}>
+                {t().link}
+              </Button>
+              <Button size="small" icon="copy" label={t().copy} onClick={() => copyText(text)} />
+            </div>
           </div>
         </div>
       </div>
+      {isDeleting && (
+        <Confirm question={t().sure(name)} action={t().remove} onConfirm={remove} onClose={() => setDeleting(false)} />
+      )}
     </Dialog>
   );
 }

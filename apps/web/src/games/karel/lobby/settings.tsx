@@ -1,27 +1,25 @@
-import { type KarelTypes, printMap, STAGES, startingWorld } from '@oscurilandia/core/games/karel';
+import { type KarelTypes, printMap, startingWorld } from '@oscurilandia/core/games/karel';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { remembered } from '../../../app/remembered.ts';
 import { minutesAndSeconds, translated } from '../../../language/language.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Choice } from '../../../ui/choice.tsx';
 import type { SettingsProps } from '../../game-ui.ts';
 import { WorldPicture } from '../art/pictures.tsx';
+import { Prose } from '../wording/prose.tsx';
 import { wordStage } from '../wording/stages.ts';
 import { MapEditor } from './map-editor.tsx';
+import { newMap, playableForm, type SavedMap, savedAs, savedMaps } from './saved-maps.ts';
+import { StageList } from './stage-list.tsx';
 import './settings.css';
 
 const PREVIEW_PIXELS = 150;
-const LESSONS = [...new Set(STAGES.map(({ teaches }) => teaches))];
-
-/** The map editor's text since it was last played, with the map it was begun from, so that closing it loses nothing. */
-const sketch = remembered('karel-sketch', { from: '', text: '' });
 
 const t = translated({
   en: {
-    stage: 'Stage',
-    lessons: { commands: 'Commands', loops: 'Loops', conditions: 'Conditions', functions: 'Functions' },
+    maps: 'Your maps',
     edit: 'Map editor',
+    add: 'New map',
     clock: 'Clock',
     none: 'None',
     boards: 'Everyone’s boards',
@@ -29,9 +27,9 @@ const t = translated({
     hidden: 'Hidden',
   },
   es: {
-    stage: 'Nivel',
-    lessons: { commands: 'Órdenes', loops: 'Bucles', conditions: 'Condiciones', functions: 'Funciones' },
+    maps: 'Tus mapas',
     edit: 'Editor de mapas',
+    add: 'Mapa nuevo',
     clock: 'Reloj',
     none: 'No',
     boards: 'Tableros de todos',
@@ -40,45 +38,48 @@ const t = translated({
   },
 });
 
-export function KarelSettings({ options, configure }: SettingsProps<KarelTypes>): VNode {
-  const [isEditing, setEditing] = useState(false);
+export function KarelSettings({ options, players, configure }: SettingsProps<KarelTypes>): VNode {
+  const [editing, setEditing] = useState<SavedMap>();
   const stage = options.map === null ? options.stage : null;
   const world = startingWorld(options);
-  const from = printMap(world);
+  const shown = printMap(world);
+  const chosen = configure && savedAs(options.map);
+  const resumable = chosen ?? savedMaps.value.findLast(({ from }) => from === shown);
   const { title, hint } = wordStage(stage);
+  const choose = (saved: SavedMap): void => {
+    const map = playableForm(saved);
+    if (map === undefined) setEditing(saved);
+    else void configure?.({ map });
+  };
   return (
     <>
       <div class="wide karel-stage-card">
         <WorldPicture world={world} side={PREVIEW_PIXELS} />
         <div>
-          <h3>{title}</h3>
-          <p class="quiet">{hint}</p>
+          <h3>{chosen?.name || title}</h3>
+          <p class="quiet">
+            <Prose text={hint} />
+          </p>
         </div>
       </div>
       {configure && (
-        <fieldset class="wide karel-stages" aria-label={t().stage}>
-          {LESSONS.map((lesson) => (
-            <fieldset key={lesson} class="choice">
-              <legend>{t().lessons[lesson]}</legend>
-              <div>
-                {STAGES.map(
-                  ({ teaches }, number) =>
-                    teaches === lesson && (
-                      <label key={number} title={wordStage(number).title} data-chosen={number === stage || undefined}>
-                        <input
-                          type="radio"
-                          name="karel-stage"
-                          aria-label={wordStage(number).title}
-                          checked={number === stage}
-                          onChange={() => configure({ stage: number, map: null })}
-                        />
-                        {number}
-                      </label>
-                    ),
-                )}
-              </div>
-            </fieldset>
+        <StageList
+          stage={stage}
+          isCourse={players.length === 1}
+          onChoose={(number) => configure({ stage: number, map: null })}
+        />
+      )}
+      {configure && (
+        <fieldset class="wide row" aria-label={t().maps}>
+          {savedMaps.value.map((saved) => (
+            <Button key={saved.id} size="small" pressed={saved === chosen} onClick={() => choose(saved)}>
+              <bdi translate={false}>{saved.name.trim() || wordStage(null).title}</bdi>
+            </Button>
           ))}
+          <Button icon="edit" size="small" onClick={() => setEditing(resumable ?? newMap(shown))}>
+            {t().edit}
+          </Button>
+          {resumable && <Button icon="plus" size="small" label={t().add} onClick={() => setEditing(newMap(shown))} />}
         </fieldset>
       )}
       <Choice
@@ -95,22 +96,12 @@ export function KarelSettings({ options, configure }: SettingsProps<KarelTypes>)
         show={(isLive) => (isLive ? t().live : t().hidden)}
         onChange={configure && ((liveBoards: boolean) => configure({ liveBoards }))}
       />
-      {configure && (
-        <div class="karel-open-editor">
-          <Button icon="edit" size="small" onClick={() => setEditing(true)}>
-            {t().edit}
-          </Button>
-        </div>
-      )}
-      {configure && isEditing && (
+      {configure && editing && (
         <MapEditor
-          text={sketch.value.from === from ? sketch.value.text : from}
+          saved={savedMaps.value.find(({ id }) => id === editing.id) ?? editing}
           fallback={world}
-          onText={(text) => {
-            sketch.value = { from, text };
-          }}
-          onUse={async (map) => setEditing(!(await configure({ map })).ok)}
-          onClose={() => setEditing(false)}
+          onUse={async (map) => (await configure({ map })).ok && setEditing(undefined)}
+          onClose={() => setEditing(undefined)}
         />
       )}
     </>

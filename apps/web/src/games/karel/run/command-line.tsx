@@ -47,6 +47,7 @@ export function CommandLine({ onEnter }: { onEnter(line: string): boolean }): VN
       <input
         ref={field}
         type="text"
+        translate={false}
         aria-label={t().label}
         placeholder={t().example}
         autocapitalize="off"

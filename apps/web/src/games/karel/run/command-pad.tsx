@@ -40,7 +40,7 @@ export function CommandPad({ pilot }: { pilot: Pilot }): VNode {
   return (
     <div class="karel-pad">
       {COMMAND_NAMES.map((name) => (
-        <Button key={name} onClick={() => pilot.run(`${name}()`, 'line')}>
+        <Button key={name} onClick={() => pilot.runLine(`${name}()`)}>
           <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
             <path d={ICONS[name]} />
           </svg>

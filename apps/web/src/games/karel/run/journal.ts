@@ -1,5 +1,5 @@
 import { type Cell, sameCell } from '@oscurilandia/core';
-import type { OutputLine, RunRefusal } from '@oscurilandia/core/games/karel';
+import type { Advice, OutputLine } from '@oscurilandia/core/games/karel';
 import type { Playback } from './playback.ts';
 
 const ENTRIES_KEPT = 200;
@@ -8,8 +8,10 @@ export type Entry =
   | { kind: 'command'; source: string }
   /** `line` is where in the editor's program it was printed. */
   | { kind: 'printed'; output: OutputLine; line: number | undefined; times: number }
-  | { kind: 'refused'; refusal: RunRefusal }
-  | { kind: 'program' | 'skipped' | 'reset' | 'won' };
+  | { kind: 'mistake'; advice: Advice; origin: Playback['origin'] }
+  /** A run with no command to run. It may have defined a function. */
+  | { kind: 'idle'; name: string | undefined }
+  | { kind: 'program' | 'trapped' | 'reset' | 'won' };
 
 /** What the robot has said, and where it has been. */
 export interface Journal {
@@ -29,8 +31,9 @@ export function withEntries(journal: Journal, ...added: Entry[]): Journal {
 }
 
 /** Adds the steps that have been shown. */
-export function withPlayback(journal: Journal, { source, origin, start, steps, position }: Playback): Journal {
+export function withPlayback(journal: Journal, { source, origin, start, steps, defined, position }: Playback): Journal {
   const entries: Entry[] = [origin === 'line' ? { kind: 'command', source } : { kind: 'program' }];
+  if (steps.length === 0) entries.push({ kind: 'idle', name: defined[0]?.name });
   const trail = new Map(journal.trail);
   let before = start;
   for (const { at, world, printed } of steps.slice(0, position)) {

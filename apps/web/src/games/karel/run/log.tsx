@@ -3,8 +3,9 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { translated } from '../../../language/language.ts';
 import { Icon, type IconName } from '../../../ui/icon.tsx';
 import { useBox } from '../../../ui/use-box.ts';
-import { wordRunRefusal } from '../wording/mistakes.ts';
+import { wordMistake, wordTrapped } from '../wording/mistakes.ts';
 import { wordOutput } from '../wording/output.ts';
+import { Prose } from '../wording/prose.tsx';
 import type { Entry, Journal } from './journal.ts';
 import { isFailure } from './playback.ts';
 import './run.css';
@@ -14,7 +15,8 @@ const t = translated({
     title: 'What the robot says',
     line: 'Line',
     program: 'Your program',
-    skipped: 'Skipped to the end of that run.',
+    empty: 'There is no command to run yet.',
+    learnt: (name: string) => `The robot has learnt a word. To use it, write ${name}()`,
     reset: 'The stage starts again.',
     won: 'That was the last rock. Stage cleared!',
   },
@@ -22,7 +24,8 @@ const t = translated({
     title: 'Lo que dice el robot',
     line: 'Línea',
     program: 'Tu programa',
-    skipped: 'Se saltó al final de esa ejecución.',
+    empty: 'Aún no hay ninguna orden que ejecutar.',
+    learnt: (name) => `El robot aprendió una palabra. Para usarla, escribe ${name}()`,
     reset: 'El nivel empieza de nuevo.',
     won: 'Esa era la última roca. ¡Nivel superado!',
   },
@@ -39,7 +42,9 @@ export function Log({ journal: { entries, dropped }, greeting }: { journal: Jour
   const { height } = useBox(log);
   const lines = entries.map(lineOf);
   useLayoutEffect(() => {
-    if (lines.length > 0) log.current?.scrollTo(0, log.current.scrollHeight);
+    // A message that is taller than the log is read from its start.
+    const last = log.current?.lastElementChild;
+    if (last instanceof HTMLElement) log.current?.scrollTo(0, last.offsetTop);
   }, [lines.map(({ text }) => text).join(), height]);
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so a keyboard must be able to reach it.
@@ -47,7 +52,7 @@ export function Log({ journal: { entries, dropped }, greeting }: { journal: Jour
       {[{ tone: 'value', text: greeting } as const, ...lines].map(({ tone, text }, index) => (
         <p key={index && dropped + index} data-tone={tone}>
           <Icon name={ICONS[tone]} />
-          {text}
+          <Prose text={text} />
         </p>
       ))}
     </div>
@@ -60,8 +65,12 @@ function lineOf(entry: Entry): { tone: keyof typeof ICONS; text: string } {
       return { tone: 'sent', text: entry.source };
     case 'program':
       return { tone: 'sent', text: t().program };
-    case 'refused':
-      return { tone: 'failure', text: wordRunRefusal(entry.refusal) };
+    case 'mistake':
+      return { tone: 'failure', text: wordMistake(entry.advice, entry.origin === 'editor') };
+    case 'trapped':
+      return { tone: 'failure', text: wordTrapped() };
+    case 'idle':
+      return { tone: 'value', text: entry.name === undefined ? t().empty : t().learnt(entry.name) };
     case 'printed': {
       const { output, line, times } = entry;
       const text = `${line ? `${t().line} ${line}: ` : ''}${wordOutput(output)}${times > 1 ? ` ×${times}` : ''}`;

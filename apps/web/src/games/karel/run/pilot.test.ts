@@ -1,13 +1,16 @@
 import { type KarelView, karel } from '@oscurilandia/core/games/karel';
+import fc from 'fast-check';
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
 import { Pilot } from './pilot.ts';
-import { hasWinAhead } from './playback.ts';
 
 /** A pilot joined to the real rules by a line that delivers only when told to. */
-function race(stage: number) {
+function race(stage: number, map: string | null = null) {
   const moment = { now: 0 };
-  const match = karel.start({ players: [{ id: 1 }, { id: 2 }], options: v.parse(karel.options, { stage }) }, moment);
+  const match = karel.start(
+    { players: [{ id: 1 }, { id: 2 }], options: v.parse(karel.options, { stage, map }) },
+    moment,
+  );
   const view = (): KarelView => match.view(1);
   const onTheWay = [];
   const pilot = new Pilot(view(), (command) => new Promise((answer) => onTheWay.push({ command, answer })));
@@ -22,12 +25,16 @@ function race(stage: number) {
     for (; pilot.playback.value.isPlaying; ticks++) pilot.advance();
     return ticks;
   };
-  return { pilot, view, onTheWay, deliver, playOut, elsewhere: (command) => match.play(1, command, moment) };
+  const settle = async () => {
+    pilot.report();
+    while (onTheWay.length > 0) await deliver();
+  };
+  return { pilot, view, onTheWay, deliver, settle, playOut, elsewhere: (command) => match.play(1, command, moment) };
 }
 
 test('commands given faster than the server answers build on one another, and never jump back', async () => {
   const { pilot, view, deliver } = race(1);
-  for (const line of ['go() { move() }', 'go()', 'move()', 'move()']) pilot.run(line, 'line');
+  for (const line of ['go() { move() }', 'go()', 'move()', 'move()']) pilot.runLine(line);
   pilot.advance();
   for (let answers = 0; answers < 4; answers++) {
     await deliver();
@@ -39,7 +46,7 @@ test('commands given faster than the server answers build on one another, and ne
 
 test('a run that the server refuses is taken back', async () => {
   const { pilot, deliver, playOut } = race(1);
-  pilot.run('move(4); pickRock()', 'editor');
+  pilot.runProgram('move(4); pickRock()', true);
   playOut();
   await deliver({ isRefused: true });
   expect(pilot.world.value).toMatchObject({ status: 'playing', robot: { column: 0 } });
@@ -55,13 +62,14 @@ test('a move from another tab is followed', () => {
 
 test('a program with a mistake is not sent', () => {
   const { pilot, onTheWay } = race(1);
-  expect(pilot.run('move(', 'editor')).toMatchObject({ error: 'bad-program' });
+  pilot.runProgram('move(', true);
+  expect(pilot.journal.value.entries).toMatchObject([{ advice: { cause: 'unclosed-bracket' } }]);
   expect(onTheWay).toEqual([]);
 });
 
 test('stepping back takes back the trail and what was printed', () => {
   const { pilot, playOut } = race(1);
-  pilot.run('move(2)\nrepeat (3) { pickRock() }', 'editor');
+  pilot.runProgram('move(2)\nrepeat (3) { pickRock() }', true);
   playOut();
   expect(pilot.journal.value.entries.at(-1)).toMatchObject({ output: { code: 'no-rock' }, line: 2, times: 3 });
   pilot.seek(1);
@@ -69,14 +77,62 @@ test('stepping back takes back the trail and what was printed', () => {
   expect(pilot.journal.value.trail.size).toBe(1);
 });
 
-test('a command given during a paused run acts on the end of that run, and the log says so', async () => {
-  const { pilot, view, deliver } = race(1);
-  pilot.run('move(4)', 'editor', false);
-  pilot.run('pickRock()', 'line');
-  await deliver();
-  await deliver();
-  expect(view().status).toBe('won');
-  expect(pilot.journal.value.entries.map(({ kind }) => kind)).toEqual(['program', 'skipped', 'command', 'won']);
+test('stepping to an error, mending it and stepping again starts from the stage’s start', async () => {
+  const { pilot, view, settle } = race(1, '>.O\n..o');
+  pilot.runProgram('move()\npickRock()\nmove()', false);
+  pilot.seek(2);
+  await settle();
+  pilot.runProgram('turnLeft()\nmove()', false);
+  await settle();
+  expect(view()).toMatchObject({ status: 'playing', robot: { column: 0, facing: 'north' } });
+  expect(pilot.journal.value.entries).toEqual([{ kind: 'program' }]);
+});
+
+test('a command given during a paused run acts on the board as it is shown', async () => {
+  const { pilot, view, settle } = race(1);
+  pilot.runProgram('move(4); pickRock()', false);
+  pilot.runLine('move()');
+  await settle();
+  expect(view()).toMatchObject({ status: 'playing', robot: { column: 2 } });
+});
+
+test.each(['runProgram', 'runLine'])('a win that %s has not shown yet is not won', async (start) => {
+  const { pilot, view, settle } = race(1);
+  pilot[start]('move(4); pickRock()', true);
+  pilot.advance();
+  await settle();
+  pilot.reset();
+  await settle();
+  expect([view().status, pilot.world.value.status]).toEqual(['playing', 'playing']);
+});
+
+test('whatever is pressed, the server ends with the board on the screen, and only with a win that was shown', () => {
+  const source = fc.constantFrom(
+    'move()',
+    'pickRock(); move(); putRock(); move(); pickRock()',
+    'pickRock(); move(2)',
+    'f(',
+  );
+  const presses = fc.oneof(
+    fc.tuple(fc.constantFrom('runProgram', 'runLine'), source, fc.boolean()),
+    fc.tuple(fc.constant('seek'), fc.nat(6)),
+    fc.tuple(fc.constantFrom('advance', 'reset', 'report')),
+  );
+  return fc.assert(
+    fc.asyncProperty(fc.array(presses, { maxLength: 15, size: 'max' }), async (script) => {
+      const { pilot, view, settle } = race(1, '>oOo');
+      let hasShownWin = false;
+      for (const [press, ...rest] of script) {
+        if (press !== 'seek' || pilot.playback.value?.origin === 'editor') pilot[press](...rest);
+        hasShownWin ||= pilot.world.value.status === 'won';
+      }
+      if (pilot.playback.value?.origin === 'line') pilot.seek(99);
+      const { status, ...shown } = pilot.world.value;
+      await settle();
+      expect(view()).toMatchObject(shown);
+      expect(view().status === 'won').toBe(hasShownWin || status === 'won');
+    }),
+  );
 });
 
 test.each([
@@ -85,8 +141,7 @@ test.each([
   ['move(4); pickRock(); while (noRockPresent()) {}', 'too-many-steps', 5],
 ])('%s shows its message without being watched to the end', (source, code, ticks) => {
   const { pilot, playOut } = race(1);
-  pilot.run(source, 'editor');
+  pilot.runProgram(source, true);
   expect(playOut()).toBe(ticks);
-  expect(hasWinAhead(pilot.playback.value)).toBe(false);
   expect(pilot.journal.value.entries.at(-1)).toMatchObject({ output: { code } });
 });

@@ -1,8 +1,8 @@
 import {
+  adviseOn,
   type KarelCommand,
   type KarelFunction,
   type KarelView,
-  type RunRefusal,
   resetWorld,
   runProgram,
   type TraceStep,
@@ -14,27 +14,27 @@ import { EMPTY_JOURNAL, type Journal, withEntries, withPlayback } from './journa
 import { advanced, isAtEnd, movedTo, type Playback, worldShown } from './playback.ts';
 
 /**
- * One player's robot as their screen shows it. A run is traced here and shown at once, while the server runs it too.
- * Whenever nothing is on its way there, the server's world is the one that counts.
+ * One player's robot. What is on the screen is the truth: a run is traced here, and the server is told of it only as
+ * far as it has been shown. Whenever nothing is on its way there, the server's world is the one that counts.
  */
 export class Pilot {
   readonly playback = signal<Playback | undefined>(undefined);
   readonly unanswered = signal(0);
-  readonly world = computed<World>(() =>
-    this.playback.value ? worldShown(this.playback.value) : this.#expected.value,
-  );
+  readonly world = computed<World>(() => (this.playback.value ? worldShown(this.playback.value) : this.#told.value));
   readonly journal = computed<Journal>(() =>
     this.playback.value ? withPlayback(this.#past.value, this.playback.value) : this.#past.value,
   );
   readonly #past = signal(EMPTY_JOURNAL);
   /** The world once the server has run all that was sent. */
-  readonly #expected;
+  readonly #told;
+  /** How many steps of the playback that holds. */
+  #stepsTold: number | undefined;
   #functions: readonly KarelFunction[];
   readonly #start: World;
   readonly #send: (command: KarelCommand) => Promise<unknown>;
 
   constructor(view: KarelView, send: (command: KarelCommand) => Promise<unknown>) {
-    this.#expected = signal(worldOf(view));
+    this.#told = signal(worldOf(view));
     this.#functions = view.functions;
     this.#start = view.start;
     this.#send = send;
@@ -44,64 +44,102 @@ export class Pilot {
   follow(view: KarelView): void {
     if (this.unanswered.peek() > 0) return;
     this.#functions = view.functions;
-    if (isSameWorld(view, this.#expected.peek())) return;
+    if (isSameWorld(view, this.#told.peek())) return;
     // A move was refused, or made from another tab.
     batch(() => {
       this.playback.value = undefined;
       this.#past.value = { ...this.#past.peek(), trail: EMPTY_JOURNAL.trail };
-      this.#expected.value = worldOf(view);
+      this.#told.value = worldOf(view);
     });
   }
 
-  /** Shows the first step, and goes on unless it is to start paused. A refused run is not sent. */
-  run(source: string, origin: Playback['origin'], isPlaying = true): RunRefusal | undefined {
-    const start = this.#expected.peek();
-    const steps: TraceStep[] = [];
-    const run = runProgram(source, start, this.#functions, (step) => steps.push(step));
+  /** Runs the editor's program from the stage's start, on a clean log. It shows the first step, and may go on. */
+  runProgram(source: string, isPlaying: boolean): void {
+    batch(() => {
+      this.#close();
+      const playback = this.#trace(source, 'editor', resetWorld(this.#told.peek(), this.#start));
+      if (!playback) return;
+      this.#past.value = EMPTY_JOURNAL;
+      this.#show(movedTo(playback, 1, isPlaying));
+    });
+  }
+
+  /** Runs a line from where the robot is seen to be, or is seen to be heading. False if it cannot run. */
+  runLine(source: string): boolean {
     return batch(() => {
-      this.#closePlayback();
-      if (!run.ok) {
-        this.#past.value = withEntries(this.#past.peek(), { kind: 'refused', refusal: run });
-        return run;
-      }
-      this.#expected.value = run.world;
-      this.#functions = withFunctions(this.#functions, run.defined);
-      this.playback.value = movedTo({ source, origin, start, steps, position: 0, isPlaying }, 1, isPlaying);
-      void this.#tellServer({ type: 'run', source });
-      return undefined;
+      const earlier = this.playback.peek();
+      if (earlier?.origin === 'line') this.seek(earlier.steps.length);
+      this.#close();
+      const playback = this.#trace(source, 'line', this.#told.peek());
+      if (playback) this.#show(movedTo(playback, 1, true));
+      return playback !== undefined;
     });
   }
 
   reset(): void {
     batch(() => {
-      const playback = this.playback.peek();
-      const past = playback ? withPlayback(this.#past.peek(), playback) : this.#past.peek();
-      this.#past.value = withEntries({ ...past, trail: EMPTY_JOURNAL.trail }, { kind: 'reset' });
-      this.playback.value = undefined;
-      this.#expected.value = resetWorld(this.#expected.peek(), this.#start);
-      void this.#tellServer({ type: 'reset' });
+      this.#close();
+      this.#past.value = withEntries({ ...this.#past.peek(), trail: EMPTY_JOURNAL.trail }, { kind: 'reset' });
+      void this.#tell({ type: 'reset' }, resetWorld(this.#told.peek(), this.#start));
     });
   }
 
   seek(position: number, isPlaying = false): void {
     const playback = this.playback.peek();
-    this.playback.value = playback && movedTo(playback, position, isPlaying);
+    if (playback) this.#show(movedTo(playback, position, isPlaying));
   }
 
   advance(): void {
     const playback = this.playback.peek();
-    this.playback.value = playback && advanced(playback);
+    if (playback) this.#show(advanced(playback));
   }
 
-  #closePlayback(): void {
+  /** Tells the server how far the editor's program has been shown, if that is news. An end or a win is told at once. */
+  report(): void {
     const playback = this.playback.peek();
-    if (!playback) return;
-    const past = withPlayback(this.#past.peek(), movedTo(playback, playback.steps.length, false));
-    this.#past.value = isAtEnd(playback) ? past : withEntries(past, { kind: 'skipped' });
-    this.playback.value = undefined;
+    if (playback?.origin === 'editor') this.#tellOf(playback);
   }
 
-  async #tellServer(command: KarelCommand): Promise<void> {
+  #trace(source: string, origin: Playback['origin'], start: World): Playback | undefined {
+    const steps: TraceStep[] = [];
+    const run = runProgram(source, start, this.#functions, (step) => steps.push(step));
+    if (run.ok) return { source, origin, start, steps, defined: run.defined, position: 0, isPlaying: false };
+    const advice = adviseOn(source, this.#functions);
+    this.#past.value = withEntries(
+      this.#past.peek(),
+      advice ? { kind: 'mistake', advice, origin } : { kind: 'trapped' },
+    );
+    return undefined;
+  }
+
+  #show(playback: Playback): void {
+    const isFreshWin = worldShown(playback).status === 'won' && this.#told.peek().status !== 'won';
+    this.playback.value = playback;
+    if (isFreshWin || isAtEnd(playback)) this.#tellOf(playback);
+  }
+
+  /** A line can only be sent whole. */
+  #tellOf(playback: Playback): void {
+    const { source, origin, defined } = playback;
+    const steps = origin === 'line' ? playback.steps.length : playback.position;
+    if (steps === this.#stepsTold) return;
+    this.#stepsTold = steps;
+    this.#functions = withFunctions(this.#functions, defined);
+    const world = worldShown({ ...playback, position: steps });
+    void this.#tell(origin === 'line' ? { type: 'run', source } : { type: 'try', source, steps }, world);
+  }
+
+  /** Whatever has not been shown by now never happens. */
+  #close(): void {
+    this.report();
+    const playback = this.playback.peek();
+    if (playback) this.#past.value = withPlayback(this.#past.peek(), playback);
+    this.playback.value = undefined;
+    this.#stepsTold = undefined;
+  }
+
+  async #tell(command: KarelCommand, world: World): Promise<void> {
+    this.#told.value = this.#told.peek().status === 'won' ? { ...world, status: 'won' } : world;
     this.unanswered.value++;
     await this.#send(command);
     this.unanswered.value--;

@@ -1,12 +1,13 @@
-import type { OutputLine, Span, TraceStep, World } from '@oscurilandia/core/games/karel';
+import type { KarelFunction, OutputLine, Span, TraceStep, World } from '@oscurilandia/core/games/karel';
 import { clamp } from '../../../ui/motion.ts';
 
-/** A run that is being shown. The server has the whole of it from the start, so watching it slowly costs no time. */
+/** A run that is being shown. */
 export interface Playback {
   readonly source: string;
   readonly origin: 'editor' | 'line';
   readonly start: World;
   readonly steps: readonly TraceStep[];
+  readonly defined: readonly KarelFunction[];
   /** How many steps have been shown. */
   readonly position: number;
   readonly isPlaying: boolean;
@@ -42,7 +43,7 @@ export function advanced(playback: Playback): Playback {
   return movedTo(playback, skips ? steps.length : position + 1, true);
 }
 
-export function hasWinAhead(playback: Playback): boolean {
+function hasWinAhead(playback: Playback): boolean {
   return worldShown(playback).status !== 'won' && playback.steps.at(-1)?.world.status === 'won';
 }
 

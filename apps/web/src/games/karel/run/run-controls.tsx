@@ -1,4 +1,3 @@
-import { isInTrap } from '@oscurilandia/core/games/karel';
 import type { VNode } from 'preact';
 import { translated } from '../../../language/language.ts';
 import { Button } from '../../../ui/button.tsx';
@@ -39,14 +38,13 @@ interface RunControlsProps {
 }
 
 export function RunControls({ pilot, draft, onRun }: RunControlsProps): VNode {
-  const playback = pilot.playback.value;
+  const latest = pilot.playback.value;
+  // Once its program is edited, a run gives way to a new one from the stage's start.
+  const playback = latest && isOfDraft(latest, draft) ? latest : undefined;
   const position = playback?.position ?? 0;
   const length = playback?.steps.length ?? 0;
-  const isDraftShown = playback !== undefined && isOfDraft(playback, draft);
-  // Once its program is edited, a paused run gives way to the new one.
-  const canGoOn = playback !== undefined && !isAtEnd(playback) && (isDraftShown || playback.origin === 'line');
+  const canGoOn = playback !== undefined && !isAtEnd(playback);
   const action = playback?.isPlaying ? 'pause' : canGoOn ? 'resume' : 'run';
-  const needsReset = isInTrap(pilot.world.value);
   return (
     <div class="karel-controls">
       <div class="karel-timeline">
@@ -64,7 +62,7 @@ export function RunControls({ pilot, draft, onRun }: RunControlsProps): VNode {
         </span>
       </div>
       <Button
-        tone={needsReset ? 'plain' : 'primary'}
+        tone="primary"
         icon={action === 'pause' ? 'pause' : 'play'}
         onClick={() => (action === 'run' ? onRun(true) : pilot.seek(position, action === 'resume'))}
       >
@@ -74,10 +72,10 @@ export function RunControls({ pilot, draft, onRun }: RunControlsProps): VNode {
       <Button
         icon="next"
         label={t().forward}
-        disabled={isDraftShown && !canGoOn}
+        disabled={playback !== undefined && !canGoOn}
         onClick={() => (canGoOn ? pilot.seek(position + 1) : onRun(false))}
       />
-      <Button tone={needsReset ? 'primary' : 'plain'} icon="again" label={t().reset} onClick={() => pilot.reset()} />
+      <Button icon="again" label={t().reset} onClick={() => pilot.reset()} />
       <select
         aria-label={t().speed}
         value={speed.value}

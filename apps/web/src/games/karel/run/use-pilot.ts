@@ -1,6 +1,5 @@
 import type { Ms } from '@oscurilandia/core';
 import { isInTrap, type KarelTypes, type World } from '@oscurilandia/core/games/karel';
-import { signal } from '@preact/signals';
 import { useEffect, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { remembered } from '../../../app/remembered.ts';
 import { playSound, type SoundName } from '../../../sound/sounds.ts';
@@ -8,14 +7,14 @@ import { announce } from '../../../ui/messages.tsx';
 import type { Table } from '../../game-ui.ts';
 import { describeRobot } from '../wording/places.ts';
 import { Pilot } from './pilot.ts';
-import { hasWinAhead, isFailure, type Playback, worldShown } from './playback.ts';
+import { isFailure, type Playback, worldShown } from './playback.ts';
 
 export const STEP_MS = { slow: 800, normal: 300, fast: 70, instant: 0 } satisfies Record<string, Ms>;
 export type Speed = keyof typeof STEP_MS;
 export const speed = remembered<Speed>('karel-speed', 'normal');
 
-/** True while the screen is still on its way to a win that the server has already counted. */
-export const isShowingWin = signal(false);
+/** How often the server hears how far a program has been shown. */
+const REPORT_MS: Ms = 1000;
 
 /** Keeps a pilot in step with the server, and plays its runs with their sounds. */
 export function usePilot(table: Table<KarelTypes>): Pilot {
@@ -31,13 +30,12 @@ export function usePilot(table: Table<KarelTypes>): Pilot {
     return () => clearTimeout(timer);
   }, [playback, stepMs, table.state.paused]);
 
-  const isWinAhead = playback !== undefined && hasWinAhead(playback);
-  useLayoutEffect(() => {
-    isShowingWin.value = isWinAhead;
-    return () => {
-      isShowingWin.value = false;
-    };
-  }, [isWinAhead]);
+  // A winner's score is fixed, so there is no hurry to tell.
+  const isReporting = !table.state.paused && table.view.status !== 'won';
+  useEffect(() => {
+    const timer = isReporting ? setInterval(() => pilot.report(), REPORT_MS) : undefined;
+    return () => clearInterval(timer);
+  }, [isReporting]);
 
   useEffect(() => {
     if (!playback) return;

@@ -1,0 +1,80 @@
+import { STAGES } from '@oscurilandia/core/games/karel';
+import type { VNode } from 'preact';
+import { translated } from '../../../language/language.ts';
+import { Icon } from '../../../ui/icon.tsx';
+import { shortest } from '../course.ts';
+import { wordStage } from '../wording/stages.ts';
+
+const LESSONS = [...new Set(STAGES.map(({ teaches }) => teaches))];
+
+const t = translated({
+  en: {
+    stage: 'Stage',
+    lessons: { commands: 'Commands', loops: 'Loops', conditions: 'Conditions', functions: 'Functions' },
+    par: (par: number) => `par ${par}`,
+    cleared: 'cleared, shortest program:',
+    atPar: 'cleared at par, shortest program:',
+    legend: 'Beside each par is your shortest program, in statements.',
+  },
+  es: {
+    stage: 'Nivel',
+    lessons: { commands: 'Órdenes', loops: 'Bucles', conditions: 'Condiciones', functions: 'Funciones' },
+    par: (par) => `par ${par}`,
+    cleared: 'superado, programa más corto:',
+    atPar: 'superado en el par, programa más corto:',
+    legend: 'Junto a cada par va tu programa más corto, en instrucciones.',
+  },
+});
+
+interface StageListProps {
+  stage: number | null;
+  /** For someone alone: each stage has its name, its par and their best. */
+  isCourse: boolean;
+  onChoose(stage: number): void;
+}
+
+export function StageList({ stage, isCourse, onChoose }: StageListProps): VNode {
+  const option = (number: number): VNode => {
+    const { title } = wordStage(number);
+    return (
+      <label key={number} title={title} data-chosen={number === stage || undefined}>
+        <input
+          type="radio"
+          name="karel-stage"
+          aria-label={title}
+          aria-describedby={isCourse ? `karel-best-${number}` : undefined}
+          checked={number === stage}
+          onChange={() => onChoose(number)}
+        />
+        {isCourse ? title : number}
+        {isCourse && <Best stage={number} />}
+      </label>
+    );
+  };
+  return (
+    <fieldset class="wide karel-stages" aria-label={t().stage} data-course={isCourse || undefined}>
+      {LESSONS.map((lesson) => (
+        <fieldset key={lesson} class="choice">
+          <legend>{t().lessons[lesson]}</legend>
+          <div>{STAGES.map(({ teaches }, number) => teaches === lesson && option(number))}</div>
+        </fieldset>
+      ))}
+      {isCourse && <p class="quiet">{t().legend}</p>}
+    </fieldset>
+  );
+}
+
+function Best({ stage }: { stage: number }): VNode {
+  const best = shortest.value[stage];
+  const par = STAGES[stage]?.par ?? 0;
+  return (
+    <span id={`karel-best-${stage}`} class="karel-best">
+      {best !== undefined && (
+        <span class="tag" data-at-par={best <= par || undefined}>
+          <Icon name={best <= par ? 'crown' : 'check'} label={best <= par ? t().atPar : t().cleared} /> {best}
+        </span>
+      )}{' '}
+      {par > 0 && t().par(par)}
+    </span>
+  );
+}

@@ -1,0 +1,38 @@
+import type { VNode } from 'preact';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import { createRoom } from '../app/api.ts';
+import { wordRefusal } from '../app/refusals.ts';
+import { type GameLink, goTo } from '../app/route.ts';
+import { listingOf } from '../games/catalog.ts';
+import type { GameUi, LinkedProps } from '../games/game-ui.ts';
+import { translated } from '../language/language.ts';
+import { enterRoom } from '../room/arrival.ts';
+import { Button } from '../ui/button.tsx';
+import { toast } from '../ui/messages.tsx';
+import { Poster } from './poster.tsx';
+
+const t = translated({ en: { home: 'See all the games' }, es: { home: 'Ver todos los juegos' } });
+
+/** A game's own link, such as a Karel map. Loading it makes no room. */
+export function GameLinkPage({ game, query }: GameLink): VNode {
+  const [ui, setUi] = useState<GameUi | 'unavailable'>();
+  const isOpening = useRef(false);
+  const listing = listingOf(game);
+  useEffect(() => void listing?.load().then(setUi, () => setUi('unavailable')), [game]);
+  const open: LinkedProps['open'] = async (options, into) => {
+    if (isOpening.current) return;
+    isOpening.current = true;
+    const created = await createRoom(game, options);
+    isOpening.current = false;
+    if (created.ok) enterRoom(created.body.code, into === 'alone' ? 0 : undefined);
+    else toast(wordRefusal(created.error));
+  };
+  const Linked = typeof ui === 'object' ? ui.Linked : undefined;
+  return (
+    <Poster>
+      {Linked && <Linked query={query} open={open} />}
+      {!Linked && (ui || !listing) && <p role="alert">{wordRefusal(ui === 'unavailable' ? ui : 'bad-handshake')}</p>}
+      <Button onClick={() => goTo(null)}>{t().home}</Button>
+    </Poster>
+  );
+}
