@@ -241,7 +241,8 @@ test('a learner steps to a mistake, mends it, and clears the stage at par', asyn
   await ana.press('Go on');
   await ana.press('Results');
   await expect(ana.page.locator('.karel-programs')).toContainText('Your shortest has 3. You have cleared 1 of 11');
+  await expect(ana.page.getByRole('link', { name: 'Replay' })).toHaveAttribute('href', /^w\/\w+\/replay\/1$/);
   await ana.button('Next stage').dblclick();
   await expect(ana.page.getByRole('heading', { name: '5. Round the plaza' })).toBeVisible();
-  await expect(ana.toast).toHaveText('');
+  expect(await ana.toast.allInnerTexts()).toEqual([]);
 });

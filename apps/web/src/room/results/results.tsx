@@ -6,6 +6,7 @@ import { colourOf } from '../../art/teams.ts';
 import type { GameUi } from '../../games/game-ui.ts';
 import { HistoryButton } from '../../history/history-button.tsx';
 import { translated } from '../../language/language.ts';
+import { ReplayLink } from '../../replay/replay-link.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Placard } from '../../ui/placard.tsx';
 import { Figure } from '../../ui/player.tsx';
@@ -169,6 +170,7 @@ function Details({ session, state, ui, result, scoreName, onShowBoard }: Results
         <Button size="small" icon="grid" onClick={onShowBoard}>
           {t().board}
         </Button>
+        <ReplayLink watchKey={state.watchKey} match={result.match} />
         <HistoryButton state={state} />
         {isHost(state) && (
           <Button size="small" icon="dice" onClick={() => session.send({ type: 'lobby' })}>
@@ -182,8 +184,12 @@ function Details({ session, state, ui, result, scoreName, onShowBoard }: Results
 
 function WhatNext({ session, state, ui }: ResultsProps): VNode {
   const sequel = isHost(state) ? ui.sequel?.(state.options) : undefined;
+  const isStarting = useRef(false);
   const startWith = async (options: object): Promise<void> => {
+    if (isStarting.current) return;
+    isStarting.current = true;
     if ((await session.send({ type: 'configure', options: { ...options } })).ok) await session.send({ type: 'start' });
+    isStarting.current = false;
   };
   return (
     <div class="results-start">
