@@ -147,7 +147,7 @@ test.concurrent('an arrival that is stored, and whose reply is lost, leaves no s
   let isArrivalSent = false;
   const relay = await Relay.start(context, new Endpoint(Number(new URL(redis.url).port)), async function* (bytes) {
     for await (const chunk of bytes) {
-      if (!isArrivalSent && chunk.includes('arrive')) {
+      if (!isArrivalSent && chunk.includes('Beto')) {
         isArrivalSent = true;
         relay.fail({ does: 'swallow', toward: 'client' });
       }

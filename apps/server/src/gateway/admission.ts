@@ -88,6 +88,8 @@ export class Admission {
     if (refusal === 'bad-claim') this.#limits.countWrongKey(visitor.socket.request);
     if (refusal) return refusal;
     const answer = await log.submit({ type: 'arrive', node: this.#node.id, ...knock });
+    // The arrival may be stored all the same. Only a fresh copy would show it, and so mark the seat as away.
+    if (!answer.ok && answer.error === 'unavailable' && log.isCurrent) log.lose();
     if (!answer.ok) return answer.error as ConnectRefusal;
     visitor.seat = log.room.seatOf(tokenHash) ?? null;
     return undefined;
