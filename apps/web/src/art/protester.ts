@@ -1,6 +1,6 @@
 import type { Figure } from '@oscurilandia/core/room';
 import { drawEgg, drawFriedEgg } from './egg.ts';
-import { drawHumanHead, drawRobotHead, figureOfLook, SKINS, TIN } from './head.ts';
+import { drawHumanHead, drawRobotHead, figureOfLook, type Mood, SKINS, TIN } from './head.ts';
 import { palette } from './palette.ts';
 import { type Context, cycle, disc, placed, shape, tube } from './pen.ts';
 import { drawSign } from './teams.ts';
@@ -8,7 +8,9 @@ import { drawSign } from './teams.ts';
 const { paper, ember, yolk } = palette;
 const DENIM = '#7480d6';
 
-export type Pose = 'ready' | 'cheering' | 'picketing' | 'egged';
+export type Pose = 'ready' | 'portrait' | 'cheering' | 'picketing' | 'egged';
+
+const MOODS: Partial<Record<Pose, Mood>> = { cheering: 'glad', egged: 'egged' };
 
 export interface Protester {
   colour: string;
@@ -47,16 +49,14 @@ export function drawProtester(ctx: Context, protester: Protester): void {
         drawRaisedArm(false);
       });
     } else tube(ctx, 'M-.2-.4l-.2.15l.12.13', bot ? TIN : colour, 0.11);
-    drawRaisedArm(!midThrow && pose === 'ready');
+    if (pose !== 'portrait') drawRaisedArm(!midThrow && pose === 'ready');
     shape(ctx, bot ? 'M-.26.02v-.5h.52v.5Z' : 'M-.27.02L-.25-.36Q-.23-.5 0-.5T.25-.36L.27.02Z', colour);
     if (team === null) {
       disc(ctx, 0, -0.18, 0.1, paper, bot ? 0.04 : 0);
       disc(ctx, 0, -0.18, 0.05, bot ? ember : yolk, 0);
     } else placed(ctx, { y: -0.21 }, () => drawSign(ctx, team, 0.32, '#fff'));
     placed(ctx, { x: -0.04, y: -0.77 }, () => {
-      const mood = midThrow
-        ? 'shouting'
-        : ({ ready: 'keen', picketing: 'keen', cheering: 'glad', egged: 'egged' } as const)[pose];
+      const mood = midThrow ? 'shouting' : (MOODS[pose] ?? 'keen');
       if (bot) drawRobotHead(ctx, colour, look);
       else drawHumanHead(ctx, figure, colour, mood);
       if (pose === 'egged') placed(ctx, { x: 0.08, y: -0.27, turn: 0.4, scale: 0.72 }, () => drawFriedEgg(ctx));

@@ -32,7 +32,11 @@ export function Avatar({ of }: { of: Person }): VNode {
     <span class="avatar" style={{ background: colourOf(of) }}>
       <Drawing
         of={appearanceOf(of)}
-        draw={(ctx) => placed(ctx, { x: 0.54, y: 1.72, scale: 1.02 }, () => drawProtester(ctx, protesterOf(of)))}
+        draw={(ctx) =>
+          placed(ctx, { x: 0.54, y: 1.72, scale: 1.02 }, () =>
+            drawProtester(ctx, { ...protesterOf(of), pose: 'portrait' }),
+          )
+        }
       />
     </span>
   );
