@@ -162,6 +162,8 @@ export interface Standing {
   score: number;
   /** From 1. Equals share a rank. */
   rank: number;
+  /** What they have left to play with, where that breaks a tie. Everyone sees it. */
+  reserve?: number;
 }
 
 export function isAmong(viewers: Viewers | undefined, viewer: PlayerId | null): boolean {

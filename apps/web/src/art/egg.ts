@@ -1,14 +1,13 @@
 import { palette } from './palette.ts';
-import { box, type Context, cycle, disc, line, placed, scatter, shape } from './pen.ts';
+import { type Context, cycle, disc, line, placed, scatter, shape } from './pen.ts';
 import { drawSign } from './teams.ts';
 
-const SHELL = 'M0-.3C.13-.3.23-.08.23.07A.23.23 0 0 1-.23.07C-.23-.08-.13-.3 0-.3Z';
+export const SHELL = 'M0-.3C.13-.3.23-.08.23.07A.23.23 0 0 1-.23.07C-.23-.08-.13-.3 0-.3Z';
 /** Lopsided on purpose: even lobes round a yolk read as a flower. */
 const PUDDLES = [
   'M.26-.07Q.22 0 .33 .06 .44 .12 .41 .19 .37 .25 .26 .2 .14 .16 .1 .27 .07 .37-.01 .31-.09 .24-.19 .24-.29 .24-.33 .11-.38-.03-.28-.08-.18-.13-.23-.24-.28-.36-.22-.38-.15-.4-.08-.31-.01-.22 .1-.26 .21-.3 .26-.22 .31-.14 .26-.07Z',
   'M.28-.07Q.37 0 .32 .11 .27 .22 .18 .21 .1 .19 .1 .31 .11 .44 .03 .44-.04 .45-.06 .34-.08 .23-.21 .21-.34 .19-.34 .07-.33-.06-.31-.17-.28-.28-.15-.25-.03-.22 .04-.32 .11-.43 .17-.38 .23-.33 .21-.24 .19-.15 .28-.07Z',
 ] as const;
-const STAIN = '#8a5a2b40';
 const FRIED_WHITE = 'M-.34 0C-.36-.22-.16-.35.02-.3S.22-.24.32-.15S.36.1.27.17S.14.35-.04.31S-.32.2-.34 0Z';
 
 /** Centred on the origin, 0.6 tall. */
@@ -24,8 +23,6 @@ export function drawEgg(ctx: Context): void {
  */
 export function drawSplat(ctx: Context, colour: string, seed: number, team: number | null = null): void {
   const puddle = cycle(PUDDLES, Math.floor(scatter(seed, 2) * PUDDLES.length));
-  // The stain tells a used cell from a free one at a glance, however small the cell or pale the colour.
-  box(ctx, 0.025, 0.025, 0.95, 0.95, 0.1, STAIN, 0);
   placed(ctx, { x: 0.5, y: 0.5, turn: scatter(seed, 0) * 7, scale: 0.88 + scatter(seed, 1) * 0.14 }, () => {
     shape(ctx, puddle, colour, 0);
     line(ctx, 'M.22.36h.001M-.36-.22h.001', colour, 0.075);

@@ -22,7 +22,11 @@ export interface GameUi<T extends GameTypes = GameTypes> {
   /** Words the game's own refusals. The room words the rest. */
   wordRefusal(refused: Refused<string>): string | undefined;
   /** The rules in three pictures. */
-  rules(): { picture: string; title: string; text: string }[];
+  rules(options: T['options']): { picture: string; title: string; text: string }[];
+  /** What to call the game under these options, if it has modes. */
+  variant?(options: T['options']): string;
+  /** For someone who is new to these options: a few guided moves, shown in the lobby in place of the rules. */
+  lesson?(options: T['options']): ComponentType<{ options: T['options'] }> | undefined;
   /** The host's options and each player's loadout, in the lobby. */
   Settings: ComponentType<SettingsProps<T>>;
   /** The whole match, inside a `MatchLayout`. It is shown for a finished match too. */

@@ -30,6 +30,20 @@ const SOUNDS = {
     { wave: 'sine', pitch: 190, slideTo: 45, seconds: 0.35, gain: 0.4 },
     ...tune('square', [0, 4, 7, 12, 16], 0.065, 0.09, 0.1),
   ],
+  omelette: [
+    { wave: 'sine', pitch: 240, slideTo: 50, seconds: 0.25, gain: 0.45 },
+    { wave: 'noise', pitch: 6000, slideTo: 4200, delay: 0.05, seconds: 0.6, gain: 0.3 },
+  ],
+  spy: tune('sine', [19, 12, 15, 24], 0.08, 0.2),
+  rotten: [
+    { wave: 'sawtooth', pitch: 130, slideTo: 48, seconds: 0.5, gain: 0.2 },
+    { wave: 'noise', pitch: 700, slideTo: 150, seconds: 0.35, gain: 0.55 },
+  ],
+  wipe: [{ wave: 'sine', pitch: 1300, slideTo: 2300, seconds: 0.11, gain: 0.2 }],
+  horn: [
+    { wave: 'square', pitch: 370, seconds: 0.32, gain: 0.08 },
+    { wave: 'square', pitch: 466, seconds: 0.32, gain: 0.08 },
+  ],
   refused: [
     { wave: 'sawtooth', pitch: 190, seconds: 0.09, gain: 0.14 },
     { wave: 'sawtooth', pitch: 140, delay: 0.1, seconds: 0.15, gain: 0.14 },

@@ -44,3 +44,12 @@ export function neighbours(size: GridSize, { row, column }: Cell): Cell[] {
     { row, column: column - 1 },
   ].filter((cell) => isInside(size, cell));
 }
+
+const BLOCK = allCells({ rows: 3, columns: 3 });
+
+/** The cells that touch this one, corners included, and are on the grid. */
+export function surroundings(size: GridSize, { row, column }: Cell): Cell[] {
+  return BLOCK.map((offset) => ({ row: row + offset.row - 1, column: column + offset.column - 1 })).filter(
+    (cell) => isInside(size, cell) && !sameCell(cell, { row, column }),
+  );
+}

@@ -161,7 +161,7 @@ export class MatchRunner<T extends GameTypes = GameTypes> {
       departed: [...this.#departed],
       race: this.race,
       hasMoves: this.#hasMoves,
-      standings: this.#standings.map(({ player, score, rank }) => ({ player, score, rank })),
+      standings: this.#standings,
       boards: this.match.boardsDealt(),
       state: this.match.save(),
     };
@@ -176,9 +176,9 @@ export class MatchRunner<T extends GameTypes = GameTypes> {
 export function areSameStandings(these: readonly Standing[], those: readonly Standing[]): boolean {
   return (
     these.length === those.length &&
-    these.every(({ player, score, rank }, row) => {
+    these.every(({ player, score, rank, reserve }, row) => {
       const other = those[row];
-      return other?.player === player && other.score === score && other.rank === rank;
+      return other?.player === player && other.score === score && other.rank === rank && other.reserve === reserve;
     })
   );
 }

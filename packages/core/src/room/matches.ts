@@ -127,10 +127,10 @@ export class Matches {
   /** Everyone who is or was in the current match, best first. */
   get entrants(): Entrant[] {
     if (this.state.result) return this.state.result.placings;
-    return (this.#current?.standings ?? []).flatMap(({ player, score, rank }) => {
+    return (this.#current?.standings ?? []).flatMap(({ player, ...standing }) => {
       const seat = this.#seating.byId(player);
       const who = seat?.status === 'seated' ? seat : (this.state.leavers.find(({ id }) => id === player) ?? seat);
-      return who ? [{ ...identityOf(who), team: this.teamOf(who), score, rank }] : [];
+      return who ? [{ ...identityOf(who), team: this.teamOf(who), ...standing }] : [];
     });
   }
 

@@ -19,6 +19,7 @@ export function viewOfRoom({ seating, matches, night, clock, spectators, phase }
       team: matches.teamOf(seat),
       score: placings.get(seat.id)?.score ?? 0,
       rank: placings.get(seat.id)?.rank ?? null,
+      reserve: placings.get(seat.id)?.reserve,
       total: seat.total,
       wins: seat.wins,
       playsNext: lineup.has(seat),

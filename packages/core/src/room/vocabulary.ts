@@ -68,6 +68,8 @@ export interface PlayerView {
   score: number;
   /** Null for someone who is not in this match. */
   rank: number | null;
+  /** What they have left to play with, in a match where that breaks a tie. */
+  reserve?: number | undefined;
   /** The night so far. */
   total: number;
   wins: number;
@@ -141,6 +143,7 @@ export type Identity = Pick<PlayerView, 'id' | 'name' | 'look' | 'figure' | 'bot
 export interface Entrant extends Identity {
   score: number;
   rank: number;
+  reserve?: number | undefined;
 }
 
 export interface Placing extends Entrant {

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
 import { BotMatch } from '../bot-match.ts';
-import type { Game } from '../game.ts';
+import { type Game, isAmong } from '../game.ts';
 import { Random } from '../random.ts';
 
 const MAX_STEPS = 5000;
@@ -194,7 +194,7 @@ export function gameContract(game: Game, options: object = {}): void {
       for (const step of steps(bots)) {
         if (step.type === 'deadline' || step.played.redraw) view = bots.match.view('p1');
         else if (step.played.ok) {
-          const seen = step.played.notices.filter(({ to }) => to === undefined || to === 'p1');
+          const seen = step.played.notices.filter(({ to }) => isAmong(to, 'p1'));
           view = seen.reduce((patched, { event }) => game.patch(patched, throughJson(event)), view);
           expect(throughJson(view)).toEqual(throughJson(bots.match.view('p1')));
         }

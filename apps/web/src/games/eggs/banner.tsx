@@ -2,26 +2,36 @@ import type { Ms } from '@oscurilandia/core';
 import { type EggsTypes, vehiclesLeft } from '@oscurilandia/core/games/eggs';
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
+import { call } from '../../room/match/calls.ts';
 import { playSound } from '../../sound/sounds.ts';
-import { announce, toast } from '../../ui/messages.tsx';
+import { announce } from '../../ui/messages.tsx';
 import { usePolled } from '../../ui/use-polled.ts';
 import type { Table } from '../game-ui.ts';
 import { t } from './texts.ts';
+import { firstThrowAt } from './use-throwing.ts';
 
 const GO_MS: Ms = 600;
 const OVER_MS: Ms = 1400;
 
-/** The few words that are shouted over the plaza: the countdown, the start and the end. */
-export function Banner({ table: { view, state, now } }: { table: Table<EggsTypes> }): VNode | null {
-  const { opensAt, endedAt, round, options } = view;
+/** The few words that are shouted over the plaza: the countdown with its `hint`, the start and the end. */
+export function Banner({
+  table: { view, state, now },
+  hint,
+}: {
+  table: Table<EggsTypes>;
+  hint?: string | undefined;
+}): VNode | null {
+  const { round, options, otherPlazas, report } = view;
+  const opensAt = firstThrowAt(view);
+  const endedAt = otherPlazas.length > 0 ? (report?.at ?? null) : view.endedAt;
   const moment = usePolled(() => {
     if (endedAt !== null) return state.phase === 'finished' || now() < endedAt + OVER_MS ? 'over' : null;
     if (now() < opensAt) return Math.ceil((opensAt - now()) / 1000);
-    return now() < opensAt + GO_MS ? 'go' : null;
+    return opensAt > 0 && !view.stage && now() < opensAt + GO_MS ? 'go' : null;
   });
   const words = { go: t().go, over: state.phase === 'finished' ? t().matchOver : t().roundOver };
-  const isLastHunt =
-    endedAt === null && view.endsAt !== null && vehiclesLeft(view, 'K') + vehiclesLeft(view, 'C') === 0;
+  const hasOnlyTrupallas = vehiclesLeft(view, 'K') + vehiclesLeft(view, 'C') === 0 && vehiclesLeft(view, 'T') > 1;
+  const isLastHunt = view.endedAt === null && view.endsAt !== null && otherPlazas.length === 0 && hasOnlyTrupallas;
 
   useEffect(() => {
     if (moment === null) return;
@@ -29,13 +39,17 @@ export function Banner({ table: { view, state, now } }: { table: Table<EggsTypes
     if (typeof moment === 'string') announce(`${t().round(round, options.rounds)}. ${words[moment]}`);
   }, [moment]);
   useEffect(() => {
-    if (isLastHunt) toast(t().lastHunt);
+    if (isLastHunt) call(t().lastHunt, 'urgent');
   }, [isLastHunt]);
 
   if (moment === null) return null;
+  const isCounting = typeof moment === 'number';
   return (
-    <p key={moment} class="egg-banner shout keeps-time" data-moment={typeof moment === 'number' ? 'count' : moment}>
-      {typeof moment === 'number' ? moment : words[moment]}
-    </p>
+    <div class="egg-banners">
+      <p key={moment} class="egg-banner shout keeps-time" data-moment={isCounting ? 'count' : moment}>
+        {isCounting ? moment : words[moment]}
+      </p>
+      {isCounting && hint && <p class="egg-hint card">{hint}</p>}
+    </div>
   );
 }

@@ -1,8 +1,9 @@
 import type { PlayerId } from '@oscurilandia/core';
 import type { PlayerView } from '@oscurilandia/core/room';
-import { palette, playerColour, TEXT_FONT } from '../../art/palette.ts';
+import { palette, TEXT_FONT } from '../../art/palette.ts';
 import { box, type Context, placed } from '../../art/pen.ts';
 import { drawProtester } from '../../art/protester.ts';
+import { colourOf } from '../../art/teams.ts';
 import type { Point, Rect } from '../../board/viewport.ts';
 import { clamp } from '../../ui/motion.ts';
 import { protesterOf } from '../../ui/player.tsx';
@@ -15,6 +16,7 @@ const SWING_POSES = 4;
 const PLACARD = 0.27;
 /** Narrower than this many placard heights, a name cannot be read. */
 const LEAST_PLACARD = 2.9;
+const PLACARD_GAP = 3;
 /** A long name is narrowed by up to this much before it is cut short. */
 const MOST_SQUEEZE = 1.3;
 
@@ -71,12 +73,13 @@ export class Crowd {
       });
     }
     const hasRoom = this.#pitch >= this.#strip.height * PLACARD * LEAST_PLACARD;
-    for (const stand of stands) {
-      if (hasRoom || isYours(stand) || named.includes(stand.player.id)) this.#drawPlacard(ctx, stand, hasRoom);
-    }
+    const wanted = hasRoom ? stands : [this.#you ?? '', ...named].flatMap((id) => this.#stands.get(id) ?? []);
+    const taken: [left: number, right: number][] = [];
+    for (const stand of wanted) this.#drawPlacard(ctx, stand, hasRoom, taken);
   }
 
-  #drawPlacard(ctx: Context, { player, x }: Stand, hasRoom: boolean): void {
+  /** It stays down if it would cover one of those `taken`. */
+  #drawPlacard(ctx: Context, { player, x }: Stand, hasRoom: boolean, taken: [number, number][]): void {
     const strip = this.#strip;
     const height = strip.height * PLACARD;
     ctx.font = `900 ${height * 0.68}px ${TEXT_FONT}`;
@@ -84,6 +87,8 @@ export class Crowd {
     const name = fitted(ctx, player.name, widest * MOST_SQUEEZE);
     const width = Math.min(widest, ctx.measureText(name).width) + height * 0.45;
     const middle = clamp(x, strip.x + width / 2, strip.x + strip.width - width / 2);
+    if (!hasRoom && taken.some(([left, right]) => middle + width / 2 > left && middle - width / 2 < right)) return;
+    taken.push([middle - width / 2 - PLACARD_GAP, middle + width / 2 + PLACARD_GAP]);
     placed(
       ctx,
       { x: middle, y: strip.y + strip.height - height * 0.62, turn: player.look % 2 ? 0.025 : -0.025 },
@@ -100,7 +105,7 @@ export class Crowd {
             palette.paper,
             0,
           );
-        box(ctx, -width / 2, -height / 2, width, height, 4, playerColour(player.look), 1.5);
+        box(ctx, -width / 2, -height / 2, width, height, 4, colourOf(player), 1.5);
         Object.assign(ctx, { fillStyle: palette.ink, textAlign: 'center', textBaseline: 'middle' }).fillText(
           name,
           0,

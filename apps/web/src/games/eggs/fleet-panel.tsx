@@ -1,59 +1,54 @@
 import { type EggsTypes, KINDS, MODELS, vehiclesLeft } from '@oscurilandia/core/games/eggs';
+import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { Dialog } from '../../ui/dialog.tsx';
 import type { Table } from '../game-ui.ts';
-import type { PlazaContents, ShownVehicle } from './plaza-contents.ts';
+import { PlazaContents, type ShownVehicle } from './plaza-contents.ts';
 import { t } from './texts.ts';
 import { DataCard, VehiclePicture } from './vehicle-card.tsx';
 
-/** While eggs fly, older finishing hits drop off the feed. */
-const FEED_LENGTH = 6;
+/** The vehicle that was last tapped on the board. */
+export const inspected = signal<ShownVehicle | undefined>(undefined);
 
-interface FleetPanelProps {
-  table: Table<EggsTypes>;
-  contents: PlazaContents;
-  /** The vehicle under the aim, whose card goes first. */
-  inspected: ShownVehicle | undefined;
-}
-
-export function FleetPanel({ table, contents, inspected }: FleetPanelProps): VNode {
-  const isOver = table.view.endedAt !== null;
-  const others = contents.vehicles.filter((shown) => shown !== inspected);
-  const cards = [...(inspected ? [inspected] : []), ...(isOver ? others : others.slice(0, FEED_LENGTH))];
+/** What is still hidden. A tap on it opens the cards of all that has been found. */
+export function FleetPanel({ table }: { table: Table<EggsTypes> }): VNode {
+  const { view, state } = table;
+  const [showsCards, setShowsCards] = useState(false);
+  useEffect(() => {
+    inspected.value = undefined;
+    setShowsCards(false);
+  }, [state.deal]);
+  const card = ({ vehicle, by }: ShownVehicle, index = 0): VNode => (
+    <DataCard key={index} vehicle={vehicle} finisher={by === undefined ? undefined : table.player(by)} />
+  );
+  const found = showsCards ? new PlazaContents(view, table.player).vehicles : [];
   return (
     <>
-      {!isOver && (
-        <ul class="fleet" aria-label={t().left}>
-          {KINDS.map((kind) => {
-            const left = vehiclesLeft(table.view, kind);
-            const { name, pointsPerCell, bonus } = MODELS[kind];
-            return (
-              <li key={kind} data-gone={left === 0 || undefined}>
-                <VehiclePicture kind={kind} isDisabled={left === 0} />
-                <p>
-                  <strong>{name}</strong> <span class="quiet">{t().worth(pointsPerCell, bonus)}</span>
-                </p>
-                <span key={left} class="fleet-count">
-                  {left}
-                </span>
-              </li>
-            );
-          })}
-        </ul>
+      <button type="button" class="fleet" title={t().cards} onClick={() => setShowsCards(true)}>
+        <span class="unseen">{t().left}</span>
+        {KINDS.filter((kind) => view.fleet[kind] > 0).map((kind) => {
+          const left = vehiclesLeft(view, kind);
+          const { name, pointsPerCell, bonus } = MODELS[kind];
+          return (
+            <span key={kind} class="fleet-row" data-gone={left === 0 || undefined}>
+              <VehiclePicture kind={kind} isDisabled={left === 0} />
+              <span class="fleet-words">
+                <strong>{name}</strong> <span class="quiet">{t().worth(pointsPerCell, bonus)}</span>
+              </span>
+              <span key={left} class="fleet-count">
+                {left}
+              </span>
+            </span>
+          );
+        })}
+      </button>
+      {inspected.value && <ul class="data-cards">{card(inspected.value)}</ul>}
+      {showsCards && (
+        <Dialog title={t().cards} onClose={() => setShowsCards(false)}>
+          {found.length === 0 ? <p class="quiet">{t().noneYet}</p> : <ul class="data-cards">{found.map(card)}</ul>}
+        </Dialog>
       )}
-      <div class="feed" data-full={isOver || undefined}>
-        <h3>{isOver ? t().allVehicles : t().feed}</h3>
-        {cards.length === 0 && <p class="quiet">{t().noneYet}</p>}
-        <ul>
-          {cards.map((shown) => (
-            <DataCard
-              key={`${shown.vehicle.row} ${shown.vehicle.column}`}
-              vehicle={shown.vehicle}
-              finisher={shown.by === undefined ? undefined : table.player(shown.by)}
-              isInspected={shown === inspected}
-            />
-          ))}
-        </ul>
-      </div>
     </>
   );
 }

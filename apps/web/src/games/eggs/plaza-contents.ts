@@ -1,12 +1,26 @@
-import { type Cell, indexOfCell, type PlayerId } from '@oscurilandia/core';
-import { footprint, MODELS, type PlazaView, type Splat, type VehicleCard } from '@oscurilandia/core/games/eggs';
+import { type Cell, cellAtIndex, indexOfCell, type PlayerId, sameCell, surroundings } from '@oscurilandia/core';
+import {
+  type Evidence,
+  footprint,
+  isWorthAnEgg,
+  MODELS,
+  type PlazaView,
+  type Reading,
+  readPlaza,
+  type Splat,
+  type VehicleCard,
+} from '@oscurilandia/core/games/eggs';
 import { drawFriedEgg, drawSplat } from '../../art/egg.ts';
-import { playerColour } from '../../art/palette.ts';
 import { type Context, disc, placed } from '../../art/pen.ts';
+import { colourOf, drawSign } from '../../art/teams.ts';
 import { isolated } from '../../language/language.ts';
 import type { Person } from '../../ui/player.tsx';
+import { drawClue, drawReach, drawShade, drawStain } from './art/clues.ts';
 import { CONFETTI_INKS, drawHitMark, drawVehicle } from './art/vehicles.ts';
 import { t } from './texts.ts';
+
+/** As much of a view as is drawn on the ground. */
+export type Ground = Evidence & Pick<PlazaView, 'survivors' | 'secrets'>;
 
 /** A vehicle that everyone can see. Without `by`, it got away. */
 export interface ShownVehicle {
@@ -18,23 +32,29 @@ export function accentOf(vehicle: VehicleCard): string | undefined {
   return vehicle.kind === 'C' ? CONFETTI_INKS[vehicle.confetti] : undefined;
 }
 
-/** What lies on the plaza, cell by cell: to draw, and to read out. */
+/** What lies on the plaza, cell by cell: to draw, and to read out. Cells are numbered in reading order. */
 export class PlazaContents {
   /** The latest wreck first, and those that got away last. */
   readonly vehicles: ShownVehicle[];
-  readonly #view: PlazaView;
+  readonly #ground: Ground;
+  readonly #reading: Reading;
   readonly #personOf: (id: PlayerId) => Person;
   readonly #splats = new Map<number, Splat>();
   readonly #vehiclesByCell = new Map<number, ShownVehicle>();
+  /** How many cells are still hidden around each clue. */
+  readonly #clues: Map<number, number>;
 
-  constructor(view: PlazaView, personOf: (id: PlayerId) => Person) {
-    this.#view = view;
+  constructor(ground: Ground, personOf: (id: PlayerId) => Person) {
+    this.#ground = ground;
+    this.#reading = readPlaza(ground);
     this.#personOf = personOf;
-    this.vehicles = [...view.wrecks.toReversed(), ...view.survivors.map((vehicle) => ({ vehicle }))];
-    for (const splat of view.splats) this.#splats.set(this.#indexOf({ row: splat[1], column: splat[2] }), splat);
+    this.#clues = new Map(this.#reading.clues.map(({ at, hidden }) => [at, hidden]));
+    this.vehicles = [...ground.wrecks.toReversed(), ...ground.survivors.map((vehicle) => ({ vehicle }))];
+    for (const splat of ground.splats) this.#splats.set(this.#indexOf({ row: splat[1], column: splat[2] }), splat);
     for (const shown of this.vehicles) {
-      for (const cell of footprint(shown.vehicle.kind, shown.vehicle))
+      for (const cell of footprint(shown.vehicle.kind, shown.vehicle)) {
         this.#vehiclesByCell.set(this.#indexOf(cell), shown);
+      }
     }
   }
 
@@ -42,40 +62,90 @@ export class PlazaContents {
     return this.#vehiclesByCell.get(this.#indexOf(cell));
   }
 
+  /** Why an egg on this cell would be wasted, where clues can tell. */
+  whyNotAt(cell: Cell): string | undefined {
+    const status = this.#reading.status[this.#indexOf(cell)];
+    if (!this.#ground.clues || isWorthAnEgg(status)) return undefined;
+    return status === 'own' ? t().wasted.own : status === 'cleared' ? t().wasted.cleared : t().wasted.egged;
+  }
+
   readonly describe = (cell: Cell): string => {
+    const index = this.#indexOf(cell);
     const shown = this.vehicleAt(cell);
-    const [thrower, , , kind] = this.#splats.get(this.#indexOf(cell)) ?? [];
+    const [thrower, , , kind] = this.#splats.get(index) ?? [];
     if (shown?.by !== undefined) return t().cell.wreck(MODELS[shown.vehicle.kind].name);
-    if (thrower === undefined) return shown ? MODELS[shown.vehicle.kind].name : t().cell.hidden;
+    if (thrower === undefined) {
+      if (shown) return MODELS[shown.vehicle.kind].name;
+      return this.#reading.status[index] === 'cleared' ? t().cell.cleared : t().cell.hidden;
+    }
     const name = isolated(this.#personOf(thrower).name);
-    return kind ? t().cell.hit(MODELS[kind].name, name) : t().cell.miss(name);
+    if (kind) return t().cell.hit(MODELS[kind].name, name);
+    const hidden = this.#clues.get(index);
+    if (hidden === undefined) return t().cell.miss(name);
+    return `${t().cell.clue(hidden, this.#isSecret(cell))}, ${t().cell.miss(name)}`;
   };
 
   readonly paint = (ctx: Context): void => {
-    for (const [index, [thrower, row, column, kind]] of this.#splats) {
+    const at = (index: number, draw: () => void): void => {
+      const { row, column } = cellAtIndex(this.#reading.grid, index);
+      placed(ctx, { x: column, y: row }, draw);
+    };
+    if (this.#ground.clues) {
+      for (const index of this.#reading.status.keys()) if (this.#isShaded(index)) at(index, () => drawShade(ctx));
+    }
+    for (const [index, [thrower, , , kind]] of this.#splats) {
       if (this.#vehiclesByCell.has(index)) continue;
-      placed(ctx, { x: column, y: row }, () =>
-        kind ? drawHitMark(ctx, kind) : drawSplat(ctx, this.#colourOf(thrower), index),
-      );
+      at(index, () => (kind ? drawHitMark(ctx, kind) : this.#drawMiss(ctx, index, this.#personOf(thrower))));
     }
     for (const { vehicle, by } of this.vehicles) {
       const look = { disabled: by !== undefined, accent: accentOf(vehicle) };
-      placed(ctx, { x: vehicle.column, y: vehicle.row }, () => drawVehicle(ctx, vehicle.kind, look));
+      at(this.#indexOf(vehicle), () => drawVehicle(ctx, vehicle.kind, look));
     }
     for (const [index, [thrower, row, column, kind]] of this.#splats) {
       const shown = this.#vehiclesByCell.get(index);
-      if (shown && shown.by === undefined)
+      if (shown && shown.by === undefined) {
         placed(ctx, { x: column + 0.5, y: row + 0.5, scale: 0.8 }, () => drawFriedEgg(ctx));
-      if (kind) disc(ctx, column + 0.85, row + 0.85, 0.13, this.#colourOf(thrower), 0.045);
+      }
+      if (kind) at(index, () => drawThrowerMark(ctx, this.#personOf(thrower)));
     }
+    const newest = this.#ground.secrets?.at(-1);
+    if (newest && this.#clues.get(this.#indexOf(newest))) at(this.#indexOf(newest), () => drawReach(ctx));
   };
 
-  #colourOf(player: PlayerId): string {
-    return playerColour(this.#personOf(player).look);
+  #drawMiss(ctx: Context, index: number, thrower: Person): void {
+    const hidden = this.#clues.get(index);
+    const drawPuddle = (): void => drawSplat(ctx, colourOf(thrower), index, thrower.team);
+    if (!this.#ground.clues) {
+      drawStain(ctx);
+      drawPuddle();
+    } else if (hidden) {
+      placed(ctx, { x: 0.52, y: 0.52, scale: 0.5 }, drawPuddle);
+      drawClue(ctx, hidden, this.#isSecret(cellAtIndex(this.#reading.grid, index)));
+    } else {
+      // A clue that is spent all but goes. One that is another's secret stays, since it has yet to speak.
+      const scale = hidden === 0 ? 0.56 : 0.8;
+      placed(ctx, { x: (1 - scale) / 2, y: (1 - scale) / 2, scale, alpha: hidden === 0 ? 0.4 : 1 }, drawPuddle);
+    }
+  }
+
+  #isShaded(index: number): boolean {
+    const { status, grid } = this.#reading;
+    if (status[index] !== 'own') return !isWorthAnEgg(status[index]);
+    // Left bright among cleared cells, a parked vehicle would show to anyone looking on.
+    return surroundings(grid, cellAtIndex(grid, index)).some((cell) => this.#clues.get(this.#indexOf(cell)) === 0);
+  }
+
+  #isSecret(cell: Cell): boolean {
+    return this.#ground.secrets?.some((secret) => sameCell(secret, cell)) ?? false;
   }
 
   #indexOf(cell: Cell): number {
-    const side = this.#view.board.length;
-    return indexOfCell({ rows: side, columns: side }, cell);
+    return indexOfCell(this.#reading.grid, cell);
   }
+}
+
+function drawThrowerMark(ctx: Context, thrower: Person): void {
+  const { team = null } = thrower;
+  if (team === null) disc(ctx, 0.85, 0.85, 0.13, colourOf(thrower), 0.045);
+  else placed(ctx, { x: 0.82, y: 0.82 }, () => drawSign(ctx, team, 0.36));
 }

@@ -1,35 +1,107 @@
-import { type EggsReplay, plazaView, Tablero } from '@oscurilandia/core/games/eggs';
+import type { Ms, PlayerId } from '@oscurilandia/core';
+import type { EggsReplay, PlazaRecording, Recording } from '@oscurilandia/core/games/eggs';
 import type { VNode } from 'preact';
-import { useCallback, useMemo } from 'preact/hooks';
+import { useCallback, useMemo, useState } from 'preact/hooks';
 import { Board } from '../../board/board.tsx';
 import type { Painter } from '../../board/layer.tsx';
+import { translated } from '../../language/language.ts';
+import type { Person } from '../../ui/player.tsx';
 import type { FrameProps, Replayer } from '../game-ui.ts';
+import { drawOwners } from './art/owners.ts';
 import { drawPlaza } from './art/plaza.ts';
+import { drawChase } from './art/road.ts';
+import { reviewOf } from './modes/review.ts';
 import { PlazaContents } from './plaza-contents.ts';
-import { t } from './texts.ts';
+import { groundAfter } from './recorded.ts';
 
-/** A finished round, egg by egg, with the vehicles in plain sight. */
-export const eggsReplayer: Replayer<EggsReplay> = {
-  times: ({ tablero, opensAt }) => [0, ...tablero.eggs.map(([, , , landedAt]) => landedAt - opensAt)],
-  frameMs: 110,
-  Frame: Plaza,
+const t = translated({
+  en: { board: 'The plaza, replayed', whose: 'Plaza of' },
+  es: { board: 'La plaza, en repetición', whose: 'Plaza de' },
+});
+
+type Archived = Recording | EggsReplay;
+
+/** A finished round, egg by egg. Where there were several plazas, it shows one at a time, and frames count its eggs. */
+export const eggsReplayer: Replayer<Archived> = {
+  times(archived): Ms[] {
+    const longest = plazasIn(archived).reduce((most, plaza) => (plaza.eggs.length > most.eggs.length ? plaza : most));
+    return [0, ...longest.eggs.map(([, , , landedAt]) => landedAt - archived.opensAt)];
+  },
+  frameMs: 160,
+  Frame,
 };
 
-function Plaza({ recording: { tablero }, frame, person }: FrameProps<EggsReplay>): VNode {
-  const { size, eggs } = tablero;
-  const contents = useMemo(() => {
-    const view = plazaView(Tablero.restore({ ...tablero, eggs: eggs.slice(0, frame) }), 'uncovered');
-    return new PlazaContents(view, person);
-  }, [frame]);
+function plazasIn(archived: Archived): PlazaRecording[] {
+  return 'plazas' in archived ? archived.plazas : [{ players: [], ...archived.tablero }];
+}
+
+function Frame({ recording, frame, person }: FrameProps<Archived>): VNode {
+  const plazas = plazasIn(recording);
+  const [chosen, choose] = useState(0);
+  const plaza = (plazas[chosen] ?? plazas[0]) as PlazaRecording;
+  const isReviewed = 'mode' in recording && recording.mode === 'puzzle';
+  return (
+    <>
+      {plazas.length > 1 && (
+        <label class="field">
+          {t().whose}
+          <select value={chosen} onChange={({ currentTarget }) => choose(Number(currentTarget.value))}>
+            {plazas.map(({ players }, place) => (
+              <option key={place} value={place}>
+                {players.map((player) => person(player).name).join(', ')}
+              </option>
+            ))}
+          </select>
+        </label>
+      )}
+      <Plaza
+        key={chosen}
+        plaza={plaza}
+        count={Math.min(frame, plaza.eggs.length)}
+        isReviewed={isReviewed}
+        person={person}
+      />
+    </>
+  );
+}
+
+interface PlazaProps {
+  plaza: PlazaRecording;
+  count: number;
+  /** Keeps the vehicles covered, and weighs each egg before it lands. */
+  isReviewed: boolean;
+  person(id: PlayerId): Person;
+}
+
+function Plaza({ plaza, count, isReviewed, person }: PlazaProps): VNode {
+  const { size, eggs, limousine } = plaza;
+  const { contents, review, paint } = useMemo(() => {
+    const next = isReviewed ? eggs[count] : undefined;
+    const ground = groundAfter(plaza, count, !next);
+    const review = next && reviewOf(ground, { row: next[1], column: next[2] });
+    const paint: Painter = (ctx) => {
+      if (ground.owners) drawOwners(ctx, ground, person);
+      if (limousine) drawChase(ctx, limousine, size, eggs[count - 1]?.[3] ?? 0);
+      review?.paint(ctx);
+    };
+    return { contents: new PlazaContents(ground, person), review, paint };
+  }, [count]);
   const paintGround = useCallback<Painter>((ctx) => drawPlaza(ctx, size), [size]);
   return (
-    <div class="replay-board">
-      <Board
-        size={{ rows: size, columns: size }}
-        label={t().replay.board}
-        layers={[paintGround, contents.paint]}
-        describe={contents.describe}
-      />
-    </div>
+    <>
+      <div class="replay-board">
+        <Board
+          size={{ rows: size, columns: size }}
+          label={t().board}
+          layers={[paintGround, contents.paint, paint]}
+          describe={contents.describe}
+        />
+      </div>
+      {isReviewed && (
+        <p class="replay-caption" aria-live="polite">
+          {review?.caption()}
+        </p>
+      )}
+    </>
   );
 }

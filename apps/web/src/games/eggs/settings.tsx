@@ -1,58 +1,90 @@
 import {
   CLASSIC_PRESET,
   DEFAULT_OPTIONS,
+  type EggsOptions,
   type EggsTypes,
+  MAX_SEED_LENGTH,
+  MOST_TOGETHER,
+  type ModeName,
   PLAZA_SIZES,
   type PlazaSize,
 } from '@oscurilandia/core/games/eggs';
 import type { VNode } from 'preact';
+import { useEffect } from 'preact/hooks';
 import { language, minutesAndSeconds, translated } from '../../language/language.ts';
 import { Button } from '../../ui/button.tsx';
-import { Choice } from '../../ui/choice.tsx';
+import { Choice, Switch } from '../../ui/choice.tsx';
 import type { SettingsProps } from '../game-ui.ts';
+import { pictureOf } from './art/scene.ts';
+import { SCREENS } from './match.tsx';
+import { CARDS, type ModeCard } from './modes/cards.ts';
+import './settings.css';
 
 const { rounds, roundSeconds, reloadMs } = DEFAULT_OPTIONS;
-const PRESETS = { race: { rounds, roundSeconds, reloadMs }, classic: CLASSIC_PRESET };
+const PRESETS = { race: { rounds, roundSeconds, reloadMs }, open: CLASSIC_PRESET };
+/** What suits one mode seldom suits another, so each starts from its own defaults. */
+const FRESH = { rounds: null, roundSeconds: null, reloadMs: null, size: null, seed: null };
 
 const t = translated({
   en: {
+    mode: 'Mode',
+    minutes: (minutes: number) => `about ${minutes} min`,
+    settings: 'Settings',
     style: 'Style',
     race: 'Race',
-    classic: 'Classic',
+    open: 'No reload',
     custom: 'Custom',
     rounds: 'Rounds',
     clock: 'Clock',
     reload: 'Reload after a miss',
     size: 'Plaza',
     none: 'None',
+    rotten: 'Rotten eggs',
+    seed: 'Seed: the same word deals the same plaza',
+    secret: 'None: a secret plaza',
+    heats: 'You will play in heats: plazas of up to six, under one leaderboard.',
     crowd: (players: number) => `With ${players} players, a larger plaza gives everyone something to hit.`,
     use: (size: string) => `Use ${size}`,
   },
   es: {
+    mode: 'Modo',
+    minutes: (minutes) => `unos ${minutes} min`,
+    settings: 'Ajustes',
     style: 'Estilo',
     race: 'Carrera',
-    classic: 'Clásico',
+    open: 'Sin recarga',
     custom: 'A medida',
     rounds: 'Rondas',
     clock: 'Reloj',
     reload: 'Recarga tras fallar',
     size: 'Plaza',
     none: 'No',
+    rotten: 'Huevos podridos',
+    seed: 'Semilla: la misma palabra da la misma plaza',
+    secret: 'Ninguna: plaza secreta',
+    heats: 'Jugarán por series: plazas de hasta seis, con una sola tabla.',
     crowd: (players) => `Con ${players} jugadores, una plaza mayor da blancos para todos.`,
     use: (size) => `Usar ${size}`,
   },
 });
 
 export function EggsSettings({ options, players, configure }: SettingsProps<EggsTypes>): VNode {
-  const styles = ['race', 'classic'] as const;
-  const style = styles.find((name) =>
-    (['rounds', 'roundSeconds', 'reloadMs'] as const).every((option) => PRESETS[name][option] === options[option]),
-  );
+  const card = CARDS[options.mode];
   const crowd = players.filter(({ playsNext }) => playsNext).length;
   const suggested = sizeFor(crowd);
+  useEffect(() => SCREENS[options.mode].load?.(), [options.mode]);
   return (
     <>
-      {configure && suggested > options.size && (
+      <Choice
+        class="wide mode-cards"
+        label={t().mode}
+        value={options.mode}
+        options={configure ? (Object.keys(CARDS) as ModeName[]) : []}
+        show={(mode) => <Card card={CARDS[mode]} rounds={mode === options.mode ? options.rounds : undefined} />}
+        onChange={configure && ((mode) => configure({ mode, ...FRESH }))}
+      />
+      {card.hasHeats && crowd > MOST_TOGETHER && options.size === 15 && <p class="wide quiet">{t().heats}</p>}
+      {configure && !card.hasHeats && card.settings.includes('size') && suggested > options.size && (
         <div class="wide crowd-hint">
           <p>{t().crowd(crowd)}</p>
           <Button size="small" tone="primary" onClick={() => configure({ size: suggested })}>
@@ -60,43 +92,99 @@ export function EggsSettings({ options, players, configure }: SettingsProps<Eggs
           </Button>
         </div>
       )}
-      <Choice<keyof typeof PRESETS | 'custom'>
-        label={t().style}
-        value={style ?? 'custom'}
-        options={styles}
-        show={(name) => t()[name]}
-        onChange={configure && ((name) => name !== 'custom' && configure(PRESETS[name]))}
-      />
-      <Choice
-        label={t().rounds}
-        value={options.rounds}
-        options={[1, 2, 3, 5, 10]}
-        show={String}
-        onChange={configure && ((rounds: number) => configure({ rounds }))}
-      />
-      <Choice
-        label={t().clock}
-        value={options.roundSeconds}
-        options={[0, 60, 180, 300]}
-        show={(seconds) => (seconds === 0 ? t().none : minutesAndSeconds(seconds))}
-        onChange={configure && ((roundSeconds) => configure({ roundSeconds }))}
-      />
-      <Choice
-        label={t().reload}
-        value={options.reloadMs}
-        options={[0, 1000, 1500, 3000]}
-        show={(ms) => (ms === 0 ? t().none : `${(ms / 1000).toLocaleString(language.value)} s`)}
-        onChange={configure && ((reloadMs) => configure({ reloadMs }))}
-      />
-      <Choice
-        label={t().size}
-        value={options.size}
-        options={PLAZA_SIZES}
-        show={squared}
-        onChange={configure && ((size: PlazaSize) => configure({ size }))}
-      />
+      <details class="wide mode-settings">
+        <summary>{t().settings}</summary>
+        <div class="settings">{card.settings.map((name) => setting(name, options, configure))}</div>
+      </details>
     </>
   );
+}
+
+function Card({ card, rounds: chosen }: { card: ModeCard; rounds: number | undefined }): VNode {
+  const { name, sentence } = card.texts();
+  const minutes = Math.round(card.roundMinutes * (chosen ?? (card.settings.includes('rounds') ? rounds : 1)));
+  return (
+    <>
+      <img src={pictureOf(card.scenes[0])} alt="" width={160} height={120} />
+      <span>
+        <strong>{name}</strong> <span class="quiet">{t().minutes(minutes)}</span>
+        <span class="mode-sentence">{sentence}</span>
+      </span>
+    </>
+  );
+}
+
+function setting(
+  name: ModeCard['settings'][number],
+  options: EggsOptions,
+  configure: SettingsProps<EggsTypes>['configure'],
+): VNode {
+  const oneOf = <Name extends 'rounds' | 'roundSeconds' | 'reloadMs' | 'size'>(
+    option: Name,
+    label: string,
+    values: readonly EggsOptions[Name][],
+    show: (value: EggsOptions[Name]) => string,
+  ): VNode => (
+    <Choice
+      label={label}
+      value={options[option]}
+      options={values}
+      show={show}
+      onChange={configure && ((value) => configure({ [option]: value }))}
+    />
+  );
+  switch (name) {
+    case 'rounds':
+      return oneOf(name, t().rounds, [1, 2, 3, 5, 10], String);
+    case 'roundSeconds':
+      return oneOf(name, t().clock, [0, 60, 180, 300], (seconds) => (seconds ? minutesAndSeconds(seconds) : t().none));
+    case 'reloadMs':
+      return oneOf(name, t().reload, [0, 1000, 1500, 3000], (ms) =>
+        ms ? `${(ms / 1000).toLocaleString(language.value)} s` : t().none,
+      );
+    case 'size':
+      return oneOf(name, t().size, PLAZA_SIZES, squared);
+    case 'rottenEggs':
+      return (
+        <Switch
+          label={t().rotten}
+          isOn={options.rottenEggs ?? true}
+          onChange={configure && ((rottenEggs) => configure({ rottenEggs }))}
+        />
+      );
+    case 'seed':
+      return (
+        <label class="field wide">
+          {t().seed}
+          <input
+            key={options.seed}
+            type="text"
+            maxLength={MAX_SEED_LENGTH}
+            placeholder={t().secret}
+            defaultValue={options.seed ?? ''}
+            readOnly={!configure}
+            onChange={({ currentTarget }) => configure?.({ seed: currentTarget.value })}
+          />
+        </label>
+      );
+    case 'style': {
+      const styles = ['race', 'open'] as const;
+      const style = styles.find((preset) =>
+        (['rounds', 'roundSeconds', 'reloadMs'] as const).every(
+          (option) => PRESETS[preset][option] === options[option],
+        ),
+      );
+      return (
+        <Choice<keyof typeof PRESETS | 'custom'>
+          label={t().style}
+          value={style ?? 'custom'}
+          options={styles}
+          show={(preset) => t()[preset]}
+          onChange={configure && ((preset) => preset !== 'custom' && configure(PRESETS[preset]))}
+        />
+      );
+    }
+  }
 }
 
 /** Each step doubles the fleet, so it suits twice the crowd. */

@@ -1,47 +1,62 @@
 import type { Ms } from '@oscurilandia/core';
 import { type EggsTypes, INTERMISSION_MS } from '@oscurilandia/core/games/eggs';
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { drawEgg } from '../../art/egg.ts';
-import { placed } from '../../art/pen.ts';
+import { type Context, placed } from '../../art/pen.ts';
 import { Clock, useSecondsUntil } from '../../room/match/clock.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Drawing } from '../../ui/drawing.tsx';
-import { Icon } from '../../ui/icon.tsx';
 import { usePolled } from '../../ui/use-polled.ts';
 import type { Table } from '../game-ui.ts';
 import { t } from './texts.ts';
 import type { Hand } from './use-throwing.ts';
+import { plazasOf } from './use-volleys.ts';
 
 interface StatusProps {
   table: Table<EggsTypes>;
-  hand: Hand;
+  title: string;
+  /** What this player has in hand, while their plaza is open. */
+  children: ComponentChildren;
 }
 
-export function Status({ table, hand }: StatusProps): VNode {
-  const { round, options, opensAt, endsAt, endedAt } = table.view;
-  const roundTime = (): Ms => endedAt ?? Math.max(opensAt, table.now());
+export function Status({ table, title, children }: StatusProps): VNode {
+  const { view, state } = table;
+  const open = plazasOf(view).filter(({ endedAt }) => endedAt === null);
+  const endsAt = Math.max(0, ...open.map((plaza) => plaza.endsAt ?? 0));
+  const isPlaying = state.phase === 'playing';
   return (
     <div class="egg-status">
-      <h2>{t().round(round, options.rounds)}</h2>
-      {endsAt !== null && endedAt === null && <Clock endsAt={endsAt} now={roundTime} />}
-      {endedAt === null && <Reload table={table} hand={hand} />}
-      {endedAt !== null && table.state.phase === 'playing' && (
-        <Intermission table={table} until={endedAt + INTERMISSION_MS} />
+      <h2>{title}</h2>
+      {endsAt > 0 && view.stage !== 'landing' && (
+        <Clock endsAt={endsAt} now={() => Math.max(view.opensAt, table.now())} />
       )}
-      {table.state.phase === 'finished' && <p class="egg-wait">{t().matchOver}</p>}
+      {open.length > 0 && table.me && children}
+      {open.length === 0 && !view.report && <p class="egg-wait">{t().otherPlazas}</p>}
+      {isPlaying && view.report && <Intermission table={table} until={view.report.at + INTERMISSION_MS} />}
+      {!isPlaying && <p class="egg-wait">{t().matchOver}</p>}
     </div>
   );
 }
 
-function Reload({ table, hand }: StatusProps): VNode {
+export function EggPicture({ of = 'egg', draw = drawEgg }: { of?: string; draw?(ctx: Context): void }): VNode {
+  return <Drawing of={of} draw={(ctx) => placed(ctx, { x: 0.5, y: 0.52, turn: 0.2, scale: 1.25 }, () => draw(ctx))} />;
+}
+
+interface ReloadProps {
+  table: Table<EggsTypes>;
+  hand: Hand;
+  /** For an egg that is no ordinary one. */
+  special?: { name: string; picture: VNode } | undefined;
+}
+
+export function Reload({ table, hand, special }: ReloadProps): VNode {
   const stage = usePolled(() => {
-    if (!table.me) return 'watching';
     if (table.view.options.reloadMs === 0) return 'ready';
-    if (hand.isEggInAir) return 'flying';
+    if (hand.inAir.length > 0) return 'flying';
     return table.now() < hand.readyAt ? 'reloading' : 'ready';
   });
   return (
-    <p class="reload" data-stage={stage}>
+    <p class="reload" data-stage={stage} data-special={special && true}>
       {stage === 'reloading' && (
         <span
           key={hand.readyAt}
@@ -49,12 +64,8 @@ function Reload({ table, hand }: StatusProps): VNode {
           style={{ animationDuration: `${hand.readyAt - hand.emptiedAt}ms` }}
         />
       )}
-      {stage === 'watching' ? (
-        <Icon name="eye" />
-      ) : (
-        <Drawing of="egg" draw={(ctx) => placed(ctx, { x: 0.5, y: 0.5, turn: 0.2, scale: 1.4 }, () => drawEgg(ctx))} />
-      )}
-      <span>{t()[stage]}</span>
+      {special?.picture ?? <EggPicture />}
+      <span>{special?.name ?? t()[stage]}</span>
     </p>
   );
 }
@@ -63,7 +74,7 @@ function Intermission({ table, until }: { table: Table<EggsTypes>; until: Ms }):
   const seconds = useSecondsUntil(until, table.now);
   return (
     <div class="egg-wait">
-      <p>{t().nextIn(seconds)}</p>
+      <p>{table.view.next === 'finale' ? t().finaleIn(seconds) : t().nextIn(seconds)}</p>
       {table.isHost && <Button size="small" tone="primary" icon="next" label={t().next} onClick={table.skip} />}
     </div>
   );

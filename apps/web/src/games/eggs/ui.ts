@@ -1,33 +1,40 @@
 import { type EggsTypes, patchView } from '@oscurilandia/core/games/eggs';
+import { lazy } from '../../ui/lazy.tsx';
 import { forAnyRoom } from '../game-ui.ts';
-import finishPicture from './art/rule-finish.svg';
-import hitPicture from './art/rule-hit.svg';
-import throwPicture from './art/rule-throw.svg';
+import { pictureOf } from './art/scene.ts';
+import { learned } from './coach.tsx';
+import { awards, columns } from './honours.ts';
 import { EggsMatch } from './match.tsx';
+import { CARDS } from './modes/cards.ts';
 import { EggsSettings } from './settings.tsx';
 import { t } from './texts.ts';
 import './eggs.css';
 
+const Lesson = lazy(async () => (await import('./lesson.tsx')).Lesson);
+
 export const eggsUi = forAnyRoom<EggsTypes>({
   patch: patchView,
-  wordRefusal: ({ error }) => (error === 'reloading' ? t().stillReloading : undefined),
-  rules: () => [
-    { picture: throwPicture, ...t().rules.throw },
-    { picture: hitPicture, ...t().rules.hit },
-    { picture: finishPicture, ...t().rules.finish },
-  ],
+  wordRefusal({ error }) {
+    const words: Partial<Record<string, string>> = {
+      ...t().refusals,
+      reloading: t().stillReloading,
+      'own-vehicle': t().wasted.own,
+    };
+    return words[error];
+  },
+  variant: ({ mode }) => CARDS[mode].texts().name,
+  rules({ mode }) {
+    const { texts, scenes } = CARDS[mode];
+    return texts().rules.map(([title, text], index) => ({
+      picture: pictureOf(scenes[index] ?? scenes[0]),
+      title,
+      text,
+    }));
+  },
+  lesson: ({ mode }) => (CARDS[mode].hasLesson && !learned.value.includes(mode) ? Lesson : undefined),
   Settings: EggsSettings,
   Match: EggsMatch,
   loadReplayer: async () => (await import('./replay.tsx')).eggsReplayer,
-  statistics: ({ tallies }) => [
-    { heading: t().hits, of: (player) => tallies[player]?.hits ?? 0 },
-    {
-      heading: t().accuracy,
-      of(player) {
-        const tally = tallies[player];
-        return tally?.thrown ? `${Math.round((100 * tally.hits) / tally.thrown)}%` : '–';
-      },
-    },
-    { heading: t().finished, of: (player) => tallies[player]?.finished ?? 0 },
-  ],
+  awards,
+  columns,
 });

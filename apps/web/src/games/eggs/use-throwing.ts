@@ -1,39 +1,50 @@
-import type { Cell, Ms } from '@oscurilandia/core';
-import { type EggsTypes, MODELS, type ThrowAnswer, waitAfter } from '@oscurilandia/core/games/eggs';
-import { useMemo, useRef, useState } from 'preact/hooks';
+import { type Cell, type Ms, sameCell } from '@oscurilandia/core';
+import { type EggsTypes, type EggsView, type Throw, type ThrowAnswer, waitAfter } from '@oscurilandia/core/games/eggs';
+import { useRef, useState } from 'preact/hooks';
 import { wordRefusal } from '../../app/refusals.ts';
-import { playerColour } from '../../art/palette.ts';
+import { colourOf } from '../../art/teams.ts';
 import { isolated } from '../../language/language.ts';
 import { playSound } from '../../sound/sounds.ts';
-import { announce, toast } from '../../ui/messages.tsx';
+import { toast } from '../../ui/messages.tsx';
 import type { Table } from '../game-ui.ts';
 import { useEvents } from '../use-events.ts';
+import type { PlazaContents } from './plaza-contents.ts';
 import { t } from './texts.ts';
-import { Volley } from './volley.ts';
+import type { EggLook, Volley } from './volley.ts';
 
 /** An older egg is never sent: the board it was aimed at has moved on. */
 const EGG_FRESH_MS: Ms = 2000;
 /** Part of the server's slack, spent on forgiving a tap that is a hair early. */
 const EARLY_TAP_MS: Ms = 50;
-const OTHERS_VOLUME = 0.3;
 
 /** In match time. The hand is empty from `emptiedAt`, and may throw again at `readyAt`. */
 export interface Hand {
-  isEggInAir: boolean;
+  inAir: Cell[];
   emptiedAt: Ms;
   readyAt: Ms;
 }
 
-const READY: Hand = { isEggInAir: false, emptiedAt: 0, readyAt: 0 };
+export interface Thrower {
+  hand: Hand;
+  /** With `contents`, an egg that they show to be wasted is not thrown. */
+  throwAt(cell: Cell, contents?: PlazaContents, special?: { egg: Throw['egg']; look: EggLook }): void;
+}
 
-/** This player's side of the race: the reload as the server will judge it, and the sight and sound of every egg. */
-export function useThrowing(table: Table<EggsTypes>): { hand: Hand; volley: Volley; throwAt(cell: Cell): void } {
+const READY: Hand = { inAir: [], emptiedAt: 0, readyAt: 0 };
+
+/** An egg may leave one flight before the plaza opens. A script would throw then, so the page's countdown ends then too. */
+export function firstThrowAt({ opensAt, options }: EggsView): Ms {
+  return opensAt - options.flightMs;
+}
+
+/** This player's hand, with the reload as the server will judge it. */
+export function useThrowing(table: Table<EggsTypes>, volley: Volley): Thrower {
   const { view, me } = table;
   const { options } = view;
-  const volley = useMemo(() => new Volley(), []);
   const [hand, showHand] = useState(READY);
   // Two taps can come before a render.
   const current = useRef(hand);
+  const latest = useRef(view);
   const setHand = (change: Partial<Hand>): void => {
     current.current = { ...current.current, ...change };
     showHand(current.current);
@@ -42,43 +53,45 @@ export function useThrowing(table: Table<EggsTypes>): { hand: Hand; volley: Voll
   const reloadUntil = (nextLandingAt: Ms): void =>
     setHand({ emptiedAt: table.now(), readyAt: nextLandingAt - options.flightMs });
 
-  useEvents(table, (landings, after) => {
-    for (const [id, row, column, hit] of landings) {
-      const player = after.player(id);
-      const isOwn = id === me?.id;
-      volley.land({ player: id, colour: playerColour(player.look), cell: { row, column } }, hit, isOwn);
-      if (isOwn || hit) playSound(hit?.wreck ? 'disabled' : hit ? 'hit' : 'miss', isOwn ? 1 : OTHERS_VOLUME);
-      if (isOwn) announce(hit ? t().scored(MODELS[hit.kind].name, hit.points) : t().missed);
-      if (hit?.wreck && hit.kind !== 'T') announce(t().disabled(isolated(player.name), MODELS[hit.kind].name));
-      // Heard here rather than in the answer, so that a second tab shows the same reload.
-      if (isOwn) reloadUntil(table.now() + waitAfter(hit !== undefined, options));
-    }
+  // Heard here rather than in the answer, so that a second tab shows the same reload.
+  useEvents(table, (events, after) => {
+    const own = events.filter((event) => Array.isArray(event)).filter(([player]) => player === me?.id);
+    const hasHitVehicle = own.some(([, , , hit]) => hit?.kind);
+    if (own.length > 0) reloadUntil(table.now() + waitAfter(hasHitVehicle, options));
+    latest.current = after.view;
   });
 
-  function obstacle(): string | undefined {
-    if (table.now() < view.opensAt) return wordRefusal('not-yet');
-    if (options.reloadMs === 0) return undefined;
-    if (current.current.isEggInAir) return t().stillFlying;
-    return table.now() < current.current.readyAt - EARLY_TAP_MS ? t().stillReloading : undefined;
+  function obstacle(cell: Cell, contents: PlazaContents | undefined): string | undefined {
+    const { inAir, readyAt } = current.current;
+    if (table.now() < firstThrowAt(view)) return wordRefusal('not-yet');
+    const waste = contents?.whyNotAt(cell);
+    if (waste) return waste;
+    if (options.reloadMs === 0) {
+      return view.clues && inAir.some((other) => sameCell(other, cell)) ? t().stillFlying : undefined;
+    }
+    if (inAir.length > 0) return t().stillFlying;
+    return table.now() < readyAt - EARLY_TAP_MS ? t().stillReloading : undefined;
   }
 
-  async function throwAt(cell: Cell): Promise<void> {
+  const throwAt: Thrower['throwAt'] = async (cell, contents, special) => {
     if (!me) return;
-    const reason = obstacle();
+    const reason = obstacle(cell, contents);
     if (reason) {
       toast(reason);
       playSound('refused', 0.6);
       return;
     }
-    const settle = volley.launch({ player: me.id, colour: playerColour(me.look), cell }, options.flightMs);
-    setHand({ isEggInAir: true });
+    const settle = volley.launch({ player: me.id, colour: colourOf(me), cell, look: special?.look }, options.flightMs);
+    setHand({ inAir: [...current.current.inAir, cell] });
     playSound('throw');
-    const answer = await table.play<ThrowAnswer>({ type: 'throw', ...cell }, EGG_FRESH_MS);
+    const move: Throw = { type: 'throw', ...cell, ...(special && { egg: special.egg }) };
+    const answer = await table.play<ThrowAnswer>(move, EGG_FRESH_MS);
     settle();
-    setHand({ isEggInAir: false });
-    if (answer.ok && answer.beatenBy) toast(t().beaten(isolated(table.player(answer.beatenBy).name)));
+    setHand({ inAir: current.current.inAir.filter((other) => other !== cell) });
     if (!answer.ok && answer.error === 'reloading') reloadUntil((answer.detail as { readyAt: Ms }).readyAt);
-  }
+    const wasPrize = latest.current.splats.some(([, row, column, kind]) => kind && sameCell(cell, { row, column }));
+    if (answer.ok && answer.beatenBy && wasPrize) toast(t().beaten(isolated(table.player(answer.beatenBy).name)));
+  };
 
-  return { hand, volley, throwAt };
+  return { hand, throwAt };
 }

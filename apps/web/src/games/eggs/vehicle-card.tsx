@@ -1,7 +1,7 @@
 import { type Kind, MODELS, type VehicleCard } from '@oscurilandia/core/games/eggs';
 import type { VNode } from 'preact';
-import { playerColour } from '../../art/palette.ts';
 import { type Context, placed } from '../../art/pen.ts';
+import { colourOf } from '../../art/teams.ts';
 import { language } from '../../language/language.ts';
 import { Drawing } from '../../ui/drawing.tsx';
 import { Name, type Person } from '../../ui/player.tsx';
@@ -29,10 +29,9 @@ export function VehiclePicture({ kind, isDisabled, accent }: VehiclePictureProps
 interface DataCardProps {
   vehicle: VehicleCard;
   finisher: Person | undefined;
-  isInspected: boolean;
 }
 
-export function DataCard({ vehicle, finisher, isInspected }: DataCardProps): VNode {
+export function DataCard({ vehicle, finisher }: DataCardProps): VNode {
   const { card } = t();
   const joined = new Date(vehicle.joinedOn).toLocaleDateString(language.value, { timeZone: 'UTC' });
   const facts = [
@@ -42,11 +41,11 @@ export function DataCard({ vehicle, finisher, isInspected }: DataCardProps): VNo
     card.place(vehicle.row, vehicle.column),
   ];
   return (
-    <li class="data-card" data-inspected={isInspected || undefined}>
+    <li class="data-card">
       <VehiclePicture kind={vehicle.kind} isDisabled={finisher !== undefined} accent={accentOf(vehicle)} />
       <p class="data-card-title">
         <strong>{MODELS[vehicle.kind].name}</strong>
-        <span class="tag" style={finisher && { background: playerColour(finisher.look) }}>
+        <span class="tag" style={finisher && { background: colourOf(finisher) }}>
           {finisher ? <Name of={finisher} /> : t().escaped}
         </span>
       </p>

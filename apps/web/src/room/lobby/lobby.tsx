@@ -74,7 +74,7 @@ export function Lobby({ session, state, ui }: RoomProps & { ui: GameUi }): VNode
         </section>
       </div>
       <div class="lobby-column">
-        <Rules ui={ui} />
+        <Rules ui={ui} options={state.options} teaches={me !== undefined} />
         <div class="lobby-start">
           <StartButton session={session} state={state} botLevel={botLevel} label={t().start} />
         </div>

@@ -94,7 +94,7 @@ export function RoomMenu({ session, state, onClose }: RoomProps & { onClose(): v
       <h3>{t().players}</h3>
       <Roster session={session} state={state} />
       {hosts && <AddBot session={session} level={botLevel} onLevel={setBotLevel} />}
-      {ui && state.phase !== 'lobby' && <Rules ui={ui} />}
+      {ui && state.phase !== 'lobby' && <Rules ui={ui} options={state.options} />}
       {asked && (
         <Confirm
           question={asked === 'end' ? t().confirmEnd : t().confirmLeave}

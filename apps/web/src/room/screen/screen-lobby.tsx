@@ -25,6 +25,7 @@ const t = translated({
 /** The way in, the rules one at a time, and the plaza filling up. */
 export function ScreenLobby({ session, state, ui }: RoomProps & { ui: GameUi }): VNode {
   const game = listingOf(state.game) ?? catalog[0];
+  const name = ui.variant?.(state.options) ?? game.texts().name;
   const host = state.players.find(({ id }) => id === state.host);
   // Such a host may close their own tab, and still run the room from here.
   const setOnlyHosting = (isOn: boolean): void => {
@@ -40,8 +41,8 @@ export function ScreenLobby({ session, state, ui }: RoomProps & { ui: GameUi }):
           </div>
         )}
         <div class="screen-game">
-          <h2 class="shout">{game.texts().name}</h2>
-          <RuleOnShow key={game.id} rules={ui.rules()} />
+          <h2 class="shout">{name}</h2>
+          <RuleOnShow key={name} rules={ui.rules(state.options)} />
           <div class="screen-start">
             <StartButton session={session} state={state} botLevel="normal" label={t().start} />
             <p>{t().players(state.players.filter(({ playsNext }) => playsNext).length)}</p>

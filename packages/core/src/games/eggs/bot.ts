@@ -1,75 +1,86 @@
 import type { BotLevel, BotPlan, Moment, Ms, PlayerId } from '../../game.ts';
-import { allCells, type Cell, type GridSize, indexOfCell, isInside } from '../../grid/cell.ts';
-import { footprint, type Kind } from './fleet.ts';
+import { type Cell, cellAtIndex } from '../../grid/cell.ts';
+import type { Random } from '../../random.ts';
+import { type Odds, oddsCombined, oddsFromWounds, oddsOneByOne } from './odds.ts';
 import { waitAfter } from './pace.ts';
+import { type Evidence, isWorthAnEgg, type Reading, readPlaza, surroundingsOn } from './reading.ts';
 import type { EggsTypes, EggsView } from './types.ts';
-import { isEgged, vehiclesLeft } from './view.ts';
 
-interface Temperament {
+export interface Temperament {
   /** How long it takes to aim, once it has an egg in hand. */
   aimMs: [least: Ms, most: Ms];
   /** How often it notices a vehicle that is hit but still standing. */
   followsUp: number;
-  /** Whether it searches where the long vehicles have most room to hide. */
-  countsRoom: boolean;
+  /** How often it reads the clues. */
+  heedsClues: number;
+  /** Whether it weighs all the evidence together, or takes one piece at a time. */
+  combines: boolean;
 }
 
-const TEMPERAMENTS: Record<BotLevel, Temperament> = {
-  easy: { aimMs: [900, 2200], followsUp: 0.35, countsRoom: false },
-  normal: { aimMs: [550, 1300], followsUp: 0.85, countsRoom: false },
-  hard: { aimMs: [350, 750], followsUp: 1, countsRoom: true },
+export const TEMPERAMENTS: Record<BotLevel, Temperament> = {
+  easy: { aimMs: [900, 2200], followsUp: 0.35, heedsClues: 0.35, combines: false },
+  normal: { aimMs: [550, 1300], followsUp: 0.85, heedsClues: 1, combines: false },
+  hard: { aimMs: [350, 750], followsUp: 1, heedsClues: 1, combines: true },
 };
-/** A place that explains a hit outweighs any number of places that are merely free. */
-const WEIGHT_OF_A_HIT = 100;
+/** A person needs this much longer when there are numbers to read. */
+const READING_MS: Ms = 300;
+/** What each unexplored cell around a miss is worth, beside the chance of a hit. */
+const WORTH_OF_LOOKING = 0.03;
+
+/** How much a player of this temperament wants to throw at each cell. It is 0 for those it would never choose. */
+export function appealOfCells(view: Evidence, reading: Reading, temperament: Temperament, random: Random): Odds {
+  const { followsUp, heedsClues, combines } = temperament;
+  if (combines) {
+    const odds = oddsCombined(view, reading);
+    const unexplored = unexploredAround(reading);
+    const worthOfLooking = view.clues ? WORTH_OF_LOOKING : 0;
+    return odds.map((chance, cell) =>
+      isWorthAnEgg(reading.status[cell]) ? 0.001 + chance + (1 - chance) * worthOfLooking * (unexplored[cell] ?? 0) : 0,
+    );
+  }
+  const noticed = random.fraction() < followsUp ? reading : { ...reading, wounds: [] };
+  const isHeeding = view.clues !== undefined && random.fraction() < heedsClues;
+  const odds = isHeeding ? oddsOneByOne(noticed) : oddsFromWounds(noticed);
+  if (odds.some((chance) => chance > 0)) return odds;
+  // With nothing to go on, someone who heeds clues throws where a miss will tell the most.
+  const unexplored = isHeeding ? unexploredAround(reading) : [];
+  return reading.status.map((known, cell) => (isWorthAnEgg(known) ? 1 + (unexplored[cell] ?? 0) : 0));
+}
+
+/** One of the most appealing cells, if any has appeal. */
+export function bestCell(appeal: Odds, { grid }: Reading, random: Random): Cell | undefined {
+  const best = appeal.reduce((most, value) => Math.max(most, value), 0);
+  const cells: number[] = [];
+  appeal.forEach((value, cell) => {
+    if (value >= best * 0.999) cells.push(cell);
+  });
+  return best > 0 ? cellAtIndex(grid, random.pick(cells)) : undefined;
+}
 
 export function planThrow(
-  seat: PlayerId,
+  _seat: PlayerId,
   view: EggsView,
   level: BotLevel,
   { now, random }: Moment,
 ): BotPlan<EggsTypes> | undefined {
   if (view.endedAt !== null) return undefined;
-  const { aimMs, followsUp, countsRoom } = TEMPERAMENTS[level];
-  const grid = { rows: view.options.size, columns: view.options.size };
-  const open = allCells(grid).filter((cell) => !isEgged(view, cell));
-  const promise = promiseOfCells(view, grid);
-  const promiseOf = (cell: Cell): number => promise[indexOfCell(grid, cell)] ?? 0;
-  const best = Math.max(...open.map(promiseOf));
-  const isDeliberate = best >= WEIGHT_OF_A_HIT ? random.fraction() < followsUp : countsRoom;
-  const target = random.pick(isDeliberate ? open.filter((cell) => promiseOf(cell) === best) : open);
-
-  const scored = (view.tallies[seat]?.streak ?? 0) > 0;
-  const reloadMs = Math.max(0, waitAfter(scored, view.options) - view.options.flightMs);
-  const waitMs = now < view.opensAt ? view.opensAt - now : reloadMs;
-  return { command: { type: 'throw', ...target }, afterMs: waitMs + random.between(...aimMs) };
+  const reading = readPlaza(view);
+  const target = bestCell(appealOfCells(view, reading, TEMPERAMENTS[level], random), reading, random);
+  const aimMs = random.between(...TEMPERAMENTS[level].aimMs) + (view.clues ? READING_MS : 0);
+  return target && { command: { type: 'throw', ...target }, afterMs: Math.max(0, view.opensAt - now) + aimMs };
 }
 
-/** For each cell, how many ways a Kromi or a Caguano could lie across it, those that explain hits counting most. */
-function promiseOfCells(view: EggsView, grid: GridSize): number[] {
-  const wounds = woundsByCell(view, grid);
-  const promise = Array<number>(grid.rows * grid.columns).fill(0);
-  for (const kind of (['K', 'C'] as const).filter((long) => vehiclesLeft(view, long) > 0)) {
-    for (const corner of allCells(grid)) {
-      const cells = footprint(kind, corner);
-      const egged = cells.filter((cell) => isEgged(view, cell));
-      const fits =
-        cells.every((cell) => isInside(grid, cell)) &&
-        egged.every((cell) => wounds.get(indexOfCell(grid, cell)) === kind);
-      if (!fits) continue;
-      for (const index of cells.map((cell) => indexOfCell(grid, cell))) {
-        promise[index] = (promise[index] ?? 0) + WEIGHT_OF_A_HIT ** egged.length;
-      }
-    }
-  }
-  return promise;
+/** A bot looks at the plaza only once it has an egg in hand, so that it never aims by a stale one. */
+export function restBeforeAiming(seat: PlayerId, view: EggsView, { now }: Moment): Ms {
+  const { options, opensAt, readyAt, tallies } = view;
+  if (now < opensAt) return opensAt - now;
+  const untilLanding = readyAt === undefined ? waitAfter((tallies[seat]?.streak ?? 0) > 0, options) : readyAt - now;
+  return Math.max(0, untilLanding - options.flightMs);
 }
 
-/** The hits on vehicles that are still standing. */
-function woundsByCell(view: EggsView, grid: GridSize): Map<number, Kind> {
-  const wounds = new Map<number, Kind>();
-  for (const [, row, column, kind] of view.splats) if (kind) wounds.set(indexOfCell(grid, { row, column }), kind);
-  for (const { vehicle } of view.wrecks) {
-    for (const cell of footprint(vehicle.kind, vehicle)) wounds.delete(indexOfCell(grid, cell));
-  }
-  return wounds;
+/** For each cell, how many of the open cells around it no clue speaks of yet. */
+function unexploredAround({ grid, status, clues }: Reading): number[] {
+  const unexplored = status.map((known) => Number(known === 'open'));
+  for (const { among } of clues) for (const cell of among) unexplored[cell] = 0;
+  return surroundingsOn(grid).map((around) => around.reduce((count, cell) => count + (unexplored[cell] ?? 0), 0));
 }

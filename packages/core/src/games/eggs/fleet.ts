@@ -3,8 +3,7 @@ import { allCells, type Cell } from '../../grid/cell.ts';
 export const KINDS = ['K', 'C', 'T'] as const;
 export type Kind = (typeof KINDS)[number];
 
-/** Each side of a plaza, and how many times the classic fleet hides in it. */
-const FLEETS_BY_SIZE = { 15: 1, 21: 2, 30: 4 } as const;
+/** The sides that a host can choose for a plaza. */
 export const PLAZA_SIZES = [15, 21, 30] as const;
 export type PlazaSize = (typeof PLAZA_SIZES)[number];
 export const LAST_LINE = 29;
@@ -15,8 +14,18 @@ export const MODELS = {
   T: { name: 'Trupalla', count: 10, rows: 1, columns: 1, pointsPerCell: 1, bonus: 0 },
 } as const;
 
-export function fleetCount(kind: Kind, size: PlazaSize): number {
-  return MODELS[kind].count * FLEETS_BY_SIZE[size];
+/** How many vehicles there are of each kind. */
+export type Fleet = Record<Kind, number>;
+
+/** The classic fleet hides once in 15×15, and a larger plaza is as crowded. */
+export function fleetCount(kind: Kind, size: number): number {
+  return MODELS[kind].count * Math.max(1, Math.round((size / 15) ** 2));
+}
+
+export function fleetOf(vehicles: readonly { kind: Kind }[]): Fleet {
+  const fleet = { K: 0, C: 0, T: 0 };
+  for (const { kind } of vehicles) fleet[kind]++;
+  return fleet;
 }
 
 const OFFSETS: Record<Kind, Cell[]> = { K: allCells(MODELS.K), C: allCells(MODELS.C), T: allCells(MODELS.T) };

@@ -4,20 +4,12 @@ import { BotMatch } from '../../bot-match.ts';
 import { allCells } from '../../grid/cell.ts';
 import { Random } from '../../random.ts';
 import { eggs } from './game.ts';
-import { EggsMatch } from './match.ts';
-import { CLASSIC_PRESET, DEFAULT_OPTIONS } from './pace.ts';
+import { CLASSIC_PRESET } from './pace.ts';
 import { Tablero } from './tablero.ts';
-import { SAMPLE, tableroFrom } from './testing/sample-board.ts';
-import { inventVehicle } from './vehicle.ts';
+import { at, land, matchOn, OPEN } from './testing/matches.ts';
+import { SAMPLE, tableroFrom, twinOf } from './testing/sample-board.ts';
 
-const OPEN = 3000;
-const at = (now) => ({ now, random: new Random(now) });
-const land = (match, player, row, column, now) => match.play(player, { type: 'throw', row, column }, at(now));
-
-function race(options = {}, tablero = tableroFrom(SAMPLE)) {
-  const saved = EggsMatch.start(['p1', 'p2'], { ...DEFAULT_OPTIONS, ...options }, at(0)).save();
-  return new EggsMatch({ ...saved, tablero: tablero.save() });
-}
+const race = (options = {}, tablero = tableroFrom(SAMPLE)) => matchOn(tablero, options);
 
 function disable(match, kinds, now) {
   const carros = tableroFrom(SAMPLE).carros.filter(({ kind }) => kinds.includes(kind));
@@ -44,7 +36,7 @@ describe('the pace', () => {
   test('without a reload any number land together, and repeats take no room', () => {
     const match = race(CLASSIC_PRESET);
     for (let egg = 0; egg < 1000; egg++) expect(land(match, 'p1', 0, 0, OPEN).ok).toBe(true);
-    expect(match.save().tablero.eggs).toHaveLength(1);
+    expect(match.save().plazas[0].tablero.eggs).toHaveLength(1);
     expect(match.view().tallies.p1).toEqual({ thrown: 1000, hits: 1, finished: 1, streak: 0 });
     expect(match.deadline()).toBeUndefined();
   });
@@ -89,7 +81,7 @@ describe('rounds', () => {
 
   test('equal points share a rank, and a latecomer throws at once', () => {
     const match = race();
-    match.join('p3');
+    match.join('p3', at(0));
     land(match, 'p3', 0, 0, OPEN);
     land(match, 'p1', 14, 14, OPEN);
     expect(match.standings().map(({ player, rank }) => `${rank} ${player}`)).toEqual(['1 p1', '1 p3', '3 p2']);
@@ -102,18 +94,8 @@ test('boards that differ only in unhit cells give identical views, events and an
       const random = new Random(seed);
       const real = Tablero.deal(random);
       const targets = random.shuffled(allCells(real)).slice(0, count);
-      const isTouched = (carro) => targets.some((cell) => carro.covers(cell));
-      const twin = new Tablero();
-      for (const carro of random.shuffled(real.carros.filter(isTouched))) twin.place(carro);
-      const moved = real.carros
-        .filter((carro) => !isTouched(carro))
-        .map(({ kind }) =>
-          random
-            .shuffled(allCells(twin))
-            .map((cell) => inventVehicle(kind, cell, random))
-            .find((carro) => !isTouched(carro) && tryPlace(twin, carro)),
-        );
-      fc.pre(moved.length > 0 && moved.every(Boolean));
+      const twin = twinOf(real, targets, random);
+      fc.pre(twin !== undefined);
 
       const seenOn = (tablero) => {
         const match = race({ reloadMs: 0 }, tablero);
@@ -125,11 +107,6 @@ test('boards that differ only in unhit cells give identical views, events and an
     { numRuns: 30 },
   );
 });
-
-function tryPlace(tablero, carro) {
-  const fits = carro.cells.every((cell) => cell.row < 15 && cell.column < 15 && !tablero.carroAt(cell));
-  return fits && tablero.place(carro);
-}
 
 test.each([
   ['normal', 'easy'],

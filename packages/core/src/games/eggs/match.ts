@@ -1,188 +1,225 @@
-import { type Match, type Moment, type Ms, type Played, type PlayerId, refuse, type Standing } from '../../game.ts';
-import { isInside } from '../../grid/cell.ts';
-import { byScore, ranked } from '../../ranking.ts';
-import { COUNTDOWN_MS, INTERMISSION_MS, LAST_HUNT_MS, RELOAD_SLACK_MS, waitAfter } from './pace.ts';
-import { Tablero } from './tablero.ts';
-import type {
-  EggsOptions,
-  EggsReplay,
-  EggsTypes,
-  EggsView,
-  Landing,
-  SavedEggs,
-  Throw,
-  ThrowAnswer,
-  Thrower,
-  Timing,
-} from './types.ts';
-import { EMPTY_TALLY, hitOf, plazaView, tallyAfter } from './view.ts';
+import type { Ending, Match, Moment, Ms, Played, PlayerId, Standing } from '../../game.ts';
+import { refuse } from '../../game.ts';
+import { dealHeats, MOST_IN_A_HEAT, MOST_TOGETHER } from './heats.ts';
+import type { Mode } from './mode.ts';
+import { MODES } from './modes/all.ts';
+import { INTERMISSION_MS, LONGEST_WAIT_MS } from './pace.ts';
+import type { Heat, Plaza, PlazaRules, Round, SavedPlaza } from './plaza.ts';
+import { type Entrant, newEntrant, Scoreboard } from './scoreboard.ts';
+import type { EggsOptions, EggsTypes, EggsView, Move } from './types.ts';
 
-/** The race: rounds in which everyone throws at one `Tablero` at the same time. */
+export interface SavedEggs {
+  options: EggsOptions;
+  /** Counts a finale as one more. */
+  round: number;
+  /** When the round's last plaza closed. */
+  closedAt: Ms | null;
+  isOver: boolean;
+  entrants: [PlayerId, Entrant][];
+  plazas: SavedPlaza[];
+}
+
+/** Rounds, heats and one scoreboard. What happens on a plaza is up to the mode. */
 export class EggsMatch implements Match<EggsTypes> {
-  readonly #options: EggsOptions;
-  readonly #throwers: Map<PlayerId, Thrower>;
-  #round: number;
-  #tablero: Tablero;
-  #timing: Timing;
+  readonly #mode: Mode;
+  #round: Round;
+  #plazas: Plaza[];
+  #closedAt: Ms | null;
   #isOver: boolean;
-  #standings: Standing[] | undefined;
-  #replays: EggsReplay[] = [];
+  #replays: unknown[] = [];
 
-  constructor(saved: SavedEggs) {
-    this.#options = saved.options;
-    this.#throwers = new Map(saved.throwers);
-    this.#round = saved.round;
-    this.#tablero = Tablero.restore(saved.tablero);
-    this.#timing = saved.timing;
-    this.#isOver = saved.isOver;
+  constructor({ options, round, closedAt, isOver, entrants, plazas }: SavedEggs) {
+    this.#mode = MODES[options.mode];
+    this.#round = { options, number: round, scoreboard: new Scoreboard(entrants) };
+    this.#plazas = plazas.map((saved) => this.#rules.restore(saved, this.#round));
+    this.#closedAt = closedAt;
+    this.#isOver = isOver;
   }
 
-  static start(players: PlayerId[], options: EggsOptions, { now, random }: Moment): EggsMatch {
-    return new EggsMatch({
+  static start(players: { id: PlayerId; team: number | null }[], options: EggsOptions, moment: Moment): EggsMatch {
+    const entrants = players.map(({ id, team }): [PlayerId, Entrant] => [id, newEntrant(team)]);
+    const match = new EggsMatch({ options, round: 0, closedAt: null, isOver: false, entrants, plazas: [] });
+    match.#dealRound(moment);
+    return match;
+  }
+
+  play(player: PlayerId, move: Move, moment: Moment): Played<EggsTypes> {
+    const plaza = this.#plazaOf(player);
+    if (!plaza) return refuse('round-over');
+    const played = plaza.play(player, move, moment);
+    if (!played.ok) return played;
+    const isEveryoneReady = this.#plazas.every((each) => each.isReady?.());
+    if (isEveryoneReady) for (const each of this.#plazas) each.expire(moment);
+    if (plaza.isOpen && !isEveryoneReady) return played;
+    this.#settle(moment.now);
+    return { ...played, redraw: true };
+  }
+
+  view(viewer: PlayerId | null): EggsView {
+    const { options, number, scoreboard } = this.#round;
+    const own = viewer === null ? undefined : this.#plazaOf(viewer);
+    const [first, ...rest] = this.#plazas as [Plaza, ...Plaza[]];
+    const at = this.#closedAt;
+    const plaza = own ? own.view(viewer) : first.view(null);
+    if (at !== null) plaza.tallies = scoreboard.column(({ tally }) => tally);
+    return Object.assign(plaza, {
       options,
-      round: 1,
-      timing: timingFrom(now, options),
-      isOver: false,
-      tablero: Tablero.deal(random, options.size).save(),
-      throwers: players.map((player) => [player, NEWCOMER]),
+      round: Math.min(number, options.rounds),
+      next: this.#isOver ? null : this.#next,
+      report: at === null ? null : { at, gains: scoreboard.column(({ gained }) => gained) },
+      otherPlazas: own ? [] : rest.map((other) => other.view(null)),
     });
   }
 
-  play(player: PlayerId, { row, column }: Throw, { now }: Moment): Played<EggsTypes> {
-    const cell = { row, column };
-    const thrower = this.#throwers.get(player) ?? NEWCOMER;
-    if (!isInside(this.#tablero, cell)) return refuse('bad-command', { reason: 'That cell is off the board' });
-    if (this.#timing.endedAt !== null) return refuse('round-over');
-    if (now < this.#timing.opensAt) return refuse('not-yet');
-    if (now < thrower.readyAt - RELOAD_SLACK_MS) return refuse('reloading', { readyAt: thrower.readyAt });
-
-    // A repeat on a cell is only counted, so endless eggs do not make an endless list.
-    const earlier = this.#tablero.firstEggAt(cell);
-    const hit = earlier ? undefined : hitOf(this.#tablero, this.#tablero.lanzarHuevo(cell, player, now));
-    const answer: ThrowAnswer = { points: hit?.points ?? 0 };
-    if (earlier && earlier.thrower !== player) answer.beatenBy = earlier.thrower;
-    this.#throwers.set(player, {
-      score: thrower.score + answer.points,
-      readyAt: now + waitAfter(hit !== undefined, this.#options),
-      tally: tallyAfter(thrower.tally, hit),
-    });
-    if (hit) this.#standings = undefined;
-    if (hit?.wreck && this.#hasten(now)) hit.timing = this.#timing;
-
-    const event: Landing = hit ? [player, row, column, hit] : [player, row, column];
-    return { ok: true, answer, notices: [{ event }] };
-  }
-
-  view(): EggsView {
-    const { opensAt, endsAt, endedAt } = this.#timing;
-    return {
-      options: this.#options,
-      round: this.#round,
-      opensAt,
-      endsAt,
-      endedAt,
-      ...plazaView(this.#tablero, endedAt === null ? 'hidden' : 'uncovered'),
-      tallies: Object.fromEntries([...this.#throwers].map(([player, { tally }]) => [player, tally])),
-    };
+  sameViewAs(player: PlayerId): PlayerId | null {
+    return this.#plazaOf(player)?.hasSecrets ? player : null;
   }
 
   deadline(): Ms | undefined {
-    const { endsAt, endedAt } = this.#timing;
     if (this.#isOver) return undefined;
-    return endedAt === null ? (endsAt ?? undefined) : endedAt + INTERMISSION_MS;
+    if (this.#closedAt !== null) return this.#closedAt + INTERMISSION_MS;
+    const deadlines = this.#open.flatMap((plaza) => plaza.deadline() ?? []);
+    return deadlines.length === 0 ? undefined : Math.min(...deadlines);
   }
 
   expire(moment: Moment): [] {
-    if (this.#timing.endedAt === null) this.#endRound(moment.now);
-    else this.#dealNextRound(moment);
+    if (this.skip(moment)) return [];
+    const due = this.deadline();
+    for (const plaza of this.#open) if (plaza.deadline() === due) plaza.expire(moment);
+    this.#settle(moment.now);
     return [];
   }
 
   skip(moment: Moment): boolean {
-    if (this.#timing.endedAt === null || this.#isOver) return false;
-    this.#dealNextRound(moment);
+    if (this.#closedAt === null || this.#isOver) return false;
+    this.#dealRound(moment);
     return true;
   }
 
   end({ now }: Moment): [] {
-    if (this.#timing.endedAt === null) this.#endRound(now);
+    for (const plaza of this.#open) plaza.close(now);
+    this.#settle(now);
     this.#isOver = true;
     return [];
   }
 
-  join(player: PlayerId): [] {
-    if (!this.#throwers.has(player)) this.#throwers.set(player, NEWCOMER);
-    this.#standings = undefined;
-    return [];
+  join(player: PlayerId, moment: Moment, team: number | null = null): [] {
+    this.#round.scoreboard.enter(player, team);
+    return this.attend(player, true, moment);
   }
 
-  /** Their points stay, in case they come back. */
-  leave(): [] {
-    return [];
+  attend(player: PlayerId, present: boolean, moment: Moment): [] {
+    if (present && !this.#plazaOf(player)) this.#admit(player, moment);
+    return this.#mark(player, present ? 'present' : 'away', moment);
+  }
+
+  leave(player: PlayerId, moment: Moment): [] {
+    return this.#mark(player, 'left', moment);
   }
 
   standings(): readonly Standing[] {
-    this.#standings ??= ranked(
-      [...this.#throwers].map(([player, { score }]) => ({ player, score })),
-      byScore,
-    );
-    return this.#standings;
+    return this.#round.scoreboard.standings();
   }
 
   boardsDealt(): number {
-    return this.#round;
+    return this.#round.number;
   }
 
   isOver(): boolean {
     return this.#isOver;
   }
 
-  takeReplays(): EggsReplay[] {
+  ending(): Ending {
+    return { facts: this.#round.scoreboard.facts() };
+  }
+
+  takeReplays(): unknown[] {
     return this.#replays.splice(0);
   }
 
   save(): SavedEggs {
     return {
-      options: this.#options,
-      round: this.#round,
-      timing: this.#timing,
+      options: this.#round.options,
+      round: this.#round.number,
+      closedAt: this.#closedAt,
       isOver: this.#isOver,
-      tablero: this.#tablero.save(),
-      throwers: [...this.#throwers],
+      entrants: this.#round.scoreboard.save(),
+      plazas: this.#plazas.map((plaza) => plaza.save()),
     };
   }
 
-  /** After a vehicle falls: ends the round or cuts its clock, if that is due, and says whether it did. */
-  #hasten(now: Ms): boolean {
-    const survivors = this.#tablero.survivors();
-    if (survivors.length === 0) {
-      this.#endRound(now);
-      return true;
-    }
-    const { endsAt } = this.#timing;
-    if (endsAt === null || endsAt <= now + LAST_HUNT_MS || survivors.some(({ kind }) => kind !== 'T')) return false;
-    this.#timing = { ...this.#timing, endsAt: now + LAST_HUNT_MS };
-    return true;
+  get #open(): Plaza[] {
+    return this.#plazas.filter(({ isOpen }) => isOpen);
   }
 
-  #endRound(now: Ms): void {
-    this.#timing = { ...this.#timing, endedAt: now };
-    this.#isOver = this.#round === this.#options.rounds;
-    const { opensAt } = this.#timing;
-    this.#replays.push({ round: this.#round, opensAt, endedAt: now, tablero: this.#tablero.save() });
+  get #rules(): PlazaRules {
+    return (this.#round.number > this.#round.options.rounds && this.#mode.finale) || this.#mode;
   }
 
-  #dealNextRound({ now, random }: Moment): void {
-    this.#round++;
-    this.#tablero = Tablero.deal(random, this.#options.size);
-    this.#timing = timingFrom(now, this.#options);
-    for (const [player, thrower] of this.#throwers) this.#throwers.set(player, { ...thrower, readyAt: 0 });
+  /** A host who picks a larger plaza gets everyone on it. */
+  get #hasHeats(): boolean {
+    return this.#rules === this.#mode && this.#mode.hasHeats && this.#round.options.size === 15;
   }
-}
 
-const NEWCOMER: Thrower = { score: 0, readyAt: 0, tally: EMPTY_TALLY };
+  get #next(): EggsView['next'] {
+    const { number, options } = this.#round;
+    if (number < options.rounds) return 'round';
+    return number === options.rounds && this.#mode.finale ? 'finale' : null;
+  }
 
-function timingFrom(now: Ms, { roundSeconds }: EggsOptions): Timing {
-  const opensAt = now + COUNTDOWN_MS;
-  return { opensAt, endsAt: roundSeconds === 0 ? null : opensAt + roundSeconds * 1000, endedAt: null };
+  #plazaOf(player: PlayerId): Plaza | undefined {
+    return this.#plazas.find(({ players }) => players.includes(player));
+  }
+
+  #dealRound(moment: Moment): void {
+    const { scoreboard } = this.#round;
+    this.#round = { ...this.#round, number: this.#round.number + 1 };
+    this.#closedAt = null;
+    for (const player of scoreboard.players) scoreboard.of(player).gained = 0;
+    const heats = this.#hasHeats ? dealHeats(scoreboard, moment.random) : [scoreboard.players];
+    const fullSize = Math.max(...heats.map(({ length }) => length));
+    this.#plazas = heats.map((players) => this.#dealPlaza({ players, fullSize }, moment));
+  }
+
+  #dealPlaza(heat: Heat, moment: Moment): Plaza {
+    return this.#rules.restore(this.#rules.deal(heat, this.#round, moment), this.#round);
+  }
+
+  /** A latecomer goes to the emptiest plaza still open, or to a new one if that is full. */
+  #admit(player: PlayerId, moment: Moment): void {
+    const open = this.#open;
+    const emptiest = (open.length > 0 ? open : this.#plazas).reduce((best, plaza) =>
+      plaza.players.length <= best.players.length ? plaza : best,
+    );
+    const isFull = emptiest.players.length >= (this.#plazas.length === 1 ? MOST_TOGETHER : MOST_IN_A_HEAT);
+    if (this.#hasHeats && isFull && emptiest.isOpen && emptiest.hurry) {
+      const plaza = this.#dealPlaza({ players: [player], fullSize: 1 }, moment);
+      if (emptiest.timing.endsAt !== null) plaza.hurry?.(emptiest.timing.endsAt);
+      this.#plazas.push(plaza);
+    } else emptiest.admit(player, moment);
+  }
+
+  #mark(player: PlayerId, status: Entrant['status'], { now }: Moment): [] {
+    this.#round.scoreboard.of(player).status = status;
+    for (const plaza of this.#open) plaza.review?.(now);
+    this.#settle(now);
+    return [];
+  }
+
+  /** Once a plaza has closed, hurries the others. Once all have, ends the round. */
+  #settle(now: Ms): void {
+    const open = this.#open;
+    if (open.length < this.#plazas.length) for (const plaza of open) plaza.hurry?.(now + LONGEST_WAIT_MS);
+    if (open.length > 0 || this.#closedAt !== null) return;
+    this.#closedAt = now;
+    this.#isOver = this.#next === null;
+    const recording = {
+      mode: this.#round.options.mode,
+      round: this.#round.number,
+      opensAt: Math.min(...this.#plazas.map(({ timing }) => timing.opensAt)),
+      endedAt: now,
+      plazas: this.#plazas.flatMap((plaza) => plaza.record()),
+    };
+    this.#replays.push(this.#mode.replay?.(recording) ?? recording);
+  }
 }

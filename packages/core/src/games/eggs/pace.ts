@@ -1,14 +1,28 @@
 import type { Ms } from '../../game.ts';
-import type { EggsOptions } from './types.ts';
+import type { EggsOptions, Timing } from './types.ts';
 
 export const COUNTDOWN_MS: Ms = 3000;
 export const INTERMISSION_MS: Ms = 8000;
 /** Hunting the last Trupallas is pure luck, so it is kept short. */
 export const LAST_HUNT_MS: Ms = 15_000;
+/** The longest that a plaza which is done waits for the others. */
+export const LONGEST_WAIT_MS: Ms = 15_000;
 /** Forgives the network's jitter between two eggs. */
 export const RELOAD_SLACK_MS: Ms = 100;
 
-export const DEFAULT_OPTIONS: EggsOptions = { rounds: 3, roundSeconds: 180, reloadMs: 1500, flightMs: 400, size: 15 };
+export const PUZZLE_EGGS = 32;
+/** A smear is gone by itself after this long, and nobody gets another until the shield has run out. */
+export const SMEAR_MS: Ms = 3000;
+export const SMEAR_SHIELD_MS: Ms = 10_000;
+
+export const DEFAULT_OPTIONS: EggsOptions = {
+  mode: 'classic',
+  rounds: 3,
+  roundSeconds: 180,
+  reloadMs: 1500,
+  flightMs: 400,
+  size: 15,
+};
 export const CLASSIC_PRESET = { rounds: 1, roundSeconds: 0, reloadMs: 0 } as const satisfies Partial<EggsOptions>;
 
 /**
@@ -18,4 +32,8 @@ export const CLASSIC_PRESET = { rounds: 1, roundSeconds: 0, reloadMs: 0 } as con
 export function waitAfter(scored: boolean, { reloadMs, flightMs }: EggsOptions): Ms {
   if (reloadMs === 0) return 0;
   return scored ? flightMs : reloadMs;
+}
+
+export function timingFrom(opensAt: Ms, roundSeconds: number): Timing {
+  return { opensAt, endsAt: roundSeconds === 0 ? null : opensAt + roundSeconds * 1000, endedAt: null };
 }

@@ -1,31 +1,41 @@
 import type { Ms, PlayerId } from '../../game.ts';
-import { type Cell, type GridSize, indexOfCell, isInside } from '../../grid/cell.ts';
+import { type Cell, type GridSize, indexOfCell, isInside, surroundings } from '../../grid/cell.ts';
 import type { Random } from '../../random.ts';
-import { fleetCount, footprint, KINDS, type Kind, MODELS, type PlazaSize } from './fleet.ts';
+import { fleetCount, footprint, KINDS, type Kind, MODELS } from './fleet.ts';
 import { Huevo } from './huevo.ts';
 import { wholeInRange } from './validation.ts';
 import { inventVehicle, type Vehicle, type VehicleCard, vehicleFrom } from './vehicle.ts';
 
 export interface SavedTablero {
-  size: PlazaSize;
+  size: number;
   vehicles: VehicleCard[];
   eggs: [thrower: PlayerId, row: number, column: number, at: Ms][];
 }
 
+/** What the first egg on a vehicle's cell did. */
+export interface Impacto {
+  carro: Vehicle;
+  /** Whether it was the vehicle's last clean cell. */
+  isWreck: boolean;
+  /** The first egg that hit this vehicle, which may be this one. */
+  finder: Huevo;
+}
+
 /** The plaza: its hidden vehicles, and the eggs that have landed. */
 export class Tablero implements GridSize {
-  readonly size: PlazaSize;
+  readonly size: number;
   readonly #carros: Vehicle[] = [];
   readonly #huevos: Huevo[] = [];
   readonly #firstEggByCell: (Huevo | undefined)[];
+  readonly #impactos = new Map<Huevo, Impacto>();
 
-  constructor(size: PlazaSize = 15) {
+  constructor(size = 15) {
     this.size = size;
     this.#firstEggByCell = Array(size * size);
   }
 
   /** A plaza with its whole fleet placed at random. */
-  static deal(random: Random, size: PlazaSize = 15): Tablero {
+  static deal(random: Random, size = 15): Tablero {
     const tablero = new Tablero(size);
     for (const kind of KINDS) {
       for (let count = 0; count < fleetCount(kind, size); count++) tablero.crearCarro(kind, random);
@@ -86,10 +96,24 @@ export class Tablero implements GridSize {
     this.#huevos.push(huevo);
     if (this.firstEggAt(cell)) return huevo;
 
-    const carro = this.carroAt(cell);
-    if (carro) huevo.points = carro.pointsFor(this.#cellsHit(carro) + 1) - carro.pointsFor(this.#cellsHit(carro));
     this.#firstEggByCell[indexOfCell(this, cell)] = huevo;
+    const carro = this.carroAt(cell);
+    if (!carro) return huevo;
+
+    const earlier = [...this.#impactos].filter(([, impacto]) => impacto.carro === carro);
+    huevo.points = carro.pointsFor(earlier.length + 1) - carro.pointsFor(earlier.length);
+    this.#impactos.set(huevo, { carro, isWreck: this.isDisabled(carro), finder: earlier[0]?.[0] ?? huevo });
     return huevo;
+  }
+
+  /** Nothing for a miss, or for an egg on a cell that had one already. */
+  impactoOf(huevo: Huevo): Impacto | undefined {
+    return this.#impactos.get(huevo);
+  }
+
+  /** How many of the eight cells around this one hold a vehicle, hit or not. */
+  clueAt(cell: Cell): number {
+    return surroundings(this, cell).filter((other) => this.carroAt(other)).length;
   }
 
   carroAt(cell: Cell): Vehicle | undefined {
@@ -110,13 +134,7 @@ export class Tablero implements GridSize {
 
   /** A string a row: `H` where an egg landed, and `.` elsewhere unless vehicles are uncovered. */
   lines(vehicles: 'hidden' | 'uncovered'): string[] {
-    const symbols = Array.from({ length: this.size }, () => Array<string>(this.size).fill('.'));
-    const mark = ({ row, column }: Cell, symbol: string): void => void symbols[row]?.splice(column, 1, symbol);
-    if (vehicles === 'uncovered') {
-      for (const carro of this.#carros) for (const cell of carro.cells) mark(cell, carro.kind);
-    }
-    for (const huevo of this.#huevos) mark(huevo, 'H');
-    return symbols.map((row) => row.join(''));
+    return linesOf(this, this.#huevos, vehicles === 'uncovered' ? this.#carros : []);
   }
 
   /** Every vehicle, every `H`, and the score so far. */
@@ -143,11 +161,18 @@ export class Tablero implements GridSize {
     return this.#huevos.reduce((total, huevo) => total + huevo.points, 0);
   }
 
-  #cellsHit(carro: Vehicle): number {
-    return carro.cells.filter((cell) => this.firstEggAt(cell)).length;
-  }
-
   #isFree(cells: Cell[]): boolean {
     return cells.every((cell) => isInside(this, cell) && !this.carroAt(cell));
   }
+}
+
+/** A board as text, with the letters of these vehicles wherever no egg has landed. */
+export function linesOf(grid: GridSize, eggs: readonly Cell[], vehicles: readonly (Cell & { kind: Kind })[]): string[] {
+  const codes = Array<number>(grid.rows * grid.columns).fill('.'.charCodeAt(0));
+  for (const vehicle of vehicles) {
+    for (const cell of footprint(vehicle.kind, vehicle)) codes[indexOfCell(grid, cell)] = vehicle.kind.charCodeAt(0);
+  }
+  for (const egg of eggs) codes[indexOfCell(grid, egg)] = 'H'.charCodeAt(0);
+  const text = String.fromCharCode(...codes);
+  return Array.from({ length: grid.rows }, (_, row) => text.slice(row * grid.columns, (row + 1) * grid.columns));
 }

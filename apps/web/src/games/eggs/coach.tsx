@@ -1,0 +1,39 @@
+import { type EggsTypes, type ModeName, readPlaza } from '@oscurilandia/core/games/eggs';
+import { useEffect, useRef } from 'preact/hooks';
+import { remembered } from '../../app/remembered.ts';
+import { toast } from '../../ui/messages.tsx';
+import type { Table } from '../game-ui.ts';
+import { useEvents } from '../use-events.ts';
+import { CARDS } from './modes/cards.ts';
+import { t } from './texts.ts';
+
+/** The modes whose lesson this browser has taken or skipped, or which it has played. */
+export const learned = remembered<ModeName[]>('egg-lessons', []);
+
+export function learn(mode: ModeName): void {
+  if (!learned.value.includes(mode)) learned.value = [...learned.value, mode];
+}
+
+/** For someone who is dealt in without the lesson: says what their own first clues mean, and stops nothing. */
+export function Coach({ table }: { table: Table<EggsTypes> }): null {
+  const { view, me } = table;
+  const { mode } = view.options;
+  const isNew = me !== undefined && !learned.value.includes(mode);
+  const told = useRef(new Set<boolean>());
+
+  useEffect(() => {
+    if (isNew && table.now() >= view.opensAt) toast(CARDS[mode].texts().sentence);
+  }, []);
+  useEffect(() => {
+    if (isNew && view.report && view.tallies[me.id]?.thrown) learn(mode);
+  }, [view.report]);
+  useEvents(table, (events, after) => {
+    const own = events.filter((event) => Array.isArray(event)).find(([player]) => player === me?.id);
+    if (!isNew || !own) return;
+    const clue = readPlaza(after.view).clues.find(({ at }) => at === own[1] * view.board.length + own[2]);
+    if (!clue || told.current.has(clue.hidden === 0)) return;
+    told.current.add(clue.hidden === 0);
+    toast(t().coach(clue.hidden));
+  });
+  return null;
+}

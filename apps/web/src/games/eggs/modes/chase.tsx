@@ -1,0 +1,82 @@
+import type { Cell, Ms } from '@oscurilandia/core';
+import { type EggsTypes, LIMOUSINE_POINTS, limousineAt, MOST_LIMOUSINE_HITS } from '@oscurilandia/core/games/eggs';
+import type { VNode } from 'preact';
+import { useCallback, useEffect, useMemo } from 'preact/hooks';
+import type { Painter } from '../../../board/layer.tsx';
+import { playSound } from '../../../sound/sounds.ts';
+import { useTension } from '../../../sound/tension.ts';
+import { announce } from '../../../ui/messages.tsx';
+import { usePolled } from '../../../ui/use-polled.ts';
+import type { Table } from '../../game-ui.ts';
+import { drawChase } from '../art/road.ts';
+import { EggLayout } from '../egg-layout.tsx';
+import { PlazaBoard } from '../plaza-board.tsx';
+import { Reload } from '../status.tsx';
+import { useThrowing } from '../use-throwing.ts';
+import { useVolleys } from '../use-volleys.ts';
+import { t } from './party-texts.ts';
+
+/** How long it takes someone to press a key on a cue. */
+const REACTION_MS: Ms = 300;
+
+/** Party's finale. The keyboard's cursor is put on each road in turn, so that all it takes is Enter at the right time. */
+export function ChaseScreen({ table }: { table: Table<EggsTypes> }): VNode {
+  const { view, me } = table;
+  const { limousine: passes = [], limousineHits = 0 } = view;
+  const size = view.board.length;
+  const volleys = useVolleys(table);
+  const { hand, throwAt } = useThrowing(table, volleys(0));
+  const isOpen = view.endedAt === null;
+  const pass = passes[usePolled(() => (isOpen ? passes.findIndex(({ to }) => table.now() < to) : -1))];
+  const ambush = pass && { row: pass.row, column: size >> 1 };
+  const isCued = usePolled(() => {
+    const place = limousineAt(passes, size, table.now() + view.options.flightMs + REACTION_MS);
+    return isOpen && place !== undefined && Math.abs(place.middle - size / 2) < 1;
+  });
+  useTension(2);
+  useEffect(() => {
+    if (!pass) return;
+    playSound('horn');
+    announce(t().pass(pass.row, pass.heading === 1));
+  }, [pass?.from]);
+  useEffect(() => {
+    if (!isCued || !me) return;
+    playSound('tick');
+    announce(t().now);
+  }, [isCued]);
+
+  const paint = useCallback<Painter>(
+    (ctx) => {
+      if (isOpen) drawChase(ctx, passes, size, table.now());
+      return isOpen && table.state.clockRunning;
+    },
+    [passes[0]?.from, isOpen, table.state.clockRunning],
+  );
+  // With no clues, no cell is dark and none is a waste.
+  const plaza = useMemo(() => ({ ...view, clues: undefined }), [view]);
+  return (
+    <EggLayout
+      table={table}
+      title={t().chase}
+      hint={t().chaseHint(LIMOUSINE_POINTS)}
+      hand={<Reload table={table} hand={hand} />}
+      side={
+        <h3 class="pocket">
+          {me ? t().chaseHits(limousineHits, MOST_LIMOUSINE_HITS) : t().chaseHint(LIMOUSINE_POINTS)}
+        </h3>
+      }
+    >
+      {() => (
+        <PlazaBoard
+          table={table}
+          plaza={plaza}
+          volley={volleys(0)}
+          paint={paint}
+          describe={({ row }: Cell) => (row === pass?.row ? t().road : undefined)}
+          follow={ambush}
+          onChoose={isOpen ? throwAt : undefined}
+        />
+      )}
+    </EggLayout>
+  );
+}

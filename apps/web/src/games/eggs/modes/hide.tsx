@@ -1,0 +1,134 @@
+import { type Cell, type PlayerId, sameCell } from '@oscurilandia/core';
+import { type EggsTypes, footprint, MODELS, type PlazaView } from '@oscurilandia/core/games/eggs';
+import type { VNode } from 'preact';
+import { useCallback } from 'preact/hooks';
+import { remembered } from '../../../app/remembered.ts';
+import { placed } from '../../../art/pen.ts';
+import { colourOf } from '../../../art/teams.ts';
+import type { Painter } from '../../../board/layer.tsx';
+import { isolated } from '../../../language/language.ts';
+import { Button } from '../../../ui/button.tsx';
+import { Switch } from '../../../ui/choice.tsx';
+import type { Table } from '../../game-ui.ts';
+import { drawTarget } from '../art/clues.ts';
+import { drawOwners, ownersAt } from '../art/owners.ts';
+import { drawVehicle } from '../art/vehicles.ts';
+import { EggLayout } from '../egg-layout.tsx';
+import { PlazaBoard } from '../plaza-board.tsx';
+import type { PlazaContents } from '../plaza-contents.ts';
+import { useVolleys } from '../use-volleys.ts';
+import type { Volley } from '../volley.ts';
+import { CARDS } from './cards.ts';
+import { t } from './hide-texts.ts';
+import { ParkingScreen } from './parking.tsx';
+import { usePicks } from './use-picks.ts';
+import { useVolleyShow, wordFinds } from './use-volley-show.ts';
+import './hide.css';
+
+/** Off until it is asked for, since anyone may be looking at this screen. */
+const showsOwn = remembered('shows-parking', false, 'tab');
+
+export function HideScreen({ table }: { table: Table<EggsTypes> }): VNode {
+  const isParking = table.view.stage === 'parking' && table.me !== undefined;
+  return isParking ? <ParkingScreen key={table.state.deal} table={table} /> : <SeekingScreen table={table} />;
+}
+
+function SeekingScreen({ table: live }: { table: Table<EggsTypes> }): VNode {
+  const volleys = useVolleys(live);
+  const table = { ...live, view: useVolleyShow(live, volleys) };
+  const { view, me } = table;
+  const { stage, volley = 1, volleys: volleyCount = 1, picksAllowed = 0, ready = [] } = view;
+  const { picks, toggle, send } = usePicks(live);
+  const isAiming = stage === 'aiming' && me !== undefined;
+  const readiness = <p class="egg-wait">{t().waiting(ready.length, view.plaza.length)}</p>;
+  const action = ready.includes(me?.id ?? '') ? (
+    readiness
+  ) : (
+    <Button tone="primary" size="small" onClick={send}>
+      {picks.length === 0 ? t().pickHelp(picksAllowed) : t().picks(picks.length, picksAllowed)}
+    </Button>
+  );
+  const setShowsOwn = (isOn: boolean): void => {
+    showsOwn.value = isOn;
+  };
+  return (
+    <EggLayout
+      table={table}
+      title={stage === 'parking' ? t().parking : stage === 'over' ? undefined : t().volley(volley, volleyCount)}
+      hand={isAiming && action}
+      side={
+        <>
+          {me ? (
+            <Switch label={t().show} isOn={showsOwn.value} onChange={setShowsOwn} />
+          ) : (
+            stage !== 'over' && readiness
+          )}
+          <ul class="finds">
+            {wordFinds(view, table).map(({ text }) => (
+              <li key={text}>{text}</li>
+            ))}
+          </ul>
+        </>
+      }
+    >
+      {(plaza, place) => (
+        <SeekingBoard
+          table={table}
+          plaza={plaza}
+          volley={volleys(place)}
+          picks={picks}
+          onPick={isAiming ? toggle : undefined}
+        />
+      )}
+    </EggLayout>
+  );
+}
+
+interface SeekingBoardProps {
+  table: Table<EggsTypes>;
+  plaza: PlazaView;
+  volley: Volley;
+  picks: Cell[];
+  onPick: ((cell: Cell, contents: PlazaContents) => void) | undefined;
+}
+
+function SeekingBoard({ table, plaza, volley, picks, onPick }: SeekingBoardProps): VNode {
+  const own = showsOwn.value && plaza.endedAt === null ? plaza.parked : undefined;
+  const paint = useCallback<Painter>(
+    (ctx) => {
+      for (const { kind, row, column } of own ?? []) {
+        placed(ctx, { x: column, y: row, alpha: 0.55 }, () => drawVehicle(ctx, kind, { disabled: false }));
+      }
+      drawOwners(ctx, plaza, table.player);
+      for (const { row, column } of picks)
+        placed(ctx, { x: column, y: row }, () => drawTarget(ctx, table.me && colourOf(table.me)));
+    },
+    [plaza.finds, plaza.owners, own, picks],
+  );
+  const nameOf = (owner: PlayerId | null): string => (owner === null ? t().house : isolated(table.player(owner).name));
+  const describe = (cell: Cell): string =>
+    [
+      ...(picks.some((pick) => sameCell(pick, cell)) ? [t().picked] : []),
+      ...(own ?? [])
+        .filter((vehicle) => footprint(vehicle.kind, vehicle).some((other) => sameCell(other, cell)))
+        .map(({ kind }) => t().yours(MODELS[kind].name)),
+      ...(plaza.board[cell.row]?.[cell.column] === '.'
+        ? []
+        : ownersAt(plaza, cell).map((owner) => t().owned(nameOf(owner)))),
+    ].join(', ');
+  return (
+    <PlazaBoard
+      table={table}
+      plaza={plaza}
+      volley={volley}
+      label={t().pickKeys}
+      paint={paint}
+      describe={describe}
+      onChoose={onPick}
+    >
+      {plaza.stage === 'parking' && table.view.otherPlazas.length === 0 && (
+        <p class="egg-hint card">{CARDS.hide.texts().sentence}</p>
+      )}
+    </PlazaBoard>
+  );
+}

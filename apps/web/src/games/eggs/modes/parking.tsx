@@ -1,0 +1,140 @@
+import { type Cell, Random, sameCell } from '@oscurilandia/core';
+import {
+  CLEAN_CELL_POINTS,
+  type EggsTypes,
+  footprint,
+  isLegalParking,
+  MODELS,
+  type Parking,
+  randomParking,
+} from '@oscurilandia/core/games/eggs';
+import type { VNode } from 'preact';
+import { useCallback, useRef, useState } from 'preact/hooks';
+import { hidesCode } from '../../../app/route.ts';
+import { palette } from '../../../art/palette.ts';
+import { box, placed } from '../../../art/pen.ts';
+import { cursorAfter } from '../../../board/keys.ts';
+import type { Painter } from '../../../board/layer.tsx';
+import { playSound } from '../../../sound/sounds.ts';
+import { Button } from '../../../ui/button.tsx';
+import { clamp } from '../../../ui/motion.ts';
+import type { Table } from '../../game-ui.ts';
+import { drawVehicle } from '../art/vehicles.ts';
+import { EggLayout } from '../egg-layout.tsx';
+import { PlazaBoard } from '../plaza-board.tsx';
+import { useVolleys } from '../use-volleys.ts';
+import { t } from './hide-texts.ts';
+import { useLastMoment } from './use-last-moment.ts';
+
+/** A press on a vehicle takes hold of it, and a press anywhere else brings the one that is held. */
+export function ParkingScreen({ table }: { table: Table<EggsTypes> }): VNode {
+  const { view, state } = table;
+  const { parked = [], ready = [] } = view;
+  const grid = { rows: view.board.length, columns: view.board.length };
+  const shuffled = (): Parking[] => randomParking(grid, new Random(Math.random()));
+  const volleys = useVolleys(table);
+  const [vehicles, setVehicles] = useState(() => (parked.length > 0 ? parked : shuffled()));
+  const [held, setHeld] = useState(0);
+  // A tab that hides the room's code is on a stream or a projector.
+  const [isCovered, setCovered] = useState(hidesCode.peek());
+  /** The vehicle under the pointer, and where on it. */
+  const grip = useRef<Cell & { index: number }>(undefined);
+  const isSent = JSON.stringify(parked) === JSON.stringify(vehicles);
+  const send = (): void => void (isSent || table.play({ type: 'park', vehicles }));
+  useLastMoment(table, isSent ? undefined : vehicles, send);
+
+  const move = (index: number, { row, column }: Cell): void => {
+    const next = vehicles.map((vehicle, at) => {
+      const { kind } = vehicle;
+      const last = { row: grid.rows - MODELS[kind].rows, column: grid.columns - MODELS[kind].columns };
+      return at === index ? { kind, row: clamp(row, 0, last.row), column: clamp(column, 0, last.column) } : vehicle;
+    });
+    if (isLegalParking(grid, next)) setVehicles(next);
+  };
+  const drag = (cell: Cell): void => {
+    if (!grip.current) {
+      const under = vehicles.findIndex((it) => footprint(it.kind, it).some((other) => sameCell(other, cell)));
+      const vehicle = vehicles[under];
+      const middle = { index: held, row: MODELS[vehicles[held]?.kind ?? 'C'].rows >> 1, column: 0 };
+      grip.current = vehicle
+        ? { index: under, row: cell.row - vehicle.row, column: cell.column - vehicle.column }
+        : middle;
+      setHeld(grip.current.index);
+      playSound('step');
+    }
+    move(grip.current.index, { row: cell.row - grip.current.row, column: cell.column - grip.current.column });
+  };
+  const letGo = (): void => {
+    grip.current = undefined;
+  };
+  const steer = (event: KeyboardEvent): void => {
+    const vehicle = vehicles[held];
+    if (!vehicle || isCovered || !(event.target instanceof HTMLTableElement)) return;
+    const to = cursorAfter(event, vehicle, grid);
+    if (to) move(held, to);
+    else if (event.key === ' ') setHeld((held + 1) % vehicles.length);
+    else if (event.key === 'Enter') send();
+    else return;
+    event.preventDefault();
+    event.stopPropagation();
+  };
+
+  const paint = useCallback<Painter>(
+    (ctx) => {
+      for (const [index, { kind, row, column }] of isCovered ? [] : vehicles.entries()) {
+        const { rows, columns } = MODELS[kind];
+        if (index === held) box(ctx, column - 0.15, row - 0.15, columns + 0.3, rows + 0.3, 0.3, palette.yolk, 0.06);
+        placed(ctx, { x: column, y: row }, () => drawVehicle(ctx, kind, { disabled: false }));
+      }
+    },
+    [vehicles, held, isCovered],
+  );
+  const describe = (cell: Cell): string | undefined => {
+    const vehicle = vehicles.find((it) => footprint(it.kind, it).some((other) => sameCell(other, cell)));
+    return vehicle && !isCovered ? t().yours(MODELS[vehicle.kind].name) : undefined;
+  };
+  return (
+    <EggLayout
+      table={table}
+      title={t().park}
+      hand={
+        isSent && ready.includes(state.you ?? '') ? (
+          <p class="egg-wait">{t().waiting(ready.length, view.plaza.length)}</p>
+        ) : (
+          <Button tone="primary" size="small" icon="check" onClick={send}>
+            {t().ready}
+          </Button>
+        )
+      }
+      side={
+        <>
+          <Button size="small" icon="dice" onClick={() => setVehicles(shuffled())}>
+            {t().shuffle}
+          </Button>
+          <p class="quiet">{t().parkHelp(CLEAN_CELL_POINTS)}</p>
+        </>
+      }
+    >
+      {(plaza) => (
+        <div class="parking" onPointerDownCapture={letGo} onClickCapture={letGo} onKeyDownCapture={steer}>
+          <PlazaBoard
+            table={table}
+            plaza={plaza}
+            volley={volleys(0)}
+            label={t().parkKeys}
+            paint={paint}
+            describe={describe}
+            follow={isCovered ? undefined : vehicles[held]}
+            onSweep={isCovered ? undefined : drag}
+          >
+            {isCovered && (
+              <Button icon="eye" onClick={() => setCovered(false)}>
+                {t().show}
+              </Button>
+            )}
+          </PlazaBoard>
+        </div>
+      )}
+    </EggLayout>
+  );
+}

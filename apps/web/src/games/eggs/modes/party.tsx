@@ -1,0 +1,178 @@
+import { type Cell, neighbours, type PlayerId, sameCell, surroundings } from '@oscurilandia/core';
+import {
+  type EggsTypes,
+  MODELS,
+  MOST_TOGETHER,
+  type PlazaView,
+  SMEAR_SHIELD_MS,
+  type Special,
+} from '@oscurilandia/core/games/eggs';
+import type { VNode } from 'preact';
+import { useCallback, useEffect, useState } from 'preact/hooks';
+import { palette } from '../../../art/palette.ts';
+import { box, type Context, placed } from '../../../art/pen.ts';
+import { returnToBoard } from '../../../board/focus.ts';
+import type { Painter } from '../../../board/layer.tsx';
+import { isolated } from '../../../language/language.ts';
+import { playSound } from '../../../sound/sounds.ts';
+import { Switch } from '../../../ui/choice.tsx';
+import { announce, toast } from '../../../ui/messages.tsx';
+import { Avatar } from '../../../ui/player.tsx';
+import { usePolled } from '../../../ui/use-polled.ts';
+import type { Table } from '../../game-ui.ts';
+import { LOOKS } from '../art/special-looks.ts';
+import { drawHitMark } from '../art/vehicles.ts';
+import { learned } from '../coach.tsx';
+import { EggLayout } from '../egg-layout.tsx';
+import { PlazaBoard } from '../plaza-board.tsx';
+import type { PlazaContents } from '../plaza-contents.ts';
+import { EggPicture, Reload } from '../status.tsx';
+import { useThrowing } from '../use-throwing.ts';
+import { useVolleys } from '../use-volleys.ts';
+import { ChaseScreen } from './chase.tsx';
+import { t } from './party-texts.ts';
+import { Smear, useSmear } from './smear.tsx';
+import './party.css';
+
+type TableProps = { table: Table<EggsTypes> };
+
+export function PartyScreen({ table }: TableProps): VNode {
+  return table.view.limousine ? <ChaseScreen table={table} /> : <HuntScreen table={table} />;
+}
+
+/** An Omelette or a Spy is the next egg unless it is saved, so using one is the same single tap as any throw. */
+function HuntScreen({ table }: TableProps): VNode {
+  const { view } = table;
+  const volleys = useVolleys(table, LOOKS);
+  const { hand, throwAt } = useThrowing(table, volleys(0));
+  const smear = useSmear(table, volleys);
+  const [isSaved, setSaved] = useState(false);
+  const [aim, setAim] = useState<Cell>();
+  const special = view.endedAt === null ? view.special : null;
+  const egg = special === 'rotten' || isSaved ? undefined : (special ?? undefined);
+
+  useEffect(() => {
+    setSaved(false);
+    if (!special) return;
+    playSound('heal');
+    (learned.peek().includes('party') && special !== 'rotten' ? announce : toast)(t().earned[special]);
+  }, [special]);
+
+  const choose = (cell: Cell, contents: PlazaContents): void => {
+    if (smear.isOn) smear.wipe();
+    // A special reaches beyond its own cell, so it is worth throwing at a dark one.
+    else if (egg) throwAt(cell, undefined, { egg, look: LOOKS[egg] });
+    else throwAt(cell, contents);
+  };
+  const paint = useCallback<Painter>(
+    (ctx) => drawOwnSights(ctx, view, egg, aim),
+    [view.spied, view.splats, egg, egg && aim],
+  );
+  const describe = (cell: Cell): string | undefined => {
+    const [, , kind] = spottedIn(view).find(([row, column]) => sameCell(cell, { row, column })) ?? [];
+    return kind ? t().spotted(MODELS[kind].name) : undefined;
+  };
+  return (
+    <EggLayout
+      table={table}
+      title={view.isDouble ? t().doubleTitle : undefined}
+      hint={view.isDouble && view.round > 1 ? t().double : undefined}
+      hand={
+        <Reload table={table} hand={hand} special={egg && { name: t().names[egg], picture: <Picture of={egg} /> }} />
+      }
+      side={
+        table.me && (
+          <div class="pocket">
+            {!special && <p class="quiet">{t().toGo(view.missesToGo ?? 0)}</p>}
+            {special === 'rotten' && <Victims table={table} />}
+            {special && special !== 'rotten' && <Switch label={t().save} isOn={isSaved} onChange={setSaved} />}
+          </div>
+        )
+      }
+    >
+      {(plaza, place) => (
+        <>
+          <PlazaBoard
+            table={table}
+            plaza={plaza}
+            volley={volleys(place)}
+            paint={paint}
+            describe={describe}
+            onChoose={plaza.endedAt === null ? choose : undefined}
+            onAim={setAim}
+          />
+          {smear.isOn && <Smear smear={smear} />}
+        </>
+      )}
+    </EggLayout>
+  );
+}
+
+function Picture({ of }: { of: Special }): VNode {
+  return <EggPicture of={of} draw={LOOKS[of].draw} />;
+}
+
+/** One large button for the leading rival, and a small one for each of the others. */
+function Victims({ table }: TableProps): VNode {
+  const { rivals = [], smears = {} } = table.view;
+  const exposed = usePolled(() =>
+    rivals.filter((rival) => table.now() >= (smears[rival]?.at ?? -SMEAR_SHIELD_MS) + SMEAR_SHIELD_MS).join(),
+  );
+  const [leader, ...others] = table.state.players
+    .filter(({ id }) => exposed.split(',').includes(id))
+    .sort((a, b) => b.score - a.score);
+  const [isThrown, setThrown] = useState(false);
+  const throwAt = async (player: PlayerId): Promise<void> => {
+    if (isThrown) return;
+    setThrown(true);
+    playSound('throw');
+    if (!(await table.play({ type: 'smear', player })).ok) setThrown(false);
+    returnToBoard();
+  };
+  useEffect(() => {
+    const onKey = ({ key, ctrlKey, metaKey, target }: KeyboardEvent): void => {
+      const isTyping = target instanceof HTMLInputElement;
+      if (leader && key.toLowerCase() === 'r' && !ctrlKey && !metaKey && !isTyping) void throwAt(leader.id);
+    };
+    addEventListener('keydown', onKey);
+    return () => removeEventListener('keydown', onKey);
+  });
+  if (!leader) return <p class="quiet">{t().shielded}</p>;
+  return (
+    <div class="victims">
+      <button type="button" class="button" aria-keyshortcuts="R" disabled={isThrown} onClick={() => throwAt(leader.id)}>
+        <Picture of="rotten" /> {t().smear(isolated(leader.name))}
+      </button>
+      {others.slice(0, MOST_TOGETHER).map((rival) => (
+        <button
+          key={rival.id}
+          type="button"
+          aria-label={t().smear(rival.name)}
+          title={t().smear(rival.name)}
+          disabled={isThrown}
+          onClick={() => throwAt(rival.id)}
+        >
+          <Avatar of={rival} />
+        </button>
+      ))}
+    </div>
+  );
+}
+
+/** What the viewer's Spies saw that no egg has hit yet. */
+function spottedIn({ spied = [], board }: PlazaView): NonNullable<PlazaView['spied']> {
+  return spied.filter(([row, column, kind]) => kind && board[row]?.[column] === '.');
+}
+
+/** What a Spy has spotted, and how far the special egg in hand would reach. */
+function drawOwnSights(ctx: Context, view: PlazaView, egg: Special | undefined, aim: Cell | undefined): void {
+  for (const [row, column, kind] of spottedIn(view)) {
+    box(ctx, column + 0.04, row + 0.04, 0.92, 0.92, 0.2, palette.sky, 0.07);
+    if (kind) placed(ctx, { x: column + 0.19, y: row + 0.19, scale: 0.62, alpha: 0.75 }, () => drawHitMark(ctx, kind));
+  }
+  if (!egg || !aim) return;
+  const grid = { rows: view.board.length, columns: view.board.length };
+  for (const { row, column } of (egg === 'omelette' ? neighbours : surroundings)(grid, aim)) {
+    box(ctx, column + 0.08, row + 0.08, 0.84, 0.84, 0.2, `${egg === 'omelette' ? palette.yolk : palette.sky}99`, 0.04);
+  }
+}

@@ -1,0 +1,97 @@
+import { type EggsTypes, PUZZLE_EGGS } from '@oscurilandia/core/games/eggs';
+import type { PlayerView } from '@oscurilandia/core/room';
+import type { VNode } from 'preact';
+import { counted, translated } from '../../../language/language.ts';
+import { Avatar, Name } from '../../../ui/player.tsx';
+import type { Table } from '../../game-ui.ts';
+import { EggLayout } from '../egg-layout.tsx';
+import { PlazaBoard } from '../plaza-board.tsx';
+import { EggPicture } from '../status.tsx';
+import { useThrowing } from '../use-throwing.ts';
+import { useVolleys } from '../use-volleys.ts';
+import { CARDS } from './cards.ts';
+import './puzzle.css';
+
+const t = translated({
+  en: {
+    eggs: (count: number) => `${counted(count, 'egg', 'eggs')} left`,
+    done: 'You are done! The plaza is uncovered when everyone is.',
+    secret: 'Each plaza stays secret until everyone is done',
+  },
+  es: {
+    eggs: (count) => (count === 1 ? 'Queda 1 huevo' : `Quedan ${count} huevos`),
+    done: '¡Terminaste! La plaza se destapa cuando terminen todos.',
+    secret: 'Cada plaza es secreta hasta que todos terminen',
+  },
+});
+
+export function PuzzleScreen({ table }: { table: Table<EggsTypes> }): VNode {
+  const { view, me } = table;
+  const volleys = useVolleys(table);
+  const { throwAt } = useThrowing(table, volleys(0));
+  const eggsLeft = view.eggsLeft ?? 0;
+  const isOpen = view.endedAt === null;
+  const isDone = eggsLeft === 0 || view.wrecks.length === view.fleet.K + view.fleet.C + view.fleet.T;
+  return (
+    <EggLayout
+      table={table}
+      title={CARDS.puzzle.texts().name}
+      hand={
+        <p class="reload" data-stage={isDone ? 'empty' : 'ready'} role="status">
+          <EggPicture /> <span>{t().eggs(eggsLeft)}</span>
+        </p>
+      }
+      side={me && <Carton eggs={eggsLeft} />}
+    >
+      {(plaza) =>
+        isOpen && !me ? (
+          <Cartons players={table.state.players.filter(({ rank }) => rank !== null)} />
+        ) : (
+          <PlazaBoard
+            table={table}
+            plaza={plaza}
+            volley={volleys(0)}
+            onChoose={isOpen && !isDone ? throwAt : undefined}
+          >
+            {isOpen && isDone && <p class="egg-hint card">{t().done}</p>}
+          </PlazaBoard>
+        )
+      }
+    </EggLayout>
+  );
+}
+
+function Carton({ eggs }: { eggs: number }): VNode {
+  return (
+    <span class="carton" role="img" aria-label={t().eggs(eggs)}>
+      {Array.from({ length: PUZZLE_EGGS }, (_, egg) => (
+        <i key={egg} data-spent={egg >= eggs || undefined} />
+      ))}
+    </span>
+  );
+}
+
+/** All that someone who watches may see while others play. */
+function Cartons({ players }: { players: PlayerView[] }): VNode {
+  return (
+    <section
+      class="cartons"
+      aria-label={t().secret}
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so a keyboard must be able to reach it.
+      tabIndex={0}
+      style={{ '--across': Math.ceil(Math.sqrt(players.length)) }}
+    >
+      <h2>{t().secret}</h2>
+      <ul>
+        {players.map((player) => (
+          <li key={player.id} class="panel">
+            <p>
+              <Avatar of={player} /> <Name of={player} /> <strong>{player.score}</strong>
+            </p>
+            <Carton eggs={player.reserve ?? 0} />
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}

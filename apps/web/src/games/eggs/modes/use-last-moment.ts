@@ -1,0 +1,16 @@
+import type { Ms } from '@oscurilandia/core';
+import type { EggsTypes } from '@oscurilandia/core/games/eggs';
+import { useEffect } from 'preact/hooks';
+import { usePolled } from '../../../ui/use-polled.ts';
+import type { Table } from '../../game-ui.ts';
+
+/** Enough for a slow line to carry a move to the server. */
+const LAST_MOMENT_MS: Ms = 900;
+
+/** Sends a choice that was made and not confirmed, just before the clock would lose it. `unsent` is that choice. */
+export function useLastMoment({ view, now }: Table<EggsTypes>, unsent: object | undefined, send: () => void): void {
+  const isLate = usePolled(() => view.endsAt !== null && now() >= view.endsAt - LAST_MOMENT_MS);
+  useEffect(() => {
+    if (isLate && unsent) send();
+  }, [isLate, unsent]);
+}

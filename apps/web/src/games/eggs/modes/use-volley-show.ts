@@ -1,0 +1,85 @@
+import { type Ms, type PlayerId, sameCell } from '@oscurilandia/core';
+import { type EggsTypes, type EggsView, footprint, MODELS, type PlazaView } from '@oscurilandia/core/games/eggs';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { colourOf } from '../../../art/teams.ts';
+import { isolated } from '../../../language/language.ts';
+import { call } from '../../../room/match/calls.ts';
+import { buzz } from '../../../sound/buzz.ts';
+import { playSound } from '../../../sound/sounds.ts';
+import { announce } from '../../../ui/messages.tsx';
+import type { Table } from '../../game-ui.ts';
+import { plazasOf, type Volleys } from '../use-volleys.ts';
+import { t } from './hide-texts.ts';
+
+const FLIGHT_MS: Ms = 900;
+
+/** Flies a volley's eggs all together, and gives the view from before it for as long as they are in the air. */
+export function useVolleyShow(table: Table<EggsTypes>, volleys: Volleys): EggsView {
+  const { view, state, me } = table;
+  const key = view.stage === 'landing' ? `${state.deal} ${view.volley}` : '';
+  // A volley that had landed before this page came is not flown again.
+  const [landed, setLanded] = useState(key);
+  const before = useRef(view);
+  const isFlying = key !== '' && key !== landed;
+  if (!isFlying) before.current = view;
+
+  useLayoutEffect(() => {
+    if (!isFlying) return undefined;
+    for (const [place, { lastVolley = [], wrecks }] of plazasOf(view).entries()) {
+      for (const [player, row, column, points] of lastVolley) {
+        const cell = { row, column };
+        const wreck = wrecks.find(({ vehicle }) => footprint(vehicle.kind, vehicle).some((it) => sameCell(it, cell)));
+        const hit = points > 0 ? { points, ...(wreck && { wreck: wreck.vehicle }) } : undefined;
+        volleys(place).land(
+          { player, colour: colourOf(table.player(player)), cell },
+          hit,
+          player === me?.id,
+          FLIGHT_MS,
+        );
+      }
+    }
+    playSound('throw');
+    const timer = setTimeout(() => {
+      setLanded(key);
+      tell(table, view.wrecks.length > before.current.wrecks.length);
+    }, FLIGHT_MS);
+    return () => clearTimeout(timer);
+  }, [key]);
+
+  return isFlying ? { ...before.current, stage: 'landing' } : view;
+}
+
+function tell(table: Table<EggsTypes>, hasWreck: boolean): void {
+  const { view, me } = table;
+  const finds = plazasOf(view).flatMap((plaza) => wordFinds(plaza, table));
+  playSound(hasWreck ? 'disabled' : finds.length > 0 ? 'hit' : 'miss');
+  if (view.lastVolley?.some(([player, , , points]) => player === me?.id && points > 0)) buzz('hit');
+  const headline = finds.find(({ owner }) => owner === me?.id) ?? finds[0];
+  call(headline?.text ?? t().nothing, 'news', headline && table.player(headline.thrower));
+  for (const find of finds) if (find !== headline && me) announce(find.text);
+}
+
+/** A line for each vehicle that the latest volley hit. */
+export function wordFinds(
+  { lastVolley = [], finds = [] }: PlazaView,
+  table: Table<EggsTypes>,
+): { text: string; owner: PlayerId | null; thrower: PlayerId }[] {
+  const nameOf = (player: PlayerId): string => isolated(table.player(player).name);
+  const vehicles = new Map<string, { owner: PlayerId | null; name: string; throwers: Set<PlayerId> }>();
+  for (const [owner, row, column, kind] of finds) {
+    for (const [thrower] of lastVolley.filter((egg) => egg[1] === row && egg[2] === column && egg[3] > 0)) {
+      const vehicle = vehicles.get(`${owner} ${kind}`) ?? { owner, name: MODELS[kind].name, throwers: new Set() };
+      vehicles.set(`${owner} ${kind}`, vehicle);
+      vehicle.throwers.add(thrower);
+    }
+  }
+  return [...vehicles.values()].map(({ owner, name, throwers }) => {
+    const [thrower = ''] = throwers;
+    const who = throwers.size > 1 ? t().many(throwers.size) : nameOf(thrower);
+    const text =
+      owner === table.me?.id
+        ? t().foundYours(who, name)
+        : t().found(who, owner === null ? t().house : nameOf(owner), name);
+    return { text, owner, thrower };
+  });
+}

@@ -1,0 +1,80 @@
+import type { Cell } from '@oscurilandia/core';
+import type { EggsTypes, PlazaView } from '@oscurilandia/core/games/eggs';
+import type { ComponentChildren, VNode } from 'preact';
+import { useCallback, useMemo } from 'preact/hooks';
+import { Board } from '../../board/board.tsx';
+import type { Painter } from '../../board/layer.tsx';
+import { appearanceOf } from '../../ui/player.tsx';
+import type { Table } from '../game-ui.ts';
+import { drawPlaza } from './art/plaza.ts';
+import { Crowd } from './crowd.ts';
+import { inspected } from './fleet-panel.tsx';
+import { type Ground, PlazaContents } from './plaza-contents.ts';
+import { t } from './texts.ts';
+import type { Volley } from './volley.ts';
+
+/** The crowd's share of the board's side. */
+const CROWD_STRIP = 0.135;
+
+interface PlazaBoardProps {
+  table: Table<EggsTypes>;
+  plaza: Ground & Pick<PlazaView, 'plaza'>;
+  volley: Volley;
+  label?: string;
+  /** A mode's own art, over the marks. */
+  paint?: Painter;
+  /** What a mode adds to a cell's description. */
+  describe?(cell: Cell): string | undefined;
+  follow?: Cell | undefined;
+  onChoose?: ((cell: Cell, contents: PlazaContents) => void) | undefined;
+  onSweep?: ((cell: Cell) => void) | undefined;
+  onAim?(cell: Cell | undefined): void;
+  children?: ComponentChildren;
+}
+
+/** One plaza with its crowd, and the eggs that fly between them. */
+export function PlazaBoard({ table, plaza, volley, paint, onChoose, ...props }: PlazaBoardProps): VNode {
+  const { state, me } = table;
+  const size = plaza.board.length;
+  const throwers = state.players.filter(({ id }) => plaza.plaza.includes(id));
+  const roster = JSON.stringify(throwers.map((one) => [one.id, one.name, one.connected, appearanceOf(one)]));
+  const contents = useMemo(
+    () => new PlazaContents(plaza, table.player),
+    [plaza.splats, plaza.survivors, plaza.clues, plaza.secrets, plaza.spied, plaza.parked, roster],
+  );
+  const lineup = useMemo((): { place?: string; crowd?: Crowd } => ({}), [roster]);
+  const paintGround = useCallback<Painter>((ctx) => drawPlaza(ctx, size), [size]);
+  const paintVolley = useCallback<Painter>(
+    (ctx, frame) => {
+      const { apron } = frame.viewport;
+      // A crowd keeps its sprites, so it must outlast a pinch, which gives a new viewport on every frame.
+      const place = JSON.stringify([apron, devicePixelRatio]);
+      if (!lineup.crowd || lineup.place !== place) lineup.crowd = new Crowd(throwers, state.you, apron);
+      lineup.place = place;
+      return volley.draw(ctx, frame, lineup.crowd);
+    },
+    [lineup, volley.stirred.value],
+  );
+  const choose = (cell: Cell): void => {
+    inspected.value = contents.vehicleAt(cell);
+    // Where there are clues, a tap on a wreck only asks for its card.
+    if (!inspected.value || !plaza.clues) onChoose?.(cell, contents);
+  };
+  return (
+    <Board
+      size={{ rows: size, columns: size }}
+      label={props.label ?? t().plaza}
+      layers={[paintGround, contents.paint, ...(paint ? [paint] : [])]}
+      overlay={paintVolley}
+      apron={CROWD_STRIP}
+      describe={(cell) => [props.describe?.(cell), contents.describe(cell)].filter(Boolean).join(', ')}
+      focusOn={me && state.deal}
+      follow={props.follow}
+      onChoose={choose}
+      onSweep={props.onSweep}
+      onAim={(cell) => props.onAim?.(cell)}
+    >
+      {props.children}
+    </Board>
+  );
+}

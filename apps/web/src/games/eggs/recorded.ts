@@ -1,0 +1,43 @@
+import { type Cell, sameCell } from '@oscurilandia/core';
+import {
+  type Clue,
+  fleetOf,
+  footprint,
+  linesOf,
+  type PlazaRecording,
+  type PlazaView,
+} from '@oscurilandia/core/games/eggs';
+import type { Ground } from './plaza-contents.ts';
+
+/** A recorded plaza after this many of its eggs. It is worked out from shapes alone, so no change of rules can alter it. */
+export function groundAfter(
+  { size, vehicles, eggs, owners }: PlazaRecording,
+  count: number,
+  isUncovered: boolean,
+): Ground & Pick<PlazaView, 'owners'> {
+  const thrown = eggs.slice(0, count).map(([by, row, column, , clue]) => ({ by, row, column, clue }));
+  const placed = vehicles.map((vehicle, index) => {
+    const cells = footprint(vehicle.kind, vehicle);
+    const isOn = (egg: Cell): boolean => cells.some((cell) => sameCell(cell, egg));
+    const hits = thrown.filter(isOn);
+    return { vehicle, owner: owners?.[index] ?? null, isOn, finisher: hits[cells.length - 1]?.by };
+  });
+  const wrecks = placed.flatMap(({ vehicle, finisher }) => (finisher === undefined ? [] : { vehicle, by: finisher }));
+  const standing = isUncovered ? placed.filter(({ finisher }) => finisher === undefined) : [];
+  const survivors = standing.map(({ vehicle }) => vehicle);
+  const clues = thrown.flatMap(({ row, column, clue }): Clue[] => (clue === undefined ? [] : [[row, column, clue]]));
+  return {
+    board: linesOf({ rows: size, columns: size }, thrown, survivors),
+    fleet: fleetOf(vehicles),
+    splats: thrown.map((egg) => {
+      const kind = placed.find(({ isOn }) => isOn(egg))?.vehicle.kind;
+      return kind ? [egg.by, egg.row, egg.column, kind] : [egg.by, egg.row, egg.column];
+    }),
+    wrecks,
+    survivors,
+    ...(eggs.some((egg) => egg[4] !== undefined) && { clues }),
+    ...(owners && {
+      owners: [...placed.filter(({ finisher }) => finisher !== undefined), ...standing].map(({ owner }) => owner),
+    }),
+  };
+}

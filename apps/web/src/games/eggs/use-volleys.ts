@@ -1,0 +1,93 @@
+import { type PlayerId, sameCell } from '@oscurilandia/core';
+import {
+  type EggsTypes,
+  type EggsView,
+  footprint,
+  KINDS,
+  type Landing,
+  MODELS,
+  type PlazaView,
+  readPlaza,
+  type Special,
+  vehiclesLeft,
+} from '@oscurilandia/core/games/eggs';
+import { useMemo } from 'preact/hooks';
+import { colourOf } from '../../art/teams.ts';
+import { isolated } from '../../language/language.ts';
+import { call } from '../../room/match/calls.ts';
+import { buzz } from '../../sound/buzz.ts';
+import { playSound } from '../../sound/sounds.ts';
+import { announce } from '../../ui/messages.tsx';
+import type { Table } from '../game-ui.ts';
+import { useEvents } from '../use-events.ts';
+import { t } from './texts.ts';
+import { type EggLook, Volley } from './volley.ts';
+
+const OTHERS_VOLUME = 0.3;
+const STREAK_WORTH_A_CALL = 5;
+
+/** The volley of the plaza in this place of `plazasOf`. */
+export type Volleys = (plaza: number) => Volley;
+
+/** The viewer's own first. */
+export function plazasOf(view: EggsView): PlazaView[] {
+  return [view, ...view.otherPlazas];
+}
+
+/** The sight and sound of every egg that lands, and the calling of the play. */
+export function useVolleys(table: Table<EggsTypes>, looks?: Partial<Record<Special, EggLook>>): Volleys {
+  const volleys = useMemo((): Volleys => {
+    const made: Volley[] = [];
+    return (plaza) => {
+      made[plaza] ??= new Volley();
+      return made[plaza];
+    };
+  }, []);
+
+  useEvents(table, (events, after) => {
+    for (const landing of events.filter((event) => Array.isArray(event))) {
+      const [id, row, column, hit, news] = landing;
+      const place = Math.max(
+        0,
+        plazasOf(after.view).findIndex(({ plaza }) => plaza.includes(id)),
+      );
+      const isOwn = id === after.me?.id;
+      const look = news?.egg && looks?.[news.egg];
+      volleys(place).land({ player: id, colour: colourOf(after.player(id)), cell: { row, column }, look }, hit, isOwn);
+      const volume = isOwn ? 1 : OTHERS_VOLUME;
+      if (look) playSound(look.sound, volume);
+      if (isOwn || hit) playSound(hit?.wreck ? 'disabled' : hit ? 'hit' : 'miss', volume);
+      if (isOwn && hit) buzz(hit.wreck && hit.kind !== 'T' ? 'big' : 'hit');
+      if (isOwn) announce(ownResult(landing, after.view));
+      if (hit) callPlay(landing, plazasOf(after.view)[place] ?? after.view, after);
+    }
+  });
+  return volleys;
+}
+
+function ownResult([, row, column, hit]: Landing, view: EggsView): string {
+  if (hit) return t().scored(hit.kind ? MODELS[hit.kind].name : t().limousine, hit.points);
+  const clue = readPlaza(view).clues.find(({ at }) => at === row * view.board.length + column);
+  return clue ? `${t().missed} ${t().cell.clue(clue.hidden, false)}.` : t().missed;
+}
+
+function callPlay([id, , , hit]: Landing, plaza: PlazaView, table: Table<EggsTypes>): void {
+  const nameOf = (player: PlayerId): string => isolated(table.player(player).name);
+  const streak = plaza.tallies[id]?.streak ?? 0;
+  if (streak === STREAK_WORTH_A_CALL) call(t().calls.streak(nameOf(id), streak), 'aside', table.player(id));
+  const wreck = hit?.wreck;
+  if (!wreck) return;
+
+  const { name } = MODELS[wreck.kind];
+  const cells = footprint(wreck.kind, wreck);
+  const [finder = id] =
+    plaza.splats.find(([, row, column]) => cells.some((cell) => sameCell(cell, { row, column }))) ?? [];
+  if (finder === id) {
+    if (wreck.kind !== 'T') announce(t().disabled(nameOf(id), name));
+  } else if (finder === table.me?.id && hit.finder) {
+    call(t().calls.yourFind(name, hit.finder[1]), 'news', table.player(id));
+  } else call(t().calls.steal(nameOf(id), name), 'news', table.player(id));
+  const isOnlyPlaza = table.view.otherPlazas.length === 0;
+  if (isOnlyPlaza && KINDS.reduce((left, kind) => left + vehiclesLeft(plaza, kind), 0) === 1)
+    call(t().calls.lastVehicle);
+}

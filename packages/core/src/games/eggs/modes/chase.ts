@@ -1,0 +1,73 @@
+import type { Accepted, Moment, Ms, PlayerId } from '../../../game.ts';
+import type { Cell } from '../../../grid/cell.ts';
+import type { Huevo } from '../huevo.ts';
+import { isOnLimousine, LIMOUSINE_POINTS, MOST_LIMOUSINE_HITS, type Pass } from '../limousine.ts';
+import { COUNTDOWN_MS } from '../pace.ts';
+import type { PlazaRules } from '../plaza.ts';
+import { Tablero } from '../tablero.ts';
+import type { EggsTypes, Hit, News, PlazaRecording, PlazaView, Throw } from '../types.ts';
+import { Race, type SavedRace } from './classic.ts';
+import { withNews } from './clues.ts';
+
+const SIZE = 15;
+/** Each crossing is faster than the last. */
+const PASSES_MS: Ms[] = [4400, 3400, 2700];
+
+interface SavedChase extends SavedRace {
+  passes: Pass[];
+}
+
+/** Party's finale: the representatives flee across an empty plaza, and everyone throws at their limousine. */
+class Chase extends Race<SavedChase> {
+  override view(viewer: PlayerId | null): PlazaView {
+    return { ...super.view(viewer), ...this.#handOf(viewer), limousine: this.state.passes, clues: [], special: null };
+  }
+
+  override record(): PlazaRecording[] {
+    return super.record().map((recording) => ({ ...recording, limousine: this.state.passes }));
+  }
+
+  protected override throwEgg(player: PlayerId, { row, column }: Throw, { now }: Moment): Accepted<EggsTypes> {
+    const { answer, landings } = this.landAll(player, [{ row, column }], now);
+    // A hit earns no quick reload here, or one good guess would land all three.
+    this.state.readyAt[player] = now + this.round.options.reloadMs;
+    const notices = landings.flatMap((landing) => [
+      { event: withNews(landing, this.#handOf(player)), to: player },
+      { event: landing, to: this.othersThan(player) },
+    ]);
+    return { ok: true, answer: { points: answer.points }, notices };
+  }
+
+  protected override judge(player: PlayerId, _huevo: Huevo | undefined, cell: Cell, now: Ms): Hit | undefined {
+    if (this.#hitsOf(player) === MOST_LIMOUSINE_HITS || !isOnLimousine(this.state.passes, SIZE, cell, now)) {
+      return undefined;
+    }
+    this.round.scoreboard.note(player, 'limousineHits');
+    return { points: LIMOUSINE_POINTS };
+  }
+
+  #handOf(viewer: PlayerId | null): News {
+    if (viewer === null) return { limousineHits: 0, readyAt: 0 };
+    return { limousineHits: this.#hitsOf(viewer), readyAt: this.state.readyAt[viewer] ?? 0 };
+  }
+
+  #hitsOf(player: PlayerId): number {
+    return this.round.scoreboard.of(player).feats.limousineHits ?? 0;
+  }
+}
+
+export const chase: PlazaRules<SavedChase> = {
+  deal(heat, _round, { now, random }) {
+    const opensAt = now + COUNTDOWN_MS;
+    // One row from each third of the plaza, so that every pass needs a fresh aim.
+    const rows = random.shuffled([random.between(1, 4), random.between(5, 9), random.between(10, 13)]);
+    let endsAt = opensAt;
+    const passes = PASSES_MS.map((duration, index): Pass => {
+      endsAt += duration;
+      return { row: rows[index] ?? 0, heading: index % 2 === 0 ? 1 : -1, from: endsAt - duration, to: endsAt };
+    });
+    const timing = { opensAt, endsAt, endedAt: null };
+    return { ...heat, timing, tablero: new Tablero(SIZE).save(), readyAt: {}, passes };
+  },
+  restore: (saved, round) => new Chase(saved, round),
+};

@@ -1,0 +1,39 @@
+import type { BotLevel, BotPlan, Moment, Ms, PlayerId } from '../../../game.ts';
+import { type Cell, indexOfCell } from '../../../grid/cell.ts';
+import type { Random } from '../../../random.ts';
+import { appealOfCells, bestCell, TEMPERAMENTS, type Temperament } from '../bot.ts';
+import { randomParking } from '../parking.ts';
+import { readPlaza } from '../reading.ts';
+import type { EggsTypes, EggsView } from '../types.ts';
+
+const PARKING_MS: [Ms, Ms] = [2000, 5000];
+const AIMING_MS: [Ms, Ms] = [1500, 4000];
+
+export function planHideMove(
+  seat: PlayerId,
+  view: EggsView,
+  level: BotLevel,
+  { random }: Moment,
+): BotPlan<EggsTypes> | undefined {
+  if (view.ready?.includes(seat)) return undefined;
+  if (view.stage === 'parking') {
+    const vehicles = randomParking(readPlaza(view).grid, random);
+    return { command: { type: 'park', vehicles }, afterMs: random.between(...PARKING_MS) };
+  }
+  if (view.stage !== 'aiming') return undefined;
+  const cells = pickCells(view, TEMPERAMENTS[level], random);
+  return { command: { type: 'aim', cells }, afterMs: random.between(...AIMING_MS) };
+}
+
+export function pickCells(view: EggsView, temperament: Temperament, random: Random): Cell[] {
+  const reading = readPlaza(view);
+  const picks: Cell[] = [];
+  while (picks.length < (view.picksAllowed ?? 0)) {
+    const cell = bestCell(appealOfCells(view, reading, temperament, random), reading, random);
+    if (!cell) break;
+    picks.push(cell);
+    // Like a cell of its own, a picked one may hold a vehicle, and is not to be picked.
+    reading.status[indexOfCell(reading.grid, cell)] = 'own';
+  }
+  return picks;
+}
