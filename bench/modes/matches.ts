@@ -32,8 +32,8 @@ export function playMatch(seats: Seat[], seed: number, options: Partial<EggsOpti
       if (groundsFor(readPlaza(step.view), step.command) === 'none') played.blind++;
     }
     const mayHaveEnded = step.type === 'deadline' || (step.played.ok && step.played.redraw === true);
-    const view = mayHaveEnded && bots.match.view(null);
-    if (view && view.report) played.rounds[bots.match.boardsDealt() - 1] = { view, standings: bots.match.standings() };
+    const view = mayHaveEnded ? bots.match.view(null) : undefined;
+    if (view?.report) played.rounds[bots.match.boardsDealt() - 1] = { view, standings: bots.match.standings() };
   }
   if (!bots.match.isOver()) throw new Error(`Match ${seed} of ${options.mode} did not end`);
   const tallies = Object.values(bots.match.view(null).tallies);

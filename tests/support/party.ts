@@ -3,6 +3,7 @@ import { catalog } from '@oscurilandia/core/catalog';
 import { type EggsTypes, type EggsView, eggs } from '@oscurilandia/core/games/eggs';
 import type { State } from '@oscurilandia/protocol';
 import type { TypedSettings } from '../../apps/server/src/settings.ts';
+import { withBoard } from '../../packages/core/src/games/eggs/testing/matches.ts';
 import { SAMPLE, tableroFrom } from '../../packages/core/src/games/eggs/testing/sample-board.ts';
 import type { ManualClock } from './manual-clock.ts';
 import type { Player, Reply } from './player.ts';
@@ -74,8 +75,5 @@ export async function drop(player: Player, witness: Player): Promise<void> {
 }
 
 function eggsOn(board: string[]): Game<EggsTypes> {
-  return {
-    ...eggs,
-    start: (setup, moment) => eggs.restore({ ...eggs.start(setup, moment).save(), tablero: tableroFrom(board).save() }),
-  };
+  return { ...eggs, start: (setup, moment) => withBoard(eggs.start(setup, moment), tableroFrom(board)) };
 }

@@ -19,7 +19,11 @@ export function startMatch(options = {}, players = 2, teams = 0): EggsMatch {
 
 /** A match whose first round hides this board's vehicles. `change` may alter what was saved. */
 export function matchOn(tablero: Tablero, options = {}, players = 2, change = (_saved) => {}): EggsMatch {
-  const saved = JSON.parse(JSON.stringify(startMatch(options, players).save()));
+  return withBoard(startMatch(options, players), tablero, change);
+}
+
+export function withBoard(match, tablero: Tablero, change = (_saved) => {}): EggsMatch {
+  const saved = JSON.parse(JSON.stringify(match.save()));
   for (const plaza of saved.plazas) {
     Object.assign(plaza, plaza.tablero ? { tablero: tablero.save() } : { vehicles: tablero.save().vehicles });
   }
