@@ -8,7 +8,8 @@ export function roomUrl(key: string, path: string): string {
 }
 
 export function createRoom(game: string, options?: object): Promise<Fetched<CreatedRoom>> {
-  return fetchJson(new URL('api/rooms', siteUrl).href, { method: 'POST', body: JSON.stringify({ game, options }) });
+  const body = JSON.stringify({ game, options, house: { names: 'clean' } });
+  return fetchJson(new URL('api/rooms', siteUrl).href, { method: 'POST', body });
 }
 
 export async function fetchJson<Body>(url: string, request?: RequestInit): Promise<Fetched<Body>> {

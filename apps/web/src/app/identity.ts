@@ -1,18 +1,9 @@
+import { NAME_PARTS } from '@oscurilandia/core/room';
 import { v4 as uuid } from 'uuid';
-import { type Language, language } from '../language/language.ts';
+import { language } from '../language/language.ts';
 import { remembered } from './remembered.ts';
 
 const ROOMS_KEPT = 50;
-const NAME_PARTS: Record<Language, [string[], string[]]> = {
-  en: [
-    ['Brave', 'Sneaky', 'Loud', 'Lucky', 'Rowdy', 'Swift', 'Jolly', 'Bold', 'Fuzzy', 'Mighty', 'Sunny', 'Wily'],
-    ['Hen', 'Llama', 'Puma', 'Condor', 'Otter', 'Fox', 'Quail', 'Goose', 'Pudu', 'Owl', 'Duck', 'Gull'],
-  ],
-  es: [
-    ['Gallina', 'Llama', 'Puma', 'Cóndor', 'Nutria', 'Zorro', 'Perdiz', 'Ganso', 'Pudú', 'Búho', 'Pato', 'Loro'],
-    ['Veloz', 'Audaz', 'Feliz', 'Rebelde', 'Tenaz', 'Alegre', 'Sagaz', 'Genial', 'Feroz', 'Ágil', 'Libre', 'Leal'],
-  ],
-};
 
 export function suggestName(): string {
   return NAME_PARTS[language.peek()].map((words) => words[Math.floor(Math.random() * words.length)]).join(' ');

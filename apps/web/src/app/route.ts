@@ -3,8 +3,15 @@ import { batch, effect, signal } from '@preact/signals';
 import { remembered } from './remembered.ts';
 import { siteUrl } from './site.ts';
 
-/** `joinCode` is what a big screen offers its audience: a watch key never gives it. `replay` is a match's number. */
-export type RoomRoute = { key: string; joinCode?: string; replay?: number };
+export interface RoomRoute {
+  key: string;
+  /** What a big screen offers its audience: a watch key never gives it. */
+  joinCode?: string;
+  /** A match's number. */
+  replay?: number;
+  /** The secret of a link that hands over a seat. */
+  claim?: string;
+}
 
 /** A game's own page, such as a Karel map. It lies after the `#`, so the server never sees it. */
 export type GameLink = { game: string; query: URLSearchParams };
@@ -27,8 +34,13 @@ export function goTo(next: RoomRoute | null): void {
   });
 }
 
-export function bigScreenUrl(watchKey: string, code: string): string {
-  return new URL(`w/${watchKey}#${code}`, siteUrl).href;
+export function bigScreenUrl(watchKey: string, code: string | undefined): string {
+  return new URL(code ? `w/${watchKey}#${code}` : `w/${watchKey}`, siteUrl).href;
+}
+
+/** After the `#`, the secret reaches no server's or proxy's log. */
+export function claimPath(code: string, claim: string): string {
+  return `r/${code}#seat=${claim}`;
 }
 
 export function replayPath(watchKey: string, match: number): string {
@@ -49,6 +61,8 @@ function routeInAddressBar(): RoomRoute | null {
   if (!kind) return null;
   const key = readRoomKey(typed);
   if (part === 'replay') return { key, replay: Number.parseInt(match, 10) || 1 };
+  const [, claim] = /^#seat=(\w+)/.exec(location.hash) ?? [];
+  if (claim) return { key, claim };
   const joinCode = readRoomKey(location.hash);
   if (joinCode && isWatchKey(key)) return { key, joinCode };
   return key === '' || key === lastRoom.peek()?.key ? lastRoom.peek() : { key };

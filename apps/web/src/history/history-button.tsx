@@ -1,17 +1,20 @@
-import type { State } from '@oscurilandia/protocol';
 import type { VNode } from 'preact';
 import { translated } from '../language/language.ts';
+import type { RoomProps } from '../room/session.ts';
 import { DialogButton } from '../ui/dialog-button.tsx';
 import { lazy } from '../ui/lazy.tsx';
 
-const t = translated({ en: { title: 'Tonight’s matches' }, es: { title: 'Partidas de la noche' } });
+const t = translated({
+  en: { title: 'Tonight’s matches', past: 'Past matches' },
+  es: { title: 'Partidas de la noche', past: 'Partidas anteriores' },
+});
 
 const History = lazy(async () => (await import('./history.tsx')).History);
 
-export function HistoryButton({ state }: { state: State }): VNode {
+export function HistoryButton({ session, state }: RoomProps): VNode {
   return (
-    <DialogButton title={t().title} icon="chart" isWide>
-      <History state={state} />
+    <DialogButton title={state.idleSince === null ? t().title : t().past} icon="chart" isWide>
+      <History session={session} state={state} />
     </DialogButton>
   );
 }

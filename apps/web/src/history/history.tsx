@@ -1,17 +1,19 @@
-import { byScore, ranked } from '@oscurilandia/core';
-import { isWinFor, type MatchResult, type Placing, POINTS_BY_PLACE } from '@oscurilandia/core/room';
-import type { State } from '@oscurilandia/protocol';
+import { type MatchResult, POINTS_BY_PLACE } from '@oscurilandia/core/room';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { roomUrl } from '../app/api.ts';
 import { wordRefusal } from '../app/refusals.ts';
 import { listingOf } from '../games/catalog.ts';
 import { language, translated } from '../language/language.ts';
-import { ScoreTable } from '../room/results/score-table.tsx';
+import { NewNightButton } from '../room/night/new-night.tsx';
+import { totalsOf, totalsOver } from '../room/night/standings.ts';
 import { winnersOf } from '../room/results/wording.ts';
+import { isHost, type RoomProps } from '../room/session.ts';
 import { Button } from '../ui/button.tsx';
+import { Confirm } from '../ui/dialog.tsx';
 import { Icon } from '../ui/icon.tsx';
 import { toast } from '../ui/messages.tsx';
+import { nightsOf, PastNight, Season, TotalsTable } from './nights.tsx';
 import { PastMatch } from './past-match.tsx';
 import { useRecord } from './use-record.ts';
 import './history.css';
@@ -22,8 +24,10 @@ const t = translated({
   en: {
     standings: 'The evening’s standings',
     how: `Places earn ${PLACES} points, and every later place 1.`,
-    total: 'Points',
-    wins: 'Wins',
+    lastStandings: 'The last night’s standings',
+    strike: 'Strike from the totals',
+    confirmStrike: 'Take back this match’s points for good?',
+    struck: 'Struck from the totals',
     matches: 'Past matches',
     none: 'No match has finished yet.',
     csv: 'Download results (CSV)',
@@ -32,8 +36,10 @@ const t = translated({
   es: {
     standings: 'Clasificación de la noche',
     how: `Los puestos dan ${PLACES} puntos, y los siguientes, 1.`,
-    total: 'Puntos',
-    wins: 'Victorias',
+    lastStandings: 'Clasificación de la última noche',
+    strike: 'Anular de los totales',
+    confirmStrike: '¿Quitar para siempre los puntos de esta partida?',
+    struck: 'Anulada de los totales',
     matches: 'Partidas anteriores',
     none: 'Aún no termina ninguna partida.',
     csv: 'Descargar resultados (CSV)',
@@ -41,7 +47,7 @@ const t = translated({
   },
 });
 
-export function History({ state }: { state: State }): VNode {
+export function History({ session, state }: RoomProps): VNode {
   const matches = useRecord<MatchResult[]>(roomUrl(state.watchKey, 'matches'), state.matchesPlayed);
   const [opened, setOpened] = useState<MatchResult>();
   if (opened) {
@@ -52,40 +58,62 @@ export function History({ state }: { state: State }): VNode {
             {t().back}
           </Button>
           <h3>{titleOf(opened)}</h3>
+          <Strike session={session} state={state} result={opened} />
         </div>
         <PastMatch state={state} result={opened} />
       </>
     );
   }
   const results = matches?.ok ? matches.body : [];
-  const totals = ranked(
-    [...state.players, ...leaversOf(results, state)].map((player) => ({ ...player, score: player.total })),
-    byScore,
+  const nights = nightsOf(results, state);
+  const tonight = results.filter(({ night }) => night === state.night);
+  const past = nights.filter(({ number }) => number < state.night);
+  const standings = state.idleSince === null ? t().standings : t().lastStandings;
+  const listOf = (listed: MatchResult[]): VNode => (
+    <ol class="past-matches">
+      {listed.toReversed().map((result) => (
+        <li key={result.match}>
+          <MatchButton
+            result={result}
+            isStruck={state.discarded.includes(result.match)}
+            onOpen={() => setOpened(result)}
+          />
+        </li>
+      ))}
+    </ol>
   );
-  const column = (field: 'total' | 'wins') => ({
-    heading: t()[field],
-    of: (id: string) => totals.find((player) => player.id === id)?.[field] ?? 0,
-  });
   return (
     <div class="history">
       <div class="stack">
-        <h3>{t().standings}</h3>
-        <ScoreTable caption={t().standings} you={state.you} rows={totals} columns={[column('total'), column('wins')]} />
+        <h3>{standings}</h3>
+        <TotalsTable
+          caption={standings}
+          you={state.you}
+          totals={matches?.ok ? totalsOver(tonight, state.discarded, state.players) : totalsOf(state)}
+        />
         <p class="quiet">{t().how}</p>
+        {isHost(state) && state.phase !== 'playing' && tonight.length > 0 && (
+          <div class="row">
+            <NewNightButton session={session} state={state} size="small" />
+          </div>
+        )}
+        {past.length > 0 && <Season state={state} nights={nights} />}
       </div>
       <div class="stack">
         <h3>{t().matches}</h3>
         {matches?.ok === false && <p role="alert">{wordRefusal(matches.error)}</p>}
         {state.matchesPlayed === 0 && <p class="quiet">{t().none}</p>}
-        <ol class="past-matches">
-          {[...results].reverse().map((result) => (
-            <li key={result.match}>
-              <MatchButton result={result} onOpen={() => setOpened(result)} />
-            </li>
-          ))}
-        </ol>
+        {listOf(tonight)}
+        {past.map((night) => (
+          <PastNight key={night.number} night={night} you={state.you}>
+            {listOf(night.results)}
+          </PastNight>
+        ))}
         {results.length > 0 && (
-          <Button icon="download" onClick={() => download(results).catch(() => toast(wordRefusal('unavailable')))}>
+          <Button
+            icon="download"
+            onClick={() => download(results, state.discarded).catch(() => toast(wordRefusal('unavailable')))}
+          >
             {t().csv}
           </Button>
         )}
@@ -94,35 +122,42 @@ export function History({ state }: { state: State }): VNode {
   );
 }
 
-/** Those who played tonight and have no seat any more keep their place in its standings. */
-function leaversOf(results: MatchResult[], { players }: State): (Placing & { total: number; wins: number })[] {
-  const leavers = new Map<string, Placing & { total: number; wins: number }>();
-  for (const result of results) {
-    for (const placing of result.placings.filter(({ id }) => !players.some((player) => player.id === id))) {
-      const { total = 0, wins = 0 } = leavers.get(placing.id) ?? {};
-      leavers.set(placing.id, {
-        ...placing,
-        total: total + placing.points,
-        wins: wins + Number(isWinFor(result, placing.id)),
-      });
-    }
-  }
-  return [...leavers.values()];
+function Strike({ session, state, result }: RoomProps & { result: MatchResult }): VNode | null {
+  const [isAsked, setAsked] = useState(false);
+  if (state.discarded.includes(result.match)) return <p class="tag">{t().struck}</p>;
+  if (!isHost(state) || !result.counted) return null;
+  return (
+    <>
+      <Button size="small" tone="danger" icon="close" onClick={() => setAsked(true)}>
+        {t().strike}
+      </Button>
+      {isAsked && (
+        <Confirm
+          question={t().confirmStrike}
+          action={t().strike}
+          onConfirm={() => session.send({ type: 'discard', match: result.match })}
+          onClose={() => setAsked(false)}
+        />
+      )}
+    </>
+  );
 }
 
-async function download(results: MatchResult[]): Promise<void> {
-  const csv = await (await import('./spreadsheet.ts')).spreadsheetOf(results);
+async function download(results: MatchResult[], discarded: number[]): Promise<void> {
+  const csv = await (await import('./spreadsheet.ts')).spreadsheetOf(results, discarded);
   const href = `data:text/csv;charset=utf-8,${encodeURIComponent(csv)}`;
   Object.assign(document.createElement('a'), { href, download: 'oscurilandia-results.csv' }).click();
 }
 
-function MatchButton({ result, onOpen }: { result: MatchResult; onOpen(): void }): VNode {
+function MatchButton({ result, isStruck, onOpen }: { result: MatchResult; isStruck: boolean; onOpen(): void }): VNode {
   const time = new Date(result.endedAt).toLocaleString(language.value, { dateStyle: 'short', timeStyle: 'short' });
   return (
     <button type="button" onClick={onOpen}>
       <img src={listingOf(result.game)?.cover} alt="" width={160} height={120} />
       <span>
-        <strong>{titleOf(result)}</strong>
+        <strong>
+          {titleOf(result)} {isStruck && <span class="tag">{t().struck}</span>}
+        </strong>
         <span class="quiet">
           {time} · {result.counted && <Icon name="crown" />} <span translate={false}>{winnersOf(result)}</span>
         </span>

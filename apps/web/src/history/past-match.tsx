@@ -34,7 +34,8 @@ export function PastMatch({ state, result }: PastMatchProps): VNode {
         .then(setUi, () => {}),
     [result.game],
   );
-  const pointsOf = (id: string): string => `+${placings.find((placing) => placing.id === id)?.points ?? 0}`;
+  const counting = state.discarded.includes(result.match) ? [] : placings;
+  const pointsOf = (id: string): string => `+${counting.find((placing) => placing.id === id)?.points ?? 0}`;
   return (
     <div class="history">
       <div class="stack">

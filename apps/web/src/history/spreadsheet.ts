@@ -21,8 +21,10 @@ const t = translated({
       'Night points',
       'Total',
       'Note',
+      'Night',
     ],
     yes: 'yes',
+    struck: 'Struck from the totals',
   },
   es: {
     headings: [
@@ -38,8 +40,10 @@ const t = translated({
       'Puntos de la noche',
       'Total',
       'Nota',
+      'Noche',
     ],
     yes: 'sí',
+    struck: 'Anulada de los totales',
   },
 });
 
@@ -50,10 +54,10 @@ interface Row {
 }
 
 /** What the screens show of every match, as a file for people. Programs have the server's `results.csv`. */
-export async function spreadsheetOf(results: MatchResult[]): Promise<string> {
+export async function spreadsheetOf(results: MatchResult[], discarded: number[]): Promise<string> {
   const uis = await Promise.all(results.map(({ game }) => listingOf(game)?.load()));
   const totals = new Map<string, number>();
-  const rows = results.flatMap((result, index) => rowsOf(result, uis[index], totals));
+  const rows = results.flatMap((result, index) => rowsOf(result, uis[index], totals, discarded.includes(result.match)));
   const figures = [...new Set(rows.flatMap((row) => [...row.figures.keys()]))];
   const table = rows.map((row) => [...row.cells, ...figures.map((heading) => row.figures.get(heading))]);
   // Where a comma marks decimals, Excel splits columns at semicolons.
@@ -67,17 +71,18 @@ export async function spreadsheetOf(results: MatchResult[]): Promise<string> {
   });
 }
 
-/** It adds the match to the running `totals`. */
-function rowsOf(result: MatchResult, ui: GameUi | undefined, totals: Map<string, number>): Row[] {
+/** It adds the match to the running `totals` of its night. */
+function rowsOf(result: MatchResult, ui: GameUi | undefined, totals: Map<string, number>, isStruck: boolean): Row[] {
   const [scored, ...columns] = columnsOf(result, ui);
   const match = [
     result.match,
     listingOf(result.game)?.texts().name ?? result.game,
     new Date(result.endedAt).toLocaleString(),
   ];
-  return result.placings.map(({ id, rank, name, team, score, points }) => {
-    const total = (totals.get(id) ?? 0) + points;
-    totals.set(id, total);
+  return result.placings.map(({ id, rank, name, team, score, points: earned }) => {
+    const points = isStruck ? 0 : earned;
+    const total = (totals.get(`${result.night} ${id}`) ?? 0) + points;
+    totals.set(`${result.night} ${id}`, total);
     const player = [
       result.counted ? rank : null,
       name,
@@ -85,7 +90,16 @@ function rowsOf(result: MatchResult, ui: GameUi | undefined, totals: Map<string,
       result.winners.includes(id) ? t().yes : null,
     ];
     return {
-      cells: [...match, ...player, score, scored?.heading, points, total, endingOf(result, ui)],
+      cells: [
+        ...match,
+        ...player,
+        score,
+        scored?.heading,
+        points,
+        total,
+        isStruck ? t().struck : endingOf(result, ui),
+        result.night,
+      ],
       figures: new Map(columns.map(({ heading, of }) => [heading, of(id)])),
     };
   });

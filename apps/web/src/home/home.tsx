@@ -11,6 +11,7 @@ import { toast } from '../ui/messages.tsx';
 import { CodeForm } from './code-form.tsx';
 import { NameField } from './name-field.tsx';
 import { Poster } from './poster.tsx';
+import { RecentRooms } from './recent-rooms.tsx';
 
 const t = translated({
   en: {
@@ -45,6 +46,7 @@ export function Home(): VNode {
 
   return (
     <Poster>
+      <RecentRooms />
       <form ref={form} class="stack" onSubmit={submit}>
         <NameField />
         <GamePicker game={game} onPick={setGame} />

@@ -20,6 +20,12 @@ const t = translated({
     join: 'Join the room',
     watch: 'Just watch',
     again: 'Try again',
+    withoutIt: 'Go in without that seat',
+    claim: 'Move the seat here?',
+    claimMeans: 'It comes with its name and points, and the other device loses it.',
+    hasSeat: 'You give up any other seat that this browser has in the room.',
+    takeSeat: 'Take the seat',
+    cancel: 'Cancel',
     newRoom: 'Make a new room',
     connecting: 'Connecting…',
     slow: 'No answer yet. Still trying: you need do nothing. If it lasts, try another network.',
@@ -30,6 +36,12 @@ const t = translated({
     join: 'Entrar a la sala',
     watch: 'Solo mirar',
     again: 'Probar de nuevo',
+    withoutIt: 'Entrar sin ese puesto',
+    claim: '¿Traer el puesto aquí?',
+    claimMeans: 'Viene con su nombre y sus puntos, y el otro dispositivo lo pierde.',
+    hasSeat: 'Dejas cualquier otro puesto que este navegador tenga en la sala.',
+    takeSeat: 'Tomar el puesto',
+    cancel: 'Cancelar',
     newRoom: 'Crear una sala nueva',
     connecting: 'Conectando…',
     slow: 'Aún no hay respuesta. Seguimos probando: no hagas nada. Si tarda, prueba con otra red.',
@@ -41,15 +53,16 @@ interface DoorProps {
   roomKey: string;
   refusal?: ConnectRefusal | Dismissal;
   onEnter(watch: boolean): void;
+  onStartOver?(): void;
 }
 
-export function Door({ roomKey, refusal, onEnter }: DoorProps): VNode {
+export function Door({ roomKey, refusal, onEnter, onStartOver }: DoorProps): VNode {
   const watch = (
     <Button tone={refusal === 'room-full' ? 'primary' : 'plain'} icon="eye" onClick={() => onEnter(true)}>
       {t().watch}
     </Button>
   );
-  if (refusal === undefined || refusal === 'bad-name') {
+  if (refusal === undefined || refusal === 'bad-name' || refusal === 'rude-name') {
     const join = (event: Event): void => {
       event.preventDefault();
       onEnter(false);
@@ -86,10 +99,30 @@ export function Door({ roomKey, refusal, onEnter }: DoorProps): VNode {
         <h2>{wordRefusal(refusal)}</h2>
       </div>
       {(refusal === 'room-full' || refusal === 'room-locked') && watch}
-      <Button icon="again" onClick={() => onEnter(refusal === 'too-many-spectators')}>
-        {t().again}
-      </Button>
+      {refusal === 'moved' || refusal === 'bad-claim' ? (
+        <Button onClick={() => onStartOver?.()}>{t().withoutIt}</Button>
+      ) : (
+        <Button icon="again" onClick={() => onEnter(refusal === 'too-many-spectators')}>
+          {t().again}
+        </Button>
+      )}
       {newRoom}
+    </Poster>
+  );
+}
+
+/** It takes a tap, so that a chat app that opens the link for a preview does not use it up. */
+export function ClaimDoor({ hasSeat, onTakeSeat }: { hasSeat: boolean; onTakeSeat(): void }): VNode {
+  return (
+    <Poster>
+      <h2>{t().claim}</h2>
+      <p>
+        {t().claimMeans} {hasSeat && t().hasSeat}
+      </p>
+      <Button tone="primary" size="large" onClick={onTakeSeat}>
+        {t().takeSeat}
+      </Button>
+      <Button onClick={() => goTo(null)}>{t().cancel}</Button>
     </Poster>
   );
 }

@@ -1,13 +1,12 @@
 import type { State } from '@oscurilandia/protocol';
 import type { VNode } from 'preact';
-import { useMemo } from 'preact/hooks';
-import { encode } from 'uqr';
 import { bigScreenUrl, hidesCode, route } from '../app/route.ts';
 import { linkForOthers } from '../app/site.ts';
 import { translated } from '../language/language.ts';
 import { Button } from '../ui/button.tsx';
 import { copyText } from '../ui/copy.ts';
 import { Icon } from '../ui/icon.tsx';
+import { QrCode } from '../ui/qr-code.tsx';
 import './invite.css';
 
 const t = translated({
@@ -56,7 +55,7 @@ export function Invite({ state }: { state: State }): VNode | null {
   };
   return (
     <div class="invite">
-      {!isHidden && <QrCode text={link} />}
+      {!isHidden && <QrCode text={link} label={t().qr} />}
       <div class="invite-words">
         {!isSeated && !isHidden && <h2>{t().scan}</h2>}
         {isHidden ? <p>{t().hidden}</p> : <p class="invite-code">{code}</p>}
@@ -82,7 +81,13 @@ export function Invite({ state }: { state: State }): VNode | null {
       </div>
       {isSeated && (
         <div class="row invite-watchers">
-          <a class="button" data-size="small" href={bigScreenUrl(state.watchKey, code)} target="_blank" rel="noopener">
+          <a
+            class="button"
+            data-size="small"
+            href={bigScreenUrl(state.watchKey, shownCode(state))}
+            target="_blank"
+            rel="noopener"
+          >
             <Icon name="screen" /> {t().bigScreen}
           </a>
           <Button size="small" icon="eye" onClick={() => copyText(linkForOthers(`w/${state.watchKey}`))}>
@@ -91,20 +96,5 @@ export function Invite({ state }: { state: State }): VNode | null {
         </div>
       )}
     </div>
-  );
-}
-
-function QrCode({ text }: { text: string }): VNode {
-  const { size, path } = useMemo(() => {
-    const { size, data } = encode(text, { border: 2 });
-    return {
-      size,
-      path: data.flatMap((row, y) => row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : ''))).join(''),
-    };
-  }, [text]);
-  return (
-    <svg class="qr" viewBox={`0 0 ${size} ${size}`} role="img" aria-label={t().qr}>
-      <path d={path} />
-    </svg>
   );
 }

@@ -1,7 +1,7 @@
 import { Connection, type Status } from '@oscurilandia/client';
 import type { GameTypes, Ms, PlayerId } from '@oscurilandia/core';
 import type { Answer, PlayerView, Reacted, Reaction, RoomCommandInput } from '@oscurilandia/core/room';
-import type { State } from '@oscurilandia/protocol';
+import type { Handshake, State } from '@oscurilandia/protocol';
 import { signal } from '@preact/signals';
 import { playerName, token } from '../app/identity.ts';
 import { wordRefusal } from '../app/refusals.ts';
@@ -32,13 +32,12 @@ export class Session {
   readonly #closing = new AbortController();
   #reactionsSeen = 0;
 
-  constructor(room: string, watch: boolean) {
+  constructor(entrance: Pick<Handshake, 'room' | 'watch' | 'claim' | 'seat'>) {
     this.#connection = new Connection({
       url: siteUrl,
-      room,
+      ...entrance,
       token,
       name: playerName.peek(),
-      watch,
       patcherOf: (game) => this.uiOf(game)?.patch,
       onState: (state, events) => this.#receive(state, events),
       onStatus: (status) => {
@@ -65,6 +64,11 @@ export class Session {
   /** For what the page asks of its own accord, whose refusal is no news to the player. */
   ask<Added extends object>(command: RoomCommandInput | { type: 'screen' }): Promise<Answer<Added>> {
     return this.#connection.send(command) as Promise<Answer<Added>>;
+  }
+
+  /** After a refusal, whose status stands until the room lets this person in. */
+  knockAgain(): void {
+    this.#connection.reconnect();
   }
 
   close(): void {

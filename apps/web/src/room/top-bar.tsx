@@ -63,7 +63,7 @@ export function TopBar({ session, state, onTakeSeat }: RoomProps & { onTakeSeat(
       )}
       {link === 'online' && <Caller state={state} />}
       <div class="top-bar-end">
-        {state.you !== null && <ReactionButtons session={session} />}
+        {state.you !== null && state.house.reactions && <ReactionButtons session={session} />}
         {state.you === null && state.code !== null && (
           <Button size="small" tone="primary" onClick={onTakeSeat}>
             {t().takeSeat}

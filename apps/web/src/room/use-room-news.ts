@@ -28,7 +28,7 @@ export function useRoomNews(state: State): void {
     last.current = state;
     if (isHost(state) && !isHost(before)) toast(t().youHost);
     if (state.paused !== before.paused && state.phase === 'playing') announce(state.paused ? t().paused : t().resumed);
-    if (state.phase !== 'lobby') return;
+    if (state.phase === 'playing') return;
     for (const { id, name } of state.players) {
       if (before.players.some((player) => player.id === id)) continue;
       announce(t().joined(isolated(name)));

@@ -39,6 +39,7 @@ const PATHS = {
   share: 'M12 15V3M8 7l4-4l4 4M7 11H5v9h14v-9h-2',
   smile: 'M12 3a9 9 0 1 0 0 18a9 9 0 0 0 0-18M8 14q4 4.5 8 0M9 9.5h.01M15 9.5h.01',
   sound: `${SPEAKER}M15.5 9q2.5 3 0 6M18.5 6.5q4.5 5.5 0 11`,
+  up: 'M12 19V5M6 11l6-6l6 6',
 } as const;
 
 export type IconName = keyof typeof PATHS;

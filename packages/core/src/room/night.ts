@@ -1,9 +1,7 @@
-import { type Ms, type PlayerId, type Refused, refuse } from '../game.ts';
+import { type PlayerId, type Refused, refuse } from '../game.ts';
 import { awardsOf } from './result.ts';
 import type { Seating } from './seating.ts';
-import type { Awards, MatchResult, PlaylistItem, RoomRefusal } from './vocabulary.ts';
-
-const IDLE_MS: Ms = 4 * 3_600_000;
+import { type Awards, IDLE_MS, type MatchResult, type PlaylistItem, type RoomRefusal } from './vocabulary.ts';
 
 export interface SavedNight {
   /** From 1. */

@@ -11,6 +11,8 @@ export const POINTS_BY_PLACE = [10, 7, 5, 4, 3, 2] as const;
 export const NAME_RULES = ['any', 'clean', 'suggested'] as const;
 export const MAX_PLAYLIST_ITEMS = 12;
 export const CLAIM_MINUTES = 5;
+/** A room in which nothing is done for this long offers a new night. */
+export const IDLE_MS: Ms = 4 * 3_600_000;
 
 export type Reaction = (typeof REACTIONS)[number];
 export type TeamCount = (typeof TEAM_COUNTS)[number];

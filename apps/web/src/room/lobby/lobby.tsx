@@ -1,33 +1,64 @@
-import type { BotLevel } from '@oscurilandia/core';
 import { TEAM_COUNTS } from '@oscurilandia/core/room';
+import type { State } from '@oscurilandia/protocol';
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
 import { catalog, listingOf } from '../../games/catalog.ts';
 import { GamePicker } from '../../games/game-picker.tsx';
 import type { GameUi } from '../../games/game-ui.ts';
 import { translated } from '../../language/language.ts';
+import { Button } from '../../ui/button.tsx';
 import { Choice } from '../../ui/choice.tsx';
+import { lazy } from '../../ui/lazy.tsx';
 import { Invite, knownCode } from '../invite.tsx';
 import { AddBot } from '../menu/add-bot.tsx';
 import { Roster } from '../menu/roster.tsx';
+import { isNightOver, readyMadeNight, setUp } from '../night/offers.ts';
 import { isHost, type RoomProps } from '../session.ts';
 import { Rules } from './rules.tsx';
-import { StartButton } from './start-button.tsx';
+import { emptyPlaces, StartButton } from './start-button.tsx';
 import './lobby.css';
 
+const Playlist = lazy(async () => (await import('../night/playlist.tsx')).Playlist);
+const NewNightOffer = lazy(async () => (await import('../night/new-night.tsx')).NewNightOffer);
+
 const t = translated({
-  en: { invite: 'Invite your friends', here: 'Who is here', teams: 'Teams', noTeams: 'None', start: 'Start' },
-  es: { invite: 'Invita a tus amigos', here: 'Quién está', teams: 'Equipos', noTeams: 'No', start: 'Empezar' },
+  en: {
+    invite: 'Invite your friends',
+    here: 'Who is here',
+    teams: 'Teams',
+    noTeams: 'None',
+    start: 'Start',
+    plan: 'Play a whole night',
+    uneven: 'Even out the teams',
+  },
+  es: {
+    invite: 'Invita a tus amigos',
+    here: 'Quién está',
+    teams: 'Equipos',
+    noTeams: 'No',
+    start: 'Empezar',
+    plan: 'Jugar una noche entera',
+    uneven: 'Igualar los equipos',
+  },
 });
 
 export function Lobby({ session, state, ui }: RoomProps & { ui: GameUi }): VNode {
-  const [botLevel, setBotLevel] = useState<BotLevel>('normal');
   const game = listingOf(state.game) ?? catalog[0];
   const hosts = isHost(state);
   const me = state.players.find(({ id }) => id === state.you);
+  const hasPoints = state.players.some(({ total }) => total > 0);
+  // Its champion is whoever does best in its own matches.
+  const planNight = (): void => {
+    const items = readyMadeNight();
+    if (hasPoints) void session.send({ type: 'newNight' });
+    void session.send({ type: 'playlist', items });
+    if (items[0]) void session.send(setUp(items[0]));
+  };
   return (
     <main class="lobby" data-role={hosts ? 'host' : me ? 'guest' : 'watcher'}>
       <div class="lobby-column">
+        {hasPoints && (state.idleSince !== null || isNightOver(state)) && (
+          <NewNightOffer session={session} state={state} />
+        )}
         {knownCode(state) && (
           <section class="card stack lobby-invite">
             {me && <h2>{t().invite}</h2>}
@@ -39,12 +70,31 @@ export function Lobby({ session, state, ui }: RoomProps & { ui: GameUi }): VNode
             {t().here} <span class="tag">{state.players.length}</span>
           </h2>
           <Roster session={session} state={state} />
-          {hosts && <AddBot session={session} level={botLevel} onLevel={setBotLevel} />}
+          {hosts && areTeamsUneven(state) && (
+            <Button size="small" icon="dice" onClick={() => session.send({ type: 'teams', count: state.teams })}>
+              {t().uneven}
+            </Button>
+          )}
+          {hosts && (
+            <AddBot
+              session={session}
+              state={state}
+              showsLevel={emptyPlaces(state) > 0 || state.players.some(({ bot }) => bot)}
+            />
+          )}
         </section>
       </div>
       <div class="lobby-column">
         <section class="card stack lobby-game">
-          <h2>{game.texts().name}</h2>
+          <div class="lobby-heading">
+            <h2>{game.texts().name}</h2>
+            {hosts && state.playlist.length === 0 && (
+              <Button size="small" icon="list" onClick={planNight}>
+                {t().plan}
+              </Button>
+            )}
+          </div>
+          {state.playlist.length > 0 && <Playlist session={session} state={state} />}
           {hosts ? (
             <GamePicker game={game} onPick={({ id }) => session.send({ type: 'configure', game: id })} />
           ) : (
@@ -61,7 +111,7 @@ export function Lobby({ session, state, ui }: RoomProps & { ui: GameUi }): VNode
                 me && ((loadout) => session.send({ type: 'loadout', loadout: loadout as Record<string, unknown> }))
               }
             />
-            {game.seats.max > 2 && (
+            {state.teamPlay !== 'none' && game.seats.max > 2 && (
               <Choice
                 label={t().teams}
                 value={state.teams}
@@ -76,9 +126,15 @@ export function Lobby({ session, state, ui }: RoomProps & { ui: GameUi }): VNode
       <div class="lobby-column">
         <Rules ui={ui} options={state.options} teaches={me !== undefined} />
         <div class="lobby-start">
-          <StartButton session={session} state={state} botLevel={botLevel} label={t().start} />
+          <StartButton session={session} state={state} label={t().start} />
         </div>
       </div>
     </main>
   );
+}
+
+function areTeamsUneven({ teams, players }: State): boolean {
+  const playing = players.filter(({ playsNext }) => playsNext);
+  const sizes = Array.from({ length: teams }, (_, team) => playing.filter((player) => player.team === team).length);
+  return Math.max(...sizes) - Math.min(...sizes) > 1;
 }

@@ -1,42 +1,77 @@
-import type { BotLevel } from '@oscurilandia/core';
+import type { Ms } from '@oscurilandia/core';
+import type { State } from '@oscurilandia/protocol';
 import type { VNode } from 'preact';
 import { listingOf } from '../../games/catalog.ts';
 import { isolated, translated } from '../../language/language.ts';
 import { Button } from '../../ui/button.tsx';
+import { newBotLevel } from '../menu/add-bot.tsx';
 import { isHost, type RoomProps } from '../session.ts';
+
+const DOUBLE_CLICK_MS: Ms = 500;
 
 const t = translated({
   en: {
     againstBot: 'Start against a bot',
     waiting: (host: string) => `Waiting for ${host} to start…`,
+    away: (host: string) => `${host}, the host, is away.`,
+    passes: 'Someone else takes over within a minute.',
     noHost: 'Waiting for players…',
   },
   es: {
     againstBot: 'Empezar contra un bot',
     waiting: (host) => `Esperando a que ${host} empiece…`,
+    away: (host) => `${host}, que dirige la sala, se ausentó.`,
+    passes: 'Otra persona toma el mando en un minuto.',
     noHost: 'Esperando jugadores…',
   },
 });
 
+/** Shared by every such button, since the second click of two may land on another. */
+let isStarting = false;
+
+/** How many bots a start would have to add. */
+export function emptyPlaces({ game, players }: State): number {
+  return (listingOf(game)?.seats.min ?? 1) - players.filter(({ playsNext }) => playsNext).length;
+}
+
+interface StartButtonProps extends RoomProps {
+  label: string;
+  /** To change first. */
+  options?: Record<string, unknown>;
+}
+
 /** The host's way to begin, which fills any empty place with a bot. Everyone else sees whom they wait for. */
-export function StartButton({
-  session,
-  state,
-  botLevel,
-  label,
-}: RoomProps & { botLevel: BotLevel; label: string }): VNode {
+export function StartButton({ session, state, label, options }: StartButtonProps): VNode {
   if (!isHost(state)) {
-    const host = state.players.find(({ id }) => id === state.host);
-    return <p class="panel awaiting-host">{host ? t().waiting(isolated(host.name)) : t().noHost}</p>;
+    return (
+      <p class="panel awaiting-host" role="status">
+        {wordWait(state)}
+      </p>
+    );
   }
-  const missing = (listingOf(state.game)?.seats.min ?? 1) - state.players.filter(({ playsNext }) => playsNext).length;
+  const missing = emptyPlaces(state);
   const start = async (): Promise<void> => {
-    for (let bot = 0; bot < missing; bot++) await session.send({ type: 'addBot', level: botLevel });
-    await session.send({ type: 'start' });
+    if (isStarting) return;
+    isStarting = true;
+    const pause = new Promise((resolve) => setTimeout(resolve, DOUBLE_CLICK_MS));
+    if (!options || (await session.send({ type: 'configure', options })).ok) {
+      for (let bot = 0; bot < missing; bot++) await session.send({ type: 'addBot', level: newBotLevel(state) });
+      await session.send({ type: 'start' });
+    }
+    await pause;
+    isStarting = false;
   };
   return (
-    <Button tone="primary" size="large" icon="play" onClick={start}>
+    <Button tone="primary" size="large" icon={options ? 'next' : 'play'} onClick={start}>
       {missing > 0 ? t().againstBot : label}
     </Button>
   );
+}
+
+function wordWait({ players, host: hostId, keepHost }: State): string {
+  const host = players.find(({ id }) => id === hostId);
+  if (!host) return t().noHost;
+  // A host who stays on may be running the room from the big screen.
+  if (host.connected || keepHost) return t().waiting(isolated(host.name));
+  return `${t().away(isolated(host.name))} ${t().passes}`;
 }

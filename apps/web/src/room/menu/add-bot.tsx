@@ -1,30 +1,61 @@
 import { BOT_LEVELS, type BotLevel } from '@oscurilandia/core';
+import type { State } from '@oscurilandia/protocol';
+import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { translated } from '../../language/language.ts';
 import { Button } from '../../ui/button.tsx';
 import { Choice } from '../../ui/choice.tsx';
-import type { Session } from '../session.ts';
+import type { RoomProps } from '../session.ts';
 
 const t = translated({
-  en: { level: 'Bot level', add: 'Add a bot', easy: 'Easy', normal: 'Normal', hard: 'Hard' },
-  es: { level: 'Nivel del bot', add: 'Añadir bot', easy: 'Fácil', normal: 'Normal', hard: 'Difícil' },
+  en: { level: 'Bot level', add: 'Add a bot', easy: 'Easy', normal: 'Normal', hard: 'Hard', mixed: 'Mixed' },
+  es: { level: 'Nivel del bot', add: 'Añadir bot', easy: 'Fácil', normal: 'Normal', hard: 'Difícil', mixed: 'Varios' },
 });
 
-export function levelName(level: BotLevel): string {
+const lastChosen = signal<BotLevel>('normal');
+
+export function levelName(level: BotLevel | 'mixed'): string {
   return t()[level];
 }
 
-interface AddBotProps {
-  session: Session;
-  level: BotLevel;
-  onLevel(level: BotLevel): void;
+function levelOf({ players }: State): BotLevel | 'mixed' {
+  const [level = lastChosen.value, ...others] = players.flatMap(({ bot }) => bot ?? []);
+  return others.every((other) => other === level) ? level : 'mixed';
 }
 
-export function AddBot({ session, level, onLevel }: AddBotProps): VNode {
+export function newBotLevel(state: State): BotLevel {
+  const level = levelOf(state);
+  return level === 'mixed' ? lastChosen.value : level;
+}
+
+export function LevelChoice({
+  level,
+  onChange,
+}: {
+  level: BotLevel | 'mixed';
+  onChange(level: BotLevel): void;
+}): VNode {
+  return (
+    <Choice
+      label={t().level}
+      value={level}
+      options={BOT_LEVELS}
+      show={levelName}
+      onChange={(chosen) => chosen !== 'mixed' && onChange(chosen)}
+    />
+  );
+}
+
+/** The level shown is that of every bot, seated or to come. */
+export function AddBot({ session, state, showsLevel }: RoomProps & { showsLevel: boolean }): VNode {
+  const setLevel = (level: BotLevel): void => {
+    lastChosen.value = level;
+    void session.send({ type: 'botLevel', level });
+  };
   return (
     <div class="field-row add-bot">
-      <Choice label={t().level} value={level} options={BOT_LEVELS} show={levelName} onChange={onLevel} />
-      <Button size="small" icon="bot" onClick={() => session.send({ type: 'addBot', level })}>
+      {showsLevel && <LevelChoice level={levelOf(state)} onChange={setLevel} />}
+      <Button size="small" icon="bot" onClick={() => session.send({ type: 'addBot', level: newBotLevel(state) })}>
         {t().add}
       </Button>
     </div>

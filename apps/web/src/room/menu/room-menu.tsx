@@ -1,4 +1,3 @@
-import type { BotLevel } from '@oscurilandia/core';
 import type { RoomCommandInput } from '@oscurilandia/core/room';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
@@ -13,8 +12,10 @@ import { lazy } from '../../ui/lazy.tsx';
 import { Rules } from '../lobby/rules.tsx';
 import { isHost, type RoomProps } from '../session.ts';
 import { AddBot } from './add-bot.tsx';
+import { HandoverButton } from './handover-button.tsx';
 import { Roster } from './roster.tsx';
 
+const HouseRules = lazy(async () => (await import('./house-rules.tsx')).HouseRules);
 const SoundSettings = lazy(async () => (await import('../../sound/sound-settings.tsx')).SoundSettings);
 
 const t = translated({
@@ -25,7 +26,7 @@ const t = translated({
     end: 'End the match',
     confirmEnd: 'End the match for everyone?',
     lock: 'Lock the room: nobody new can take a seat',
-    keepHost: 'Stay host even while I am away',
+    house: 'Class, names and more',
     players: 'Players',
     sound: 'Sound',
     home: 'Home',
@@ -39,7 +40,7 @@ const t = translated({
     end: 'Terminar la partida',
     confirmEnd: '¿Terminar la partida para todos?',
     lock: 'Cerrar la sala: nadie nuevo puede sentarse',
-    keepHost: 'Seguir de anfitrión aunque me ausente',
+    house: 'Clase, nombres y más',
     players: 'Jugadores',
     sound: 'Sonido',
     home: 'Inicio',
@@ -50,7 +51,6 @@ const t = translated({
 
 export function RoomMenu({ session, state, onClose }: RoomProps & { onClose(): void }): VNode {
   const [asked, setAsked] = useState<'end' | 'leave'>();
-  const [botLevel, setBotLevel] = useState<BotLevel>('normal');
   const hosts = isHost(state);
   const ui = session.uiOf(state.game);
   const sendAndClose = (command: RoomCommandInput): void => {
@@ -73,17 +73,16 @@ export function RoomMenu({ session, state, onClose }: RoomProps & { onClose(): v
         </div>
       )}
       {hosts && (
-        <div>
-          <Switch label={t().lock} isOn={state.locked} onChange={(locked) => session.send({ type: 'lock', locked })} />
-          <Switch
-            label={t().keepHost}
-            isOn={state.keepHost}
-            onChange={(keep) => session.send({ type: 'keepHost', keep })}
-          />
-        </div>
+        <Switch label={t().lock} isOn={state.locked} onChange={(locked) => session.send({ type: 'lock', locked })} />
       )}
       <div class="row">
-        <HistoryButton state={state} />
+        {hosts && (
+          <DialogButton title={t().house} icon="lock">
+            <HouseRules session={session} state={state} />
+          </DialogButton>
+        )}
+        <HistoryButton session={session} state={state} />
+        <HandoverButton session={session} state={state} player={state.you} />
         <DialogButton title={t().sound} icon="sound">
           <SoundSettings />
         </DialogButton>
@@ -93,7 +92,7 @@ export function RoomMenu({ session, state, onClose }: RoomProps & { onClose(): v
       </div>
       <h3>{t().players}</h3>
       <Roster session={session} state={state} />
-      {hosts && <AddBot session={session} level={botLevel} onLevel={setBotLevel} />}
+      {hosts && <AddBot session={session} state={state} showsLevel={false} />}
       {ui && state.phase !== 'lobby' && <Rules ui={ui} options={state.options} />}
       {asked && (
         <Confirm

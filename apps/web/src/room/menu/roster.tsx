@@ -5,12 +5,14 @@ import { useState } from 'preact/hooks';
 import { isolated, translated } from '../../language/language.ts';
 import { Button } from '../../ui/button.tsx';
 import { Icon } from '../../ui/icon.tsx';
+import { lazy } from '../../ui/lazy.tsx';
 import { Avatar, Name } from '../../ui/player.tsx';
 import { isHost, type RoomProps } from '../session.ts';
 import { Crest } from '../teams.tsx';
 import { levelName } from './add-bot.tsx';
-import { SeatDialog } from './seat-dialog.tsx';
 import './roster.css';
+
+const SeatDialog = lazy(async () => (await import('./seat-dialog.tsx')).SeatDialog);
 
 const t = translated({
   en: {
@@ -19,6 +21,7 @@ const t = translated({
     away: 'away',
     watches: 'sits out',
     total: (points: number) => `${points} tonight`,
+    lastTotal: (points: number) => `${points} last time`,
     edit: (name: string) => `Options for ${name}`,
     removed: 'Removed',
     readmit: 'Let back in',
@@ -29,6 +32,7 @@ const t = translated({
     away: 'ausente',
     watches: 'no juega',
     total: (points) => `${points} esta noche`,
+    lastTotal: (points) => `${points} la última vez`,
     edit: (name) => `Opciones de ${name}`,
     removed: 'Fuera de la sala',
     readmit: 'Dejar volver',
@@ -45,7 +49,7 @@ export function Roster({ session, state }: RoomProps): VNode {
       player.id === state.you && t().you,
       player.bot && levelName(player.bot),
       player.connected ? !player.playsNext && t().watches : t().away,
-      player.total > 0 && t().total(player.total),
+      player.total > 0 && t()[state.idleSince === null ? 'total' : 'lastTotal'](player.total),
     ]
       .filter(Boolean)
       .join(' · ');

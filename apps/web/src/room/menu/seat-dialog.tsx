@@ -1,7 +1,8 @@
 import type { PlayerView, RoomCommandInput } from '@oscurilandia/core/room';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { playerName } from '../../app/identity.ts';
+import { playerName, suggestName } from '../../app/identity.ts';
+import { wordRefusal } from '../../app/refusals.ts';
 import { listingOf } from '../../games/catalog.ts';
 import { translated } from '../../language/language.ts';
 import { Button } from '../../ui/button.tsx';
@@ -9,11 +10,14 @@ import { Choice, Switch } from '../../ui/choice.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { isHost, type RoomProps } from '../session.ts';
 import { Crest, teamName } from '../teams.tsx';
+import { LevelChoice } from './add-bot.tsx';
+import { HandoverButton } from './handover-button.tsx';
 
 const t = translated({
   en: {
     name: 'Name',
     rename: 'Rename',
+    suggest: 'Suggest another name',
     team: 'Team',
     plays: 'Plays the next match',
     places: (places: number) => `This game has ${places} places. The host chooses who gets them.`,
@@ -23,6 +27,7 @@ const t = translated({
   es: {
     name: 'Nombre',
     rename: 'Cambiar',
+    suggest: 'Sugerir otro nombre',
     team: 'Equipo',
     plays: 'Juega la próxima partida',
     places: (places) => `Este juego tiene ${places} puestos. El anfitrión elige quién los ocupa.`,
@@ -39,6 +44,8 @@ export function SeatDialog({
 }: RoomProps & { player: PlayerView; onClose(): void }): VNode {
   const [name, setName] = useState(player.name);
   const isOwn = player.id === state.you;
+  const isFixed = !isHost(state) && (state.house.freezeNames || player.isNameFixed === true);
+  const isSuggested = !isHost(state) && state.house.names === 'suggested';
   const places = listingOf(state.game)?.seats.max ?? 0;
   const sendAndClose = async (command: RoomCommandInput): Promise<boolean> => {
     const { ok } = await session.send(command);
@@ -51,13 +58,30 @@ export function SeatDialog({
   };
   return (
     <Dialog title={player.name} onClose={onClose}>
-      <form class="field-row" onSubmit={rename}>
-        <label class="field">
-          {t().name}
-          <input type="text" dir="auto" value={name} onInput={({ currentTarget }) => setName(currentTarget.value)} />
-        </label>
-        <Button type="submit">{t().rename}</Button>
-      </form>
+      {isFixed ? (
+        <p>{wordRefusal('name-fixed')}</p>
+      ) : (
+        <form class="field-row" onSubmit={rename}>
+          <label class="field">
+            {t().name}
+            <input
+              type="text"
+              dir="auto"
+              readOnly={isSuggested}
+              value={name}
+              onInput={({ currentTarget }) => setName(currentTarget.value)}
+            />
+          </label>
+          {isSuggested && <Button icon="dice" label={t().suggest} onClick={() => setName(suggestName())} />}
+          <Button type="submit">{t().rename}</Button>
+        </form>
+      )}
+      {player.bot && (
+        <LevelChoice
+          level={player.bot}
+          onChange={(level) => session.send({ type: 'botLevel', player: player.id, level })}
+        />
+      )}
       {player.team !== null && (
         <Choice
           label={t().team}
@@ -79,12 +103,18 @@ export function SeatDialog({
       {state.players.length > places && <p class="quiet">{t().places(places)}</p>}
       {isHost(state) && !isOwn && (
         <div class="row">
+          {!player.bot && <HandoverButton session={session} state={state} player={player.id} />}
           {!player.bot && (
-            <Button icon="crown" onClick={() => sendAndClose({ type: 'makeHost', player: player.id })}>
+            <Button size="small" icon="crown" onClick={() => sendAndClose({ type: 'makeHost', player: player.id })}>
               {t().makeHost}
             </Button>
           )}
-          <Button tone="danger" icon="exit" onClick={() => sendAndClose({ type: 'remove', player: player.id })}>
+          <Button
+            size="small"
+            tone="danger"
+            icon="exit"
+            onClick={() => sendAndClose({ type: 'remove', player: player.id })}
+          >
             {t().remove}
           </Button>
         </div>

@@ -10,7 +10,7 @@ import { ReplayLink } from '../../replay/replay-link.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Placard } from '../../ui/placard.tsx';
 import { Figure } from '../../ui/player.tsx';
-import { StartButton } from '../lobby/start-button.tsx';
+import { useCrowning } from '../night/crowning.ts';
 import { isBigScreen } from '../screen/big-screen.ts';
 import { isHost, type RoomProps } from '../session.ts';
 import { TeamStandings } from '../teams.tsx';
@@ -21,6 +21,7 @@ import { Confetti, Podium } from './podium.tsx';
 import { ScoreTable } from './score-table.tsx';
 import { stepsOf } from './steps.ts';
 import { useReveal } from './use-reveal.ts';
+import { WhatNext } from './what-next.tsx';
 import { columnsOf, endingOf, rowsOf, verdictOf } from './wording.ts';
 import './results.css';
 
@@ -38,7 +39,6 @@ const t = translated({
     awards: 'Awards',
     match: 'This match',
     night: 'Tonight',
-    rematch: 'Rematch',
     lobby: 'Change game or settings',
     board: 'See the board',
   },
@@ -49,7 +49,6 @@ const t = translated({
     awards: 'Premios',
     match: 'Esta partida',
     night: 'Noche',
-    rematch: 'Revancha',
     lobby: 'Cambiar juego o ajustes',
     board: 'Ver el tablero',
   },
@@ -69,7 +68,8 @@ export function Results(props: ResultsProps): VNode {
   const steps = stepsOf(result);
   const reveal = useReveal(steps, props.isFresh);
   const isKnown = reveal.shows === 1;
-  const words = t().suspense[reveal.moment] ?? verdictOf(result, state.you);
+  const crowning = useCrowning(state, result, reveal.isOver);
+  const words = crowning?.words ?? t().suspense[reveal.moment] ?? verdictOf(result, state.you);
   const scoreName = columnsOf(result, ui)[0]?.heading ?? '';
   const ending = endingOf(result, ui);
   useEffect(() => heading.current?.focus({ preventScroll: true }), [words, reveal.isOver]);
@@ -79,8 +79,10 @@ export function Results(props: ResultsProps): VNode {
         <h2 key={words} ref={heading} class="shout" tabIndex={-1}>
           {words}
         </h2>
-        {ending && <p class="results-ending">{isKnown && ending}</p>}
-        {result.counted ? (
+        {ending && <p class="results-ending">{isKnown && !crowning && ending}</p>}
+        {crowning ? (
+          <Podium key="night" steps={crowning.steps} shows={1} scoreName={crowning.scoreName} />
+        ) : result.counted ? (
           <Podium steps={steps} shows={reveal.shows} scoreName={scoreName} />
         ) : (
           <div class="results-void">
@@ -93,7 +95,7 @@ export function Results(props: ResultsProps): VNode {
           </div>
         )}
       </div>
-      {props.isFresh && result.counted && isKnown && <Confetti />}
+      {props.isFresh && result.counted && isKnown && <Confetti key={crowning ? 'night' : 'match'} />}
       {reveal.isOver ? (
         <>
           <Details {...props} scoreName={scoreName} />
@@ -171,34 +173,13 @@ function Details({ session, state, ui, result, scoreName, onShowBoard }: Results
           {t().board}
         </Button>
         <ReplayLink watchKey={state.watchKey} match={result.match} />
-        <HistoryButton state={state} />
+        <HistoryButton session={session} state={state} />
         {isHost(state) && (
           <Button size="small" icon="dice" onClick={() => session.send({ type: 'lobby' })}>
             {t().lobby}
           </Button>
         )}
       </div>
-    </div>
-  );
-}
-
-function WhatNext({ session, state, ui }: ResultsProps): VNode {
-  const sequel = isHost(state) ? ui.sequel?.(state.options) : undefined;
-  const isStarting = useRef(false);
-  const startWith = async (options: object): Promise<void> => {
-    if (isStarting.current) return;
-    isStarting.current = true;
-    if ((await session.send({ type: 'configure', options: { ...options } })).ok) await session.send({ type: 'start' });
-    isStarting.current = false;
-  };
-  return (
-    <div class="results-start">
-      <StartButton session={session} state={state} botLevel="normal" label={t().rematch} />
-      {sequel && (
-        <Button tone="primary" size="large" icon="next" onClick={() => startWith(sequel.options)}>
-          {sequel.label}
-        </Button>
-      )}
     </div>
   );
 }

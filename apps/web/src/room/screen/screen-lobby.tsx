@@ -44,7 +44,7 @@ export function ScreenLobby({ session, state, ui }: RoomProps & { ui: GameUi }):
           <h2 class="shout">{name}</h2>
           <RuleOnShow key={name} rules={ui.rules(state.options)} />
           <div class="screen-start">
-            <StartButton session={session} state={state} botLevel="normal" label={t().start} />
+            <StartButton session={session} state={state} label={t().start} />
             <p>{t().players(state.players.filter(({ playsNext }) => playsNext).length)}</p>
             {isHost(state) && (
               <Switch label={t().onlyHost} isOn={state.keepHost && !host?.playsNext} onChange={setOnlyHosting} />

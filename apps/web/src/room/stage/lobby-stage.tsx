@@ -89,7 +89,7 @@ export function LobbyStage({ session, state }: RoomProps): VNode {
               width={width}
               walksFrom={player.look % 2 ? box.width + width : -width}
               isEgged={eggs.some(({ id, at }) => at === player.id && landed.includes(id))}
-              onTap={me && player !== me ? () => lobAt(player) : undefined}
+              onTap={me && state.house.reactions && player !== me ? () => lobAt(player) : undefined}
             />
           ))}
         </ul>
@@ -102,7 +102,7 @@ export function LobbyStage({ session, state }: RoomProps): VNode {
       </div>
       <div class="stage-kerb">
         {me && <FigureButton me={me} />}
-        {me && shown.length > 1 && <p>{t().hint}</p>}
+        {me && state.house.reactions && shown.length > 1 && <p>{t().hint}</p>}
         {box.width > 0 && shown.length < crowd.length && <p class="tag">{t().more(crowd.length - shown.length)}</p>}
       </div>
     </section>

@@ -1,0 +1,94 @@
+import type { MatchResult } from '@oscurilandia/core/room';
+import type { State } from '@oscurilandia/protocol';
+import type { VNode } from 'preact';
+import { language, translated } from '../language/language.ts';
+import { championsOf, namesOf, type Total, totalsOver } from '../room/night/standings.ts';
+import { ScoreTable } from '../room/results/score-table.tsx';
+import { Icon } from '../ui/icon.tsx';
+
+const t = translated({
+  en: {
+    season: 'The season',
+    total: 'Points',
+    wins: 'Wins',
+    nights: 'Nights won',
+    night: (number: number) => `Night ${number}`,
+    champion: 'Champion',
+  },
+  es: {
+    season: 'La temporada',
+    total: 'Puntos',
+    wins: 'Victorias',
+    nights: 'Noches ganadas',
+    night: (number) => `Noche ${number}`,
+    champion: 'Ganó la noche',
+  },
+});
+
+export interface Night {
+  number: number;
+  results: MatchResult[];
+  totals: Total[];
+}
+
+/** Those that have had a match, latest first. */
+export function nightsOf(results: MatchResult[], { discarded }: State): Night[] {
+  return [...new Set(results.map(({ night }) => night))].reverse().map((number) => {
+    const own = results.filter(({ night }) => night === number);
+    return { number, results: own, totals: totalsOver(own, discarded) };
+  });
+}
+
+export function TotalsTable({ caption, you, totals }: { caption: string; you: State['you']; totals: Total[] }): VNode {
+  const column = (heading: string, field: 'score' | 'wins') => ({
+    heading,
+    of: (id: string) => totals.find((total) => total.id === id)?.[field] ?? 0,
+  });
+  return (
+    <ScoreTable
+      caption={caption}
+      you={you}
+      rows={totals}
+      columns={[column(t().total, 'score'), column(t().wins, 'wins')]}
+    />
+  );
+}
+
+/** Every night's points. Only a night that is over has been won. */
+export function Season({ state, nights }: { state: State; nights: Night[] }): VNode {
+  const champions = nights.filter(({ number }) => number < state.night).flatMap(({ totals }) => championsOf(totals));
+  const results = nights.toReversed().flatMap((night) => night.results);
+  const totals = totalsOver(results, state.discarded);
+  const columns = [
+    { heading: t().total, of: (id: string) => totals.find((total) => total.id === id)?.score ?? 0 },
+    { heading: t().nights, of: (id: string) => champions.filter((champion) => champion.id === id).length },
+  ];
+  return (
+    <>
+      <h3>{t().season}</h3>
+      <ScoreTable caption={t().season} you={state.you} rows={totals} columns={columns} />
+    </>
+  );
+}
+
+/** It opens on that night's table and matches. */
+export function PastNight({ night, you, children }: { night: Night; you: State['you']; children: VNode }): VNode {
+  const champions = championsOf(night.totals);
+  const day = new Date(night.results[0]?.endedAt ?? 0).toLocaleDateString(language.value, { dateStyle: 'medium' });
+  return (
+    <details class="past-night">
+      <summary>
+        <strong>{t().night(night.number)}</strong> · {day}{' '}
+        {champions.length > 0 && (
+          <span translate={false}>
+            <Icon name="crown" label={t().champion} /> {namesOf(champions)}
+          </span>
+        )}
+      </summary>
+      <div class="stack">
+        <TotalsTable caption={t().night(night.number)} you={you} totals={night.totals} />
+        {children}
+      </div>
+    </details>
+  );
+}

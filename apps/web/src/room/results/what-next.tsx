@@ -1,0 +1,64 @@
+import type { VNode } from 'preact';
+import type { GameUi } from '../../games/game-ui.ts';
+import { translated } from '../../language/language.ts';
+import { Button } from '../../ui/button.tsx';
+import { StartButton } from '../lobby/start-button.tsx';
+import { NewNightButton } from '../night/new-night.tsx';
+import { favouriteOf, isNightOver, nameOf, setUp } from '../night/offers.ts';
+import { Playlist } from '../night/playlist.tsx';
+import { namesOf } from '../night/standings.ts';
+import { isHost, type RoomProps } from '../session.ts';
+
+const t = translated({
+  en: {
+    rematch: 'Rematch',
+    next: (name: string) => `Next: ${name}`,
+    waiting: (names: string) => `Also here for the next match: ${names}`,
+  },
+  es: {
+    rematch: 'Revancha',
+    next: (name) => `Sigue: ${name}`,
+    waiting: (names) => `También están para la próxima: ${names}`,
+  },
+});
+
+/** Under a result: who else has come, the vote, and the host's way on. */
+export function WhatNext({ session, state, ui }: RoomProps & { ui: GameUi }): VNode {
+  const favourite = favouriteOf(state);
+  const newcomers = state.players.filter(({ rank, playsNext }) => rank === null && playsNext);
+  return (
+    <div class="results-next">
+      {newcomers.length > 0 && <p>{t().waiting(namesOf(newcomers))}</p>}
+      {favourite && <Playlist session={session} state={state} />}
+      <div class="results-start">
+        <WayOn session={session} state={state} ui={ui} />
+      </div>
+    </div>
+  );
+}
+
+function WayOn({ session, state, ui }: RoomProps & { ui: GameUi }): VNode {
+  const rematch = <StartButton session={session} state={state} label={t().rematch} />;
+  if (!isHost(state)) return rematch;
+  if (isNightOver(state)) return <NewNightButton session={session} state={state} size="large" />;
+
+  const favourite = favouriteOf(state);
+  if (favourite) {
+    // By way of the lobby, where everyone can read its rules.
+    const goOn = async (): Promise<void> => {
+      if ((await session.send(setUp(favourite))).ok) await session.send({ type: 'lobby' });
+    };
+    return (
+      <Button tone="primary" size="large" icon="next" onClick={goOn}>
+        {t().next(nameOf(favourite))}
+      </Button>
+    );
+  }
+  const sequel = ui.sequel?.(state.options);
+  return (
+    <>
+      {rematch}
+      {sequel && <StartButton session={session} state={state} label={sequel.label} options={{ ...sequel.options }} />}
+    </>
+  );
+}

@@ -1,0 +1,151 @@
+import type { Page } from '@playwright/test';
+import { expect, PHONE, test } from './support/test.ts';
+import type { Visitor } from './support/visitor.ts';
+
+const SPANISH_PHONE = { ...PHONE, locale: 'es-CL' };
+const roster = ({ page }: Visitor) => page.locator('.lobby .roster');
+const dialog = (page: Page) => page.getByRole('dialog').last();
+
+test('a teacher sets up a class in one switch, and a seat moves to another device once', async ({ site, visit }) => {
+  const [teacher, pupil, tablet] = [await visit(), await visit(SPANISH_PHONE), await visit(SPANISH_PHONE)];
+  await teacher.page.goto(site.url);
+  await teacher.press('Create a room');
+  await expect(teacher.connection).toHaveAttribute('data-link', 'online');
+  const link = teacher.page.url();
+  await pupil.page.goto(link);
+  await pupil.page.getByRole('textbox').fill('Hijo de puta');
+  await pupil.press('Entrar a la sala');
+  await expect(pupil.page.getByRole('alert')).toContainText('no acepta ese nombre');
+  await pupil.page.getByRole('textbox').fill('Sofía Vergara');
+  await pupil.press('Entrar a la sala');
+  await expect(roster(teacher)).toContainText('Sofía Vergara');
+  await expect(pupil.button('Reaccionar')).toBeVisible();
+
+  await teacher.press('Menu');
+  await teacher.photograph('menu-laptop');
+  await teacher.press('Class, names and more');
+  const isClass = teacher.page.getByRole('checkbox', { name: 'This is a class' });
+  await isClass.click();
+  await expect(isClass).toHaveAttribute('data-on');
+  await teacher.expectAccessible();
+  await teacher.photograph('class-laptop');
+  await expect(roster(pupil)).not.toContainText('Sofía Vergara');
+  await expect(roster(pupil)).toContainText('no juega');
+  await expect(pupil.button('Reaccionar')).toHaveCount(0);
+
+  await pupil.press('Menú');
+  await pupil.press('Pasar a otro dispositivo');
+  const claim = await dialog(pupil.page).locator('.invite-link').innerText();
+  await pupil.photograph('handover-phone');
+  await tablet.page.goto(claim);
+  await tablet.photograph('claim-phone');
+  await tablet.press('Tomar el puesto');
+  await expect(roster(tablet).getByRole('listitem')).toHaveText([/no juega/, /tú/]);
+  await expect(pupil.page.getByRole('alert')).toHaveText('Tu puesto pasó a otro dispositivo.');
+  await pupil.page.goto(claim);
+  await pupil.press('Tomar el puesto');
+  await expect(pupil.page.getByRole('alert')).toContainText('ya se usó');
+  await tablet.page.reload();
+  await expect(roster(tablet).getByRole('listitem')).toHaveCount(2);
+});
+
+test('a playlist is voted on and crowns a champion, whom a new night keeps', async ({ site, visit }) => {
+  const [ana, beto] = [
+    await visit({ reducedMotion: 'reduce' }),
+    await visit({ ...SPANISH_PHONE, reducedMotion: 'reduce' }),
+  ];
+  const room = await site.createRoom();
+  await ana.enter(`${site.url}r/${room}`, 'Ana');
+  await beto.enter(`${site.url}r/${room}`, 'Beto');
+  const [anaLine, betoLine] = [
+    await site.join({ room, token: await ana.token() }),
+    await site.join({ room, token: await beto.token() }),
+  ];
+  await ana.press('Play a whole night');
+  await expect(beto.page.locator('.playlist li')).toHaveCount(4);
+  await ana.photograph('playlist-laptop');
+  await beto.photograph('playlist-phone', { fullPage: true });
+
+  await ana.press('Edit the playlist');
+  await ana.press('Simplewars');
+  await expect(ana.page.locator('.playlist-editor li')).toHaveCount(5);
+  await ana.photograph('playlist-editor-laptop');
+  await ana.press('Close');
+  await anaLine.send('playlist', { items: [{ game: 'simplewars' }, { game: 'karel' }, { game: 'tactics' }] });
+  await expect(ana.page.locator('.playlist')).toContainText('Karel');
+  async function anaWins(): Promise<void> {
+    await anaLine.send('start');
+    await betoLine.sync();
+    await betoLine.play('resign');
+    for (const visitor of [ana, beto]) await visitor.press(/^(Results|Resultados)$/);
+  }
+  await ana.page.locator('.playlist').getByRole('button', { name: 'Simplewars' }).click();
+  await anaLine.until(({ game }) => game === 'simplewars');
+  await anaWins();
+  await beto.page.locator('.playlist').getByRole('button', { name: 'Alpaca Emblem' }).click();
+  await expect(ana.button('Next: Alpaca Emblem')).toBeVisible();
+  await ana.photograph('vote-laptop');
+  await beto.photograph('vote-phone');
+  await ana.press('Next: Alpaca Emblem');
+  await ana.press('Edit the playlist');
+  await ana.press(/Take Karel.* off/);
+  await expect(ana.page.locator('.playlist-editor li')).toHaveCount(2);
+  await anaWins();
+  await expect(beto.page.getByRole('heading', { name: /La noche es para .?Ana/ })).toBeVisible({ timeout: 15_000 });
+  await ana.photograph('champion-laptop');
+  await beto.photograph('champion-phone');
+
+  await ana.press('Start a new night');
+  await ana.press('Menu');
+  await ana.press('Tonight’s matches');
+  await ana.page.getByText(/Night 1/).click();
+  await expect(ana.page.locator('.past-night summary')).toContainText('Ana');
+  const season = ana.page.getByRole('region', { name: 'The season' }).getByRole('row').nth(1).getByRole('cell');
+  await expect(season).toHaveText(['20', '1']);
+  await ana.expectAccessible();
+  await ana.photograph('season-laptop');
+  await ana.press(/1\. Simplewars/);
+  for (let press = 0; press < 2; press++) await ana.press('Strike from the totals');
+  await ana.press('All matches');
+  await expect(season).toHaveText(['10', '1']);
+});
+
+test('the home page leads back to a room under a new name, and a removed page comes back by itself', async ({
+  site,
+  visit,
+}) => {
+  const beto = await visit(SPANISH_PHONE);
+  const room = await site.createRoom({}, 'simplewars');
+  const ana = await site.join({ room, name: 'Ana' });
+  await beto.enter(`${site.url}r/${room}`, 'Beto');
+  await beto.page.goto(site.url);
+  await beto.page.getByRole('textbox', { name: 'Tu nombre' }).fill('Alberto');
+  await beto.photograph('recent-phone');
+  await beto.press(/Ana.*Simplewars · recién/);
+  await expect(roster(beto)).toContainText('Alberto');
+
+  await ana.send('remove', { player: 'p2' });
+  await expect(beto.page.getByRole('alert')).toContainText('te sacó');
+  await ana.send('readmit', { player: 'p2' });
+  await expect(roster(beto)).toContainText('Alberto', { timeout: 15_000 });
+});
+
+test('a double click starts once, against a bot of the level shown, and a hidden code stays off the big screen', async ({
+  site,
+  visit,
+}) => {
+  const ana = await (await visit()).enter(`${site.url}r/${await site.createRoom({}, 'simplewars')}`, 'Ana');
+  const line = await site.join({ room: ana.page.url(), token: await ana.token() });
+  await ana.press('Hide the code');
+  await expect(ana.page.getByRole('link', { name: 'Big screen' })).not.toHaveAttribute(
+    'href',
+    new RegExp(`${line.state.code}`),
+  );
+  await ana.button('Start against a bot').dblclick();
+  await line.until(({ phase }) => phase === 'playing');
+  for (const type of ['end', 'lobby']) await line.send(type);
+  await ana.choose('Bot level', 'Hard');
+
+  expect((await line.sync()).players.map(({ bot }) => bot)).toEqual([null, 'hard']);
+  await expect(ana.toast).toHaveCount(0);
+});
