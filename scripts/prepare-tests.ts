@@ -1,10 +1,11 @@
 import { execFileSync } from 'node:child_process';
 import which from 'which';
-import { findChromium, findNginx, findRedis } from './programs.ts';
+import { findCaddy, findChromium, findNginx, findRedis } from './programs.ts';
 
 const SERVERS = [
   { debianPackage: 'redis-server', find: findRedis, tests: 'the Redis store and several nodes' },
   { debianPackage: 'nginx-light', find: findNginx, tests: "the proxy's configuration" },
+  { debianPackage: 'caddy', find: findCaddy, tests: 'https and --share' },
 ];
 
 function run(program: string, ...parameters: string[]): void {

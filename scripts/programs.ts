@@ -24,6 +24,10 @@ export function findRedis(): string | undefined {
   return firstOnPath(['redis-server', 'valkey-server']);
 }
 
+export function findCaddy(): string | undefined {
+  return firstOnPath(['caddy']);
+}
+
 export function findNginx(): string | undefined {
   return firstOnPath(['nginx', '/usr/sbin/nginx']);
 }

@@ -9,7 +9,9 @@ export interface ServerLaunch {
   /** The server's settings, as variables. */
   env?: Record<string, string>;
   bin?: string;
+  node?: string;
   nodeFlags?: string[];
+  flags?: string[];
   ipc?: boolean;
 }
 
@@ -23,11 +25,12 @@ export class ServerProcess extends Endpoint {
   readonly env: Record<string, string>;
   readonly program: Program;
 
-  constructor(scope: Scope, { env, bin = BUILT_SERVER, nodeFlags = [], ipc = false }: ServerLaunch = {}) {
+  constructor(scope: Scope, launch: ServerLaunch = {}) {
     super();
+    const { env, bin = BUILT_SERVER, node = process.execPath, nodeFlags = [], flags = [], ipc = false } = launch;
     this.dataDir = temporaryFolder(scope);
     this.env = { HOST: '127.0.0.1', DATA_DIR: this.dataDir, ...env };
-    const command = [process.execPath, ...nodeFlags, bin];
+    const command = [node, ...nodeFlags, bin, ...flags];
     this.program = new Program(scope, { command, env: this.env, ready: /Local: /, ipc });
     scope.onTestFinished(() => this.hangUp());
   }
