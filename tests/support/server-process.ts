@@ -3,7 +3,7 @@ import { Endpoint } from './endpoint.ts';
 import { freePort, Program } from './program.ts';
 import { type Scope, temporaryFolder } from './scope.ts';
 
-const BUILT_SERVER = fileURLToPath(new URL('../../dist/oscurilandia.js', import.meta.url));
+export const BUILT_SERVER = fileURLToPath(new URL('../../dist/oscurilandia.js', import.meta.url));
 
 export interface ServerLaunch {
   /** The server's settings, as variables. */
