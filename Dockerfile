@@ -8,13 +8,14 @@ RUN corepack pnpm install --frozen-lockfile && corepack pnpm prune --prod --igno
 
 FROM node:22-bookworm-slim
 WORKDIR /app
-ENV NODE_ENV=production DATA_DIR=/data PORT=3000
+# No friend can reach a container's own address, so invites must not hold it.
+ENV NODE_ENV=production DATA_DIR=/data PORT=3000 LAN_INVITES=off
 COPY --from=build /app/package.json ./
 COPY --from=build /app/node_modules node_modules
 COPY --from=build /app/dist dist
-RUN install --directory --owner node --group node /data
+# Mount a volume on /data. Some hosts refuse an image that declares one.
+RUN install --directory --owner node --group node /data && ln -s /app/dist/oscurilandia.js /usr/local/bin/oscurilandia
 USER node
-VOLUME /data
 EXPOSE 3000
 HEALTHCHECK --interval=10s --timeout=5s --start-period=10s \
   CMD ["node", "-e", "fetch(`http://127.0.0.1:${process.env.PORT}/healthz`).then(({ ok }) => process.exit(ok ? 0 : 1))"]

@@ -6,7 +6,8 @@ x-node: &node
   environment:
     REDIS_URL: redis://valkey:6379
     PUBLIC_URL: ${PUBLIC_URL:-}
-    TRUST_PROXY: "1"
+    # 2 with Caddy or another proxy in front of this one.
+    TRUST_PROXY: ${TRUST_PROXY:-1}
     # Reachable from the other containers only, since the port is not published.
     METRICS_PORT: "9464"
     METRICS_HOST: 0.0.0.0

@@ -53,6 +53,9 @@ importers:
       socket.io:
         specifier: ^4.8.4
         version: 4.8.4
+      uqr:
+        specifier: ^0.1.3
+        version: 0.1.3
       valibot:
         specifier: ^1.6.0
         version: 1.6.0(typescript@7.1.2)
@@ -120,9 +123,6 @@ importers:
       typescript:
         specifier: ^7.1.2
         version: 7.1.2
-      uqr:
-        specifier: ^0.1.3
-        version: 0.1.3
       vite:
         specifier: ^8.4.5
         version: 8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(tsx@4.23.16)(yaml@2.9.1)
@@ -189,6 +189,9 @@ importers:
       socket.io:
         specifier: ^4.8.4
         version: 4.8.4
+      uqr:
+        specifier: ^0.1.3
+        version: 0.1.3
       valibot:
         specifier: ^1.6.0
         version: 1.6.0(typescript@7.1.2)

@@ -1,11 +1,12 @@
 import { execFileSync } from 'node:child_process';
 import which from 'which';
-import { findCaddy, findChromium, findNginx, findRedis } from './programs.ts';
+import { findCaddy, findChromium, findNginx, findOpenssl, findRedis } from './programs.ts';
 
 const SERVERS = [
   { debianPackage: 'redis-server', find: findRedis, tests: 'the Redis store and several nodes' },
   { debianPackage: 'nginx-light', find: findNginx, tests: "the proxy's configuration" },
   { debianPackage: 'caddy', find: findCaddy, tests: 'https and --share' },
+  { debianPackage: 'openssl', find: findOpenssl, tests: 'TLS to the store' },
 ];
 
 function run(program: string, ...parameters: string[]): void {

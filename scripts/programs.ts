@@ -28,6 +28,10 @@ export function findCaddy(): string | undefined {
   return firstOnPath(['caddy']);
 }
 
+export function findOpenssl(): string | undefined {
+  return firstOnPath(['openssl']);
+}
+
 export function findNginx(): string | undefined {
   return firstOnPath(['nginx', '/usr/sbin/nginx']);
 }

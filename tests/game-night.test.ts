@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { readFileSync } from 'node:fs';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { lanHostnames } from '../apps/server/src/addresses.ts';
 import { SqliteStore } from '../apps/server/src/store/sqlite.ts';
@@ -250,6 +251,14 @@ test('a host on localhost gets an invite with the LAN address', async () => {
   expect(await (await server.get('/')).text()).toContain('<meta name="lan-hostname" content="192.168.1.20" />');
   expect(lanHostnames(undefined)).toEqual(['192.168.1.20', '172.17.0.1']);
   expect(lanHostnames('127.0.0.1')).toEqual([]);
+});
+
+test("in the image, an invite never holds the container's own address", async () => {
+  const [, lanInvites] = /^ENV .*LAN_INVITES=(\w+)/m.exec(readFileSync('Dockerfile', 'utf8'));
+  const { server } = await serving({ host: undefined, lanInvites });
+
+  expect((await (await server.post('/api/rooms', {})).json()).url).toMatch(server.url);
+  expect(await (await server.get('/')).text()).not.toContain('lan-hostname');
 });
 
 test("thirty eggs that land together on a Kromi's last cell are all answered, and pay 13 in all", async () => {

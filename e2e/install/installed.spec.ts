@@ -45,6 +45,9 @@ for (const major of [undefined, ...CLAIMED_LINES]) {
       await throwEgg(ana, 7, 7);
       await eggEveryCell(host);
       await expect(ana.page.getByRole('heading', { name: /Host.* wins!/ })).toBeVisible();
+
+      line.run(folder, [bin, 'backup', 'rooms.sqlite', '--data-dir', site.dataDir]);
+      expect(readdirSync(folder)).toContain('rooms.sqlite');
     });
   }
 }

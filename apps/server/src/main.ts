@@ -1,5 +1,6 @@
 import { Command } from 'commander';
 import manifest from '../../../package.json' with { type: 'json' };
+import { backupCommand, restoreCommand } from './backup-commands.ts';
 import { consoleCommand } from './console/command.ts';
 import { serve } from './serve.ts';
 import { readSettings, settingOptions, type TypedSettings } from './settings.ts';
@@ -9,7 +10,11 @@ const program = new Command('oscurilandia')
   .version(manifest.version)
   .enablePositionalOptions()
   .addCommand(consoleCommand())
-  .action((typed: TypedSettings) => serve(readSettings(typed)));
+  .addCommand(backupCommand())
+  .addCommand(restoreCommand())
+  // It has no variable, so that nothing left in the environment can open a server to the internet.
+  .option('--share', 'open this server to the internet through cloudflared, for friends who are elsewhere')
+  .action(({ share, ...typed }: TypedSettings & { share?: true }) => serve(readSettings(typed), { share }));
 for (const option of settingOptions()) program.addOption(option);
 
 await program.parseAsync().catch((error: Error) => program.error(error.message));

@@ -1,23 +1,31 @@
+import { isIP } from 'node:net';
 import { fileURLToPath } from 'node:url';
 import type { Ms } from '@oscurilandia/core';
 import { catalog } from '@oscurilandia/core/catalog';
 import { pino } from 'pino';
+import proxyAddress from 'proxy-addr';
 import { lanHostnames, localHostname } from './addresses.ts';
 import { systemClock } from './clock.ts';
 import { startServer } from './server.ts';
 import type { Settings } from './settings.ts';
+import { Tunnel } from './tunnel.ts';
 
 /** All that was answered is already stored, so a shutdown that hangs can be cut short at no cost. */
 const SHUTDOWN_PATIENCE_MS: Ms = 5000;
 
 /** Serves in this process until it is told to stop. */
-export async function serve(settings: Settings): Promise<void> {
+export async function serve(settings: Settings, { share = false }): Promise<void> {
+  if (share && settings.publicUrl) throw new Error('--share gets an address of its own. Unset PUBLIC_URL to use it.');
   const logger = pino({ level: settings.logLevel });
   const webRoot = fileURLToPath(new URL('web', import.meta.url));
-  const server = await startServer(settings, { catalog, clock: systemClock, logger, webRoot });
+  const tunnel = share ? new Tunnel(systemClock, console.log) : undefined;
+  const surroundings = { catalog, clock: systemClock, logger, webRoot, tunnel };
+  const server = await startServer(tunnel ? trustingTunnel(settings) : settings, surroundings);
 
+  process.once('exit', () => tunnel?.close());
   for (const signal of ['SIGINT', 'SIGTERM']) {
     process.once(signal, async () => {
+      tunnel?.close();
       logger.info({ signal }, 'Shutting down');
       setTimeout(() => process.exit(), SHUTDOWN_PATIENCE_MS);
       await server.close();
@@ -25,13 +33,23 @@ export async function serve(settings: Settings): Promise<void> {
     });
   }
   console.log(greeting(settings, server.port));
+  tunnel?.open(`http://${localHostname(settings.host)}:${server.port}`);
 }
 
-function greeting({ host, publicUrl }: Settings, port: number): string {
+/** The tunnel connects from this machine. Trusting any one hop would let a player on the Wi-Fi pick their address. */
+function trustingTunnel(settings: Settings): Settings {
+  const isHere = proxyAddress.compile(['loopback', ...(settings.host && isIP(settings.host) ? [settings.host] : [])]);
+  return {
+    ...settings,
+    trustProxy: (address, hop) => (hop === 0 && isHere(address, hop)) || settings.trustProxy(address, hop),
+  };
+}
+
+function greeting({ host, publicUrl, lanInvites }: Settings, port: number): string {
   return [
     'Oscurilandia is ready.',
     `  Local:   http://${localHostname(host)}:${port}/`,
-    ...lanHostnames(host).map((hostname) => `  Network: http://${hostname}:${port}/`),
+    ...(lanInvites ? lanHostnames(host) : []).map((hostname) => `  Network: http://${hostname}:${port}/`),
     ...(publicUrl ? [`  Public:  ${publicUrl}`] : []),
   ].join('\n');
 }

@@ -7,7 +7,7 @@ import { type Clock, every } from './clock.ts';
 import { Gateway } from './gateway/gateway.ts';
 import { createApp } from './http/app.ts';
 import { listen } from './http/listen.ts';
-import { acceptPathPrefix } from './http/site-url.ts';
+import { acceptPathPrefix, type Site } from './http/site-url.ts';
 import { Limits } from './limits.ts';
 import { FairQueue } from './live/fair-queue.ts';
 import type { Node } from './live/node.ts';
@@ -18,6 +18,8 @@ import type { Settings } from './settings.ts';
 import { openStore } from './store/open-store.ts';
 
 const HOUR_MS: Ms = 3_600_000;
+/** Longer than proxies keep an idle line, or one could send a request down a line just as it closes. */
+const KEEP_ALIVE_MS: Ms = 125_000;
 
 /** What a server is given besides its settings. */
 export interface Surroundings {
@@ -26,6 +28,7 @@ export interface Surroundings {
   logger: Logger;
   /** The folder of the built page. */
   webRoot: string;
+  tunnel?: Site['tunnel'];
 }
 
 export interface RunningServer {
@@ -37,13 +40,13 @@ export interface RunningServer {
 
 /** Puts the parts together and listens. If it cannot, it leaves nothing open and rejects with one line. */
 export async function startServer(settings: Settings, surroundings: Surroundings): Promise<RunningServer> {
-  const { catalog, clock, logger, webRoot } = surroundings;
+  const { catalog, clock, logger, webRoot, tunnel } = surroundings;
   const store = await openStore(settings, clock, logger);
   const limits = new Limits(settings);
   const shared = { timers: new SharedTimers(clock), queue: new FairQueue(), budgets: limits.budgets };
   const node: Node = { id: freshSeed().slice(0, 8), catalog, store, clock, logger, ...shared };
   const services = { node, limits, metrics: new Metrics() };
-  const http = createServer(createApp(services, settings, webRoot));
+  const http = createServer({ keepAliveTimeout: KEEP_ALIVE_MS }, createApp(services, { ...settings, tunnel }, webRoot));
   const gateway = new Gateway(http, services, settings.publicUrl);
   if (settings.publicUrl) acceptPathPrefix(http, settings.publicUrl.pathname);
   const load = (): Load => ({ rooms: gateway.rooms.size, connections: gateway.connections });
@@ -62,8 +65,9 @@ export async function startServer(settings: Settings, surroundings: Surroundings
   }
 
   try {
-    await store.heartbeat(node.id);
+    // A store that is full can still be swept, and a node that waits for it will sweep again.
     await sweep(node, settings);
+    await store.heartbeat(node.id).catch((err) => logger.warn({ err }, 'The store cannot be written yet'));
     const metricsPort =
       metricsHttp &&
       (await listen(metricsHttp, settings.metricsPort ?? 0, settings.metricsHost, 'METRICS_PORT or METRICS_HOST'));

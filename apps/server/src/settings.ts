@@ -16,6 +16,11 @@ const wholeNumber = (least: number, most: number): v.GenericSchema<string, numbe
 const oneOf = <const Word extends string>(...words: Word[]): v.GenericSchema<string, Word> =>
   v.pipe(v.string(), v.toLowerCase(), v.picklist(words, `expected one of ${words.join(', ')}`));
 
+const onOrOff = v.pipe(
+  oneOf('on', 'off'),
+  v.transform((word) => word === 'on'),
+);
+
 /** The message never repeats the value, which may hold a password. */
 const urlOf = (protocol: RegExp, example: string): v.GenericSchema<string, URL> =>
   v.pipe(
@@ -46,13 +51,8 @@ const settingsSchema = v.object({
   redisUrl: v.optional(urlOf(/^rediss?:$/, 'redis://localhost:6379')),
   publicUrl: v.optional(v.pipe(urlOf(/^https?:$/, 'https://example.org/eggs/'), v.transform(asFolder))),
   trustProxy: v.optional(proxyTrust, '0'),
-  rateLimit: v.optional(
-    v.pipe(
-      oneOf('on', 'off'),
-      v.transform((word) => word === 'on'),
-    ),
-    'on',
-  ),
+  rateLimit: v.optional(onOrOff, 'on'),
+  lanInvites: v.optional(onOrOff, 'on'),
   roomDays: v.optional(wholeNumber(1, 36_500), '30'),
   maxRooms: v.optional(wholeNumber(1, 10_000_000), '100000'),
   metricsPort: v.optional(wholeNumber(0, 65_535)),
@@ -71,6 +71,7 @@ const HELP: Record<keyof Settings, [value: string, meaning: string]> = {
   publicUrl: ['url', 'the base of invite links, with any path prefix (default: from the request)'],
   trustProxy: ['proxies', 'how many proxies stand in front, or their addresses or subnets'],
   rateLimit: ['on|off', 'off lifts the limits per address'],
+  lanInvites: ['on|off', "invites made on localhost use this machine's network address. Off in a container"],
   roomDays: ['days', 'how long a room lasts after its last use'],
   maxRooms: ['count', 'how many rooms may be stored'],
   metricsPort: ['port', 'serve Prometheus metrics on this port (default: none)'],

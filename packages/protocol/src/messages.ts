@@ -60,6 +60,15 @@ export interface CreatedRoom {
   url: string;
 }
 
+export type ProxyFault = 'host-not-passed' | 'address-not-passed' | 'proxy-not-trusted';
+
+export interface SiteReport {
+  publicUrl: string | null;
+  /** Null without `--share`. */
+  tunnel: 'opening' | 'open' | 'closed' | null;
+  proxyFault: ProxyFault | null;
+}
+
 export interface HttpRefusal {
   error: CommandRefusal | ConnectRefusal | 'bad-request' | 'not-found' | 'server-full';
   message: string;

@@ -3,11 +3,12 @@ import compression from 'compression';
 import express, { type Express } from 'express';
 import helmet from 'helmet';
 import type { Services } from '../services.ts';
-import type { Settings } from '../settings.ts';
 import { historyRoutes } from './history.ts';
 import { newRoomRoute } from './new-room.ts';
 import { pageRoutes } from './page.ts';
 import { answerErrors, Refusal } from './refusal.ts';
+import { logProxyFaults, siteReportRoute } from './site-report.ts';
+import type { Site } from './site-url.ts';
 
 /** Friends on a LAN come over plain http, where the headers left out here blank the page or fill its console. */
 const securityHeaders = helmet({
@@ -20,7 +21,7 @@ const securityHeaders = helmet({
   referrerPolicy: { policy: 'same-origin' },
 });
 
-export function createApp(services: Services, settings: Settings, webRoot: string): Express {
+export function createApp(services: Services, settings: Site, webRoot: string): Express {
   const { id, store, logger } = services.node;
   return express()
     .set('trust proxy', settings.trustProxy)
@@ -29,6 +30,8 @@ export function createApp(services: Services, settings: Settings, webRoot: strin
       await store.heartbeat(id);
       response.set('Cache-Control', 'no-store').json({ ok: true });
     })
+    .use('/api', logProxyFaults(settings, logger))
+    .get('/api/site', siteReportRoute(settings))
     .post('/api/rooms', express.json({ limit: MAX_MESSAGE_BYTES, type: () => true }), newRoomRoute(services, settings))
     .use('/api/rooms', historyRoutes(services))
     .use(pageRoutes(webRoot, settings))

@@ -4,16 +4,15 @@ import type { RequestHandler } from 'express';
 import { isFromOwnPage } from '../origin.ts';
 import { freshRoomKeys } from '../randomness.ts';
 import type { Services } from '../services.ts';
-import type { Settings } from '../settings.ts';
 import type { RoomStore } from '../store/store.ts';
 import { Refusal } from './refusal.ts';
-import { siteUrl } from './site-url.ts';
+import { type Site, siteUrl } from './site-url.ts';
 
 /** `POST /api/rooms` */
-export function newRoomRoute({ node, limits, metrics }: Services, settings: Settings): RequestHandler {
+export function newRoomRoute({ node, limits, metrics }: Services, settings: Site): RequestHandler {
   return async (request, response) => {
     if (!isFromOwnPage(request, settings.publicUrl)) {
-      throw new Refusal(403, 'bad-request', 'Another site may not use this server.');
+      throw new Refusal(403, 'bad-request', 'Another site may not use this server. If it is yours, set PUBLIC_URL.');
     }
     if (!(await limits.allowsRoom(request))) {
       throw new Refusal(429, 'rate-limited', 'Too many rooms have been created from this address. Try again later.');

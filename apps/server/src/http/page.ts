@@ -3,13 +3,12 @@ import { join } from 'node:path';
 import escapeHtml from 'escape-html';
 import { type Request, Router } from 'express';
 import serveCompressed from 'express-static-gzip';
-import type { Settings } from '../settings.ts';
-import { lanHostnameFor, siteUrl } from './site-url.ts';
+import { lanHostnameFor, publicUrlOf, type Site, siteUrl } from './site-url.ts';
 
 const BASE_TAG = '<base href="/" />';
 
 /** The page and its files. The page is the same for every room, so loading it tells and changes nothing. */
-export function pageRoutes(webRoot: string, settings: Settings): Router {
+export function pageRoutes(webRoot: string, settings: Site): Router {
   const router = Router();
   router.get(['/', '/r{/:code}', '/w{/:key}', '/w/:key/replay/:match'], async (request, response) => {
     const page = await readFile(join(webRoot, 'index.html'), 'utf8');
@@ -29,14 +28,14 @@ export function pageRoutes(webRoot: string, settings: Settings): Router {
   return router;
 }
 
-function headTags(request: Request, settings: Settings): string {
+function headTags(request: Request, settings: Site): string {
   // Relative, so that the page finds its files and its socket under any prefix, even one that nobody has configured.
   const base = '../'.repeat(request.path.split('/').length - 2) || './';
   const meta = (attribute: string, content: string | undefined): string =>
     content === undefined ? '' : `<meta ${attribute} content="${escapeHtml(content)}" />`;
   return [
     `<base href="${base}" />`,
-    meta('name="public-url"', settings.publicUrl?.href),
+    meta('name="public-url"', publicUrlOf(settings)?.href),
     meta('name="lan-hostname"', lanHostnameFor(request, settings)),
     meta('property="og:image"', new URL('preview.png', siteUrl(request, settings)).href),
   ].join('');

@@ -25,6 +25,7 @@ export function answerErrors(logger: Logger): ErrorRequestHandler {
       logger.warn({ err }, 'A request failed');
       body = { error: 'unavailable', message: 'The server cannot do that right now. Try again in a moment.' };
     }
-    response.status(status).json(body);
+    // During an upgrade, a file that one node lacks is on another. A cache in front must not keep the 404.
+    response.status(status).set('Cache-Control', 'no-store').json(body);
   };
 }

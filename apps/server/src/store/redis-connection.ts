@@ -1,3 +1,4 @@
+import { isIP } from 'node:net';
 import type { Ms } from '@oscurilandia/core';
 import { Redis } from 'ioredis';
 import { SCRIPTS, type Scripts } from './redis-scripts.ts';
@@ -11,6 +12,8 @@ export type RedisConnection = Redis & Scripts;
 export async function connectToRedis(url: URL): Promise<RedisConnection> {
   if (!/^\/?\d*$/.test(url.pathname)) throw new Error('Its path must be the number of a database.');
   const redis = new Redis(url.href, {
+    // Hosted services route by the name in the TLS handshake, which ioredis leaves out.
+    ...(url.protocol === 'rediss:' && { tls: { servername: nameOf(url) } }),
     lazyConnect: true,
     scripts: SCRIPTS,
     connectTimeout: SILENCE_MS,
@@ -34,4 +37,8 @@ export async function connectToRedis(url: URL): Promise<RedisConnection> {
     const { message, code } = cause as NodeJS.ErrnoException;
     throw new Error(message || code);
   }
+}
+
+function nameOf({ hostname }: URL): string | undefined {
+  return isIP(hostname) || hostname.startsWith('[') ? undefined : hostname;
 }

@@ -48,7 +48,8 @@ const NOW = `
 
 // A script does not roll back, but Redis refuses one for lack of memory or disk only at its first write.
 const SOURCES: Record<keyof Scripts, string> = {
-  claimFormat: `${NOW}
+  // A node must be able to start on a full store, since only a node deletes expired rooms.
+  claimFormat: `#!lua flags=allow-oom${NOW}
     local format = math.max(tonumber(redis.call('GET', '${KEYS.format}') or 0), tonumber(ARGV[1]))
     redis.call('SET', '${KEYS.format}', format)
     return {format, now}`,

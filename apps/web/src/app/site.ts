@@ -1,3 +1,5 @@
+import { signal } from '@preact/signals';
+
 /** Where the game is served, with any path prefix. */
 export const siteUrl = new URL(document.baseURI);
 
@@ -8,9 +10,15 @@ function meta(name: string): string | undefined {
   return document.querySelector<HTMLMetaElement>(`meta[name="${name}"]`)?.content;
 }
 
+export const publicUrl = signal(meta('public-url') ?? null);
+
+export function isLocal({ hostname }: URL): boolean {
+  return /^(localhost|127(\.\d+){3}|\[::1\])$/.test(hostname);
+}
+
 /** A link that works on other people's devices, which one to "localhost" would not. */
 export function linkForOthers(path: string): string {
-  const url = new URL(path, meta('public-url') ?? siteUrl);
-  if (!meta('public-url')) url.hostname = meta('lan-hostname') ?? url.hostname;
+  const url = new URL(path, publicUrl.value ?? siteUrl);
+  if (!publicUrl.value && isLocal(url)) url.hostname = meta('lan-hostname') ?? url.hostname;
   return url.href;
 }

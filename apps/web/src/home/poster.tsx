@@ -1,4 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
+import { SiteAdvice } from '../app/site-advice.tsx';
 import hero from '../art/hero.svg';
 import { translated } from '../language/language.ts';
 import { Preferences } from '../ui/preferences.tsx';
@@ -22,7 +23,10 @@ export function Poster({ children }: { children: ComponentChildren }): VNode {
           <p>{t().pitch}</p>
           <img src={hero} alt="" width={640} height={400} />
         </div>
-        <div class="card stack">{children}</div>
+        <div class="card stack">
+          {children}
+          <SiteAdvice />
+        </div>
       </main>
     </>
   );

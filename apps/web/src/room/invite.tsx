@@ -2,6 +2,7 @@ import type { State } from '@oscurilandia/protocol';
 import type { VNode } from 'preact';
 import { bigScreenUrl, hidesCode, route } from '../app/route.ts';
 import { linkForOthers } from '../app/site.ts';
+import { SiteAdvice } from '../app/site-advice.tsx';
 import { translated } from '../language/language.ts';
 import { Button } from '../ui/button.tsx';
 import { copyText } from '../ui/copy.ts';
@@ -79,6 +80,7 @@ export function Invite({ state }: { state: State }): VNode | null {
           />
         </div>
       </div>
+      {isSeated && <SiteAdvice isInviting />}
       {isSeated && (
         <div class="row invite-watchers">
           <a
