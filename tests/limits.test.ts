@@ -1,19 +1,12 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { MAX_MESSAGE_BYTES } from '@oscurilandia/protocol';
-import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { column, inLobby, inMatch } from './support/party.ts';
-import { serving } from './support/serving.ts';
+import { freezeDate, serving } from './support/serving.ts';
 
 const times = (count, act) => Promise.all(Array.from({ length: count }, (_, index) => act(index)));
 const refusalOf = async (response) => [response.status, (await response.json()).error];
-
-/** The counts of requests go by the date, not by the server's clock. Gives a way to move it on. */
-function freezeDate() {
-  vi.useFakeTimers({ toFake: ['Date'] });
-  onTestFinished(() => void vi.useRealTimers());
-  return (seconds) => vi.setSystemTime(Date.now() + seconds * 1000);
-}
 
 describe('size', () => {
   test('an oversized message closes its own connection, and the seat is kept', async () => {
@@ -142,6 +135,14 @@ describe('for each address', () => {
     await join({ room }, neighbour);
     wait(60);
     await join({ room }, guesser);
+  });
+
+  test('one IPv6 /64 is one address, however it is written', async () => {
+    freezeDate();
+    const { server } = await serving({ trustProxy: 'loopback' });
+    const guess = async (address) => (await server.get('/api/rooms/CCCCC/matches', from(address))).status;
+    await times(100, (index) => guess(`2001:db8:0:1:${index}::1`));
+    expect([await guess('2001:0DB8::1:ffff:0:0:2'), await guess('2001:db8:0:2::1')]).toEqual([429, 404]);
   });
 
   test('RATE_LIMIT=off lifts the limit on wrong codes', async () => {

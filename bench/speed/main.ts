@@ -1,7 +1,9 @@
 import { findRedis } from '../../scripts/programs.ts';
+import { GREEDY_LOADS } from '../../tests/support/greedy-loads.ts';
 import { startRedis } from '../../tests/support/redis.ts';
 import { withScope } from '../../tests/support/scope.ts';
 import { printMachine, printTable } from '../figures.ts';
+import { type GreedyFigures, measureGreedy } from './greedy.ts';
 import { measureLag } from './lag.ts';
 import { type Figures, type Load, measure } from './load.ts';
 import { measurePage } from './page.ts';
@@ -62,6 +64,15 @@ const parts: Record<string, () => Promise<void>> = {
       ['200 ms round trip', { ms: far }],
     ]);
     judge('A 200 ms round trip: ms of difference', Math.abs(far - near), 50);
+  },
+  async greedy() {
+    const rows: [string, GreedyFigures][] = [];
+    const titles = Object.keys(GREEDY_LOADS).filter((title) => title.includes(process.env.ONLY ?? ''));
+    for (const title of titles) rows.push([title, await measureGreedy(title)]);
+    printTable('A normal room beside a greedy visitor', rows);
+    for (const [title, figures] of rows) {
+      judge(`Beside ${title}: ms added to p99`, figures['p99 ms, beside it'] - figures['p99 ms, alone'], 50);
+    }
   },
   async redis() {
     if (!findRedis()) return console.log('\nSkipped the Redis store: no redis-server or valkey-server is on PATH.');

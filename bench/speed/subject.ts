@@ -20,12 +20,12 @@ export class Subject extends ServerProcess {
   readonly scope: Cleanup;
   #roomsMade = 0;
 
-  private constructor(kind: SubjectKind, settings: Record<string, string>) {
+  private constructor(kind: SubjectKind, settings: Record<string, string>, flags: string[]) {
     const scope = new Cleanup();
     const profiling = process.env.PROFILE ? ['--cpu-prof', `--cpu-prof-dir=${process.env.PROFILE}`] : [];
     super(scope, {
       ...(kind === 'baseline' && { bin: join(compiled, 'baseline.mjs') }),
-      nodeFlags: ['--expose-gc', '--import', pathToFileURL(join(compiled, 'gauge.mjs')).href, ...profiling],
+      nodeFlags: ['--expose-gc', '--import', pathToFileURL(join(compiled, 'gauge.mjs')).href, ...profiling, ...flags],
       env: { RATE_LIMIT: 'off', ...settings },
       ipc: true,
     });
@@ -33,8 +33,8 @@ export class Subject extends ServerProcess {
     this.scope = scope;
   }
 
-  static start(kind: SubjectKind, settings: Record<string, string> = {}): Promise<Subject> {
-    return new Subject(kind, settings).start();
+  static start(kind: SubjectKind, settings: Record<string, string> = {}, flags: string[] = []): Promise<Subject> {
+    return new Subject(kind, settings, flags).start();
   }
 
   override async createRoom(options: object, game?: string): Promise<string> {

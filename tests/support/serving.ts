@@ -1,4 +1,4 @@
-import { onTestFinished } from 'vitest';
+import { onTestFinished, vi } from 'vitest';
 import type { Surroundings } from '../../apps/server/src/server.ts';
 import type { TypedSettings } from '../../apps/server/src/settings.ts';
 import { ManualClock } from './manual-clock.ts';
@@ -13,4 +13,11 @@ export async function serving(
   const server = new TestServer({ clock, ...surroundings }, settings);
   onTestFinished(() => server.dispose());
   return { server: await server.start(), clock };
+}
+
+/** Budgets go by the date, not by the server's clock. Gives a way to move it on. */
+export function freezeDate() {
+  vi.useFakeTimers({ toFake: ['Date'] });
+  onTestFinished(() => void vi.useRealTimers());
+  return (seconds) => vi.setSystemTime(Date.now() + seconds * 1000);
 }

@@ -19,7 +19,7 @@ const BUDGETS = {
   commandBytes: { seconds: 10, seat: MB, room: 4 * MB, address: 12 * MB, reserved: 16 * KB },
   /** Enough for a simple client that asks for the state after every update. */
   syncs: { seconds: 10, seat: 1000 },
-  syncBytes: { seconds: 10, seat: 50 * MB, room: 250 * MB, address: 500 * MB, reserved: 16 * KB },
+  syncBytes: { seconds: 10, seat: 50 * MB, room: 500 * MB, address: 1000 * MB, reserved: 16 * KB },
   archivedBytes: { seconds: 600, room: 5 * MB, address: 100 * MB },
   historyBytes: { seconds: 60, room: 50 * MB, address: 100 * MB },
   connections: { address: 5000 },

@@ -1,5 +1,4 @@
 import type { IncomingMessage } from 'node:http';
-import { Lane } from '../live/fair-queue.ts';
 import type { Services } from '../services.ts';
 import type { GameServer, SocketData } from './socket-visitor.ts';
 import { type EngineSocket, Wire } from './wire.ts';
@@ -23,7 +22,7 @@ export class Intake {
     // What pausing does for a WebSocket.
     engine.use((request: IncomingMessage, _response: unknown, next: () => void) => {
       if (request.method !== 'POST' || Number(request.headers['content-length']) < SMALL_BYTES) next();
-      else node.queue.grantSlice(new Lane(limits.spenderOf(request)), next);
+      else node.queue.grantSlice(node.queue.laneOf(limits.spenderOf(request)), next);
     });
   }
 
@@ -56,9 +55,10 @@ export class Intake {
 
   /** Someone who is in no room is sent only a few short messages. */
   #strangerOn(data: SocketData): Wire['listener'] {
+    const { queue } = this.#services.node;
     return {
       backedUp: () => data.wire.unsentBytes > SMALL_BYTES && data.wire.cut(),
-      paused: (resume) => this.#services.node.queue.grantSlice(new Lane(data), resume),
+      paused: (resume) => queue.grantSlice(queue.laneOf(data), resume),
     };
   }
 }

@@ -14,7 +14,7 @@ import type { WireListener } from './wire.ts';
 const MAX_UNSENT_MESSAGES = 500;
 /** A client with this much still to read is sent no further state. */
 const BEHIND_BYTES = 1_000_000;
-const MAX_WAITING_SYNCS = 2000;
+const MAX_WAITING_SYNCS = 20_000;
 /** What a command costs besides its own text. */
 const COMMAND_OVERHEAD_BYTES = 150;
 

@@ -2,38 +2,74 @@ import { completeResult, type MatchResult } from '@oscurilandia/core/room';
 import { readRoomKey } from '@oscurilandia/protocol';
 import { stringify } from 'csv-stringify/sync';
 import { type Request, Router } from 'express';
+import type { Spender } from '../budget.ts';
 import type { Services } from '../services.ts';
 import type { RecordKind } from '../store/store.ts';
 import { Refusal } from './refusal.ts';
 
+const RESULTS_AT_ONCE = 10;
+
 type RoomRequest = Request<{ key: string }>;
+type Reader = Spender & { room: string };
 
 /** A room's past matches, for anyone who has its code or its watch key. */
-export function historyRoutes({ node: { store }, limits }: Services): Router {
-  async function codeOf(request: RoomRequest): Promise<string> {
+export function historyRoutes({ node: { store, queue, budgets }, limits }: Services): Router {
+  async function readerOf(request: RoomRequest): Promise<Reader> {
     const code = await store.find(readRoomKey(request.params.key));
-    if (code === undefined) await limits.countWrongKey(request);
-    if (await limits.isGuessing(request)) {
+    if (code === undefined) limits.countWrongKey(request);
+    if (limits.isGuessing(request)) {
       throw new Refusal(429, 'rate-limited', 'Too many wrong codes have come from this address. Wait a minute.');
     }
     if (code === undefined) throw new Refusal(404, 'room-not-found', 'There is no such room, or it has expired.');
-    return code;
+    return { ...limits.spenderOf(request), room: code };
   }
 
-  async function resultsOf(request: RoomRequest): Promise<MatchResult[]> {
-    const bodies = await store.records(await codeOf(request), 'result');
-    return bodies.map((body) => completeResult(JSON.parse(body))).sort((a, b) => a.match - b.match);
+  /** Those of these records that exist. */
+  function read(reader: Reader, kind: RecordKind, keys: string[]): Promise<string[]> {
+    return queue.result(queue.laneOf(reader), async () => {
+      if (budgets.historyBytes.isExceeded(reader)) {
+        throw new Refusal(429, 'rate-limited', 'Too much of the history has been asked for. Wait a minute.');
+      }
+      const found = await Promise.all(keys.map((key) => store.record(reader.room, kind, key)));
+      const bodies = found.filter((body) => body !== undefined);
+      for (const body of bodies) budgets.historyBytes.spend(reader, body.length);
+      return bodies;
+    });
+  }
+
+  /** Every result, in pieces, so that a long history keeps no room waiting. There is always a first piece. */
+  async function resultsAs(
+    request: RoomRequest,
+    print: (results: MatchResult[], isFirst: boolean) => string,
+  ): Promise<string[]> {
+    const reader = await readerOf(request);
+    const pieces: string[] = [];
+    for (let first = 1; ; first += RESULTS_AT_ONCE) {
+      const bodies = await read(
+        reader,
+        'result',
+        Array.from({ length: RESULTS_AT_ONCE }, (_, index) => `${first + index}`),
+      );
+      const printAll = (): string =>
+        print(
+          bodies.map((body) => completeResult(JSON.parse(body))),
+          first === 1,
+        );
+      if (first === 1 || bodies.length > 0) pieces.push(await queue.result(queue.laneOf(reader), printAll));
+      if (bodies.length < RESULTS_AT_ONCE) return pieces;
+    }
   }
 
   async function recordOf(request: RoomRequest, kind: RecordKind, key: string): Promise<string> {
-    const body = await store.record(await codeOf(request), kind, key);
+    const [body] = await read(await readerOf(request), kind, [key]);
     if (body === undefined) throw new Refusal(404, 'not-found', `This room has no such ${kind}.`);
     return body;
   }
 
   return Router()
     .get('/:key/matches', async (request, response) => {
-      response.json(await resultsOf(request));
+      const pieces = await resultsAs(request, (results) => JSON.stringify(results).slice(1, -1));
+      response.type('json').send(`[${pieces.join()}]`);
     })
     .get('/:key/matches/:match/race', async (request, response) => {
       response.type('json').send(await recordOf(request, 'race', request.params.match));
@@ -43,12 +79,12 @@ export function historyRoutes({ node: { store }, limits }: Services): Router {
       response.type('json').send(await recordOf(request, 'replay', `${match}/${board}`));
     })
     .get('/:key/results.csv', async (request, response) => {
-      const csv = resultsCsv(await resultsOf(request));
+      const csv = (await resultsAs(request, resultsCsv)).join('');
       response.attachment('oscurilandia-results.csv').send(csv);
     });
 }
 
-function resultsCsv(results: MatchResult[]): string {
+function resultsCsv(results: MatchResult[], isFirst: boolean): string {
   const rows = results.flatMap(({ match, game, endedAt, placings }) =>
     placings.map(({ rank, name, score, team, bot }) => ({
       match,
@@ -63,5 +99,5 @@ function resultsCsv(results: MatchResult[]): string {
   );
   const columns = ['match', 'game', 'ended', 'rank', 'name', 'score', 'team', 'bot'];
   // Without the mark, Excel misreads accents. Without the escape, it would run a name such as "=1+1".
-  return stringify(rows, { header: true, columns, bom: true, escape_formulas: true, quoted_string: true });
+  return stringify(rows, { header: isFirst, columns, bom: isFirst, escape_formulas: true, quoted_string: true });
 }

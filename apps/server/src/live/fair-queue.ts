@@ -42,10 +42,18 @@ export class Lane {
  */
 export class FairQueue {
   readonly #waiting = new Set<Lane>();
-  readonly #addresses = new Map<string, Usage>();
+  readonly #addresses = new Map<string, Lane>();
   #spentThisTurn: Ms = 0;
   #isWorking = false;
   #isTurnDue = false;
+
+  /** For work that belongs to no room. Its usage is that of the whole address, so it waits behind the address's rooms. */
+  laneOf({ address }: Spender): Lane {
+    const known = this.#addresses.get(address);
+    const lane = known ?? new Lane({ address });
+    if (!known) this.#addresses.set(address, lane);
+    return lane;
+  }
 
   run(lane: Lane, job: Job): void {
     if (this.#isWorking || this.#spentThisTurn >= TIME_SLICE_MS || lane.jobs.length > 0) this.later(lane, job);
@@ -59,7 +67,7 @@ export class FairQueue {
   }
 
   /** For work that has a result, or may throw. */
-  result<Result>(lane: Lane, work: () => Result): Promise<Result> {
+  result<Result>(lane: Lane, work: () => Result | Promise<Result>): Promise<Result> {
     return new Promise((resolve) => this.run(lane, () => resolve((async () => work())())));
   }
 
@@ -74,14 +82,14 @@ export class FairQueue {
   /** Called every few seconds. */
   tend(): void {
     const now = performance.now();
-    for (const [address, usage] of this.#addresses) if (usage.at(now) < NEGLIGIBLE_MS) this.#addresses.delete(address);
+    for (const [address, { usage, jobs }] of this.#addresses) {
+      if (jobs.length === 0 && usage.at(now) < NEGLIGIBLE_MS) this.#addresses.delete(address);
+    }
   }
 
   #charge(lane: Lane, spent: Ms, now: number): void {
-    const { address } = lane.spender;
-    const usage = this.#addresses.get(address) ?? new Usage();
-    this.#addresses.set(address, usage);
-    usage.add(spent, now);
+    const whole = this.laneOf(lane.spender);
+    if (whole !== lane) whole.usage.add(spent, now);
     lane.usage.add(spent, now);
     this.#spentThisTurn += spent;
     this.#awaitTurn();
@@ -110,7 +118,7 @@ export class FairQueue {
     if (this.#waiting.size === 0) return;
     const now = performance.now();
     const lanes = [...this.#waiting].map((lane) => {
-      return { lane, spent: lane.usage.at(now) + (this.#addresses.get(lane.spender.address)?.at(now) ?? 0) };
+      return { lane, spent: lane.usage.at(now) + this.laneOf(lane.spender).usage.at(now) };
     });
     for (const { lane } of lanes.sort((a, b) => a.spent - b.spent)) {
       while (lane.jobs.length > 0) {

@@ -1,0 +1,66 @@
+import { fork } from 'node:child_process';
+import { once } from 'node:events';
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Ms } from '@oscurilandia/core';
+import type { Player } from '../../tests/support/player.ts';
+import { percentile } from '../figures.ts';
+import { Subject } from './subject.ts';
+
+const PLAYERS = 8;
+const THROW_EVERY_MS: Ms = 40;
+const COUNTDOWN_MS: Ms = 3000;
+const ALONE_MS: Ms = 4000;
+
+export interface GreedyFigures {
+  'p99 ms, alone': Ms;
+  'p99 ms, beside it': Ms;
+  'worst ms': Ms;
+  'throws timed': number;
+  'greedy % rate-limited': number;
+}
+
+/** Times a normal room's throws, alone and then beside a load from the same address. Rejects if one is not accepted. */
+export async function measureGreedy(title: string): Promise<GreedyFigures> {
+  const subject = await Subject.start('oscurilandia', { RATE_LIMIT: 'on' }, ['--max-old-space-size=512']);
+  try {
+    const room = await subject.createRoom({ reloadMs: 0, flightMs: 0, roundSeconds: 0 });
+    const players: Player[] = [];
+    while (players.length < PLAYERS) players.push(await subject.join({ room }));
+    await players[0]?.send('start');
+    await sleep(COUNTDOWN_MS);
+    const alone = await timeThrows(players, sleep(ALONE_MS));
+
+    const visitor = fork(new URL('greedy-visitor.ts', import.meta.url), [`${subject.port}`, title]);
+    subject.scope.onTestFinished(() => void visitor.kill());
+    await once(visitor, 'message');
+    const finished = new Promise<string[]>((resolve) => visitor.on('message', resolve).on('exit', () => resolve([])));
+    const beside = await timeThrows(players, Promise.all([finished, sleep(ALONE_MS)]));
+    const outcomes = await finished;
+    if (outcomes.length === 0) throw new Error(`The load "${title}" failed`);
+    return {
+      'p99 ms, alone': percentile(alone, 0.99),
+      'p99 ms, beside it': percentile(beside, 0.99),
+      'worst ms': Math.max(...beside),
+      'throws timed': beside.length,
+      'greedy % rate-limited': (100 * outcomes.filter((code) => code === 'rate-limited').length) / outcomes.length,
+    };
+  } finally {
+    await subject.close();
+  }
+}
+
+/** On a steady beat, without waiting for answers, so that a stall counts once for each throw that it holds up. */
+async function timeThrows(players: Player[], until: Promise<unknown>): Promise<Ms[]> {
+  const timeThrow = async (player: Player | undefined): Promise<Ms> => {
+    const sentAt = performance.now();
+    const answer = await player?.throwAt(0, 0).catch(() => undefined);
+    return answer?.ok ? performance.now() - sentAt : Number.NaN;
+  };
+  const throws: Promise<Ms>[] = [];
+  const timer = setInterval(() => throws.push(timeThrow(players[throws.length % PLAYERS])), THROW_EVERY_MS);
+  await until;
+  clearInterval(timer);
+  const times = await Promise.all(throws);
+  if (times.some(Number.isNaN)) throw new Error("A normal room's throw was refused or lost");
+  return times;
+}
