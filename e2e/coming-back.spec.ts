@@ -33,7 +33,13 @@ test('a teacher sets up a class in one switch, and a seat moves to another devic
   await expect(roster(pupil)).toContainText('no juega');
   await expect(pupil.button('Reaccionar')).toHaveCount(0);
 
+  for (let dialogs = 0; dialogs < 2; dialogs++) await teacher.press('Close');
+  await teacher.page.getByRole('radio', { name: /Party/ }).click();
+  await expect(teacher.page.getByRole('heading', { name: /Party/ })).toBeVisible();
+  expect((await site.join({ room: link, watch: true })).state.options).toMatchObject({ rottenEggs: false });
+
   await pupil.press('Menú');
+  await pupil.photograph('menu-phone');
   await pupil.press('Pasar a otro dispositivo');
   const claim = await dialog(pupil.page).locator('.invite-link').innerText();
   await pupil.photograph('handover-phone');

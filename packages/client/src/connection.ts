@@ -61,7 +61,9 @@ export class Connection {
       ask: (command) => this.#ask(command),
     });
     this.#dialler = new Dialler({
-      open: (way) => new Line(new URL(url), auth, way),
+      // Once inside, a claim is spent, and the seat is the one to come back to.
+      open: (way) =>
+        new Line(new URL(url), this.#state ? { ...auth, claim: null, seat: this.#state.you ?? undefined } : auth, way),
       onAnswer: (line, state) => this.#adopt(line, state),
       onRefusal: (reason) => this.#refuse(reason),
     });

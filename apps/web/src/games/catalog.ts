@@ -4,7 +4,7 @@ import { karelListing } from './karel/listing.ts';
 import { simplewarsListing } from './simplewars/listing.ts';
 import { tacticsListing } from './tactics/listing.ts';
 
-interface Listing extends GameListing {
+export interface Listing extends GameListing {
   /** Its ways to play, for a playlist. Without them, the game is offered as it is. */
   presets?: { name(): string; options: Record<string, unknown> }[];
   /** What the class switch sets. */

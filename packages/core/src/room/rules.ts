@@ -29,7 +29,8 @@ export function choose(rules: Game, before: Choices | undefined, changes: Chosen
   const merged = Object.entries({ ...chosenUnder(rules, before), ...changes }).filter(([, value]) => value !== null);
   const options = check(rules.options, Object.fromEntries(merged), 'bad-options');
   if (!options.ok) return options;
-  const known = merged.filter(([name]) => Object.hasOwn(options.value as object, name));
+  // A schema takes any value for a name that it does not know. One that it knows is kept, though this mode may not use it.
+  const known = merged.filter(([name]) => !v.is(rules.options, { [name]: Symbol() }));
   return { version: versionOf(rules), chosen: Object.fromEntries(known) };
 }
 

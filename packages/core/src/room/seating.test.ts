@@ -101,6 +101,17 @@ describe('names', () => {
   });
 });
 
+test('a choice is kept for the game and the mode that use it, and one that no game knows is not stored', () => {
+  const night = new TestRoom(['Ana']);
+  night.command('p1', 'configure', { game: 'simplewars', options: { padding: 'unknown' } });
+  night.command('p1', 'prepare', { game: 'eggs', options: { rottenEggs: false } });
+  expect(night.view.game).toBe('simplewars');
+  night.command('p1', 'configure', { game: 'eggs', options: { mode: 'party' } });
+
+  expect(night.view.options).toMatchObject({ rottenEggs: false });
+  expect(JSON.stringify(night.room.save())).not.toContain('padding');
+});
+
 describe('a night', () => {
   /** Ana wins, since Beto resigns. */
   function playDuel(night) {

@@ -1,8 +1,9 @@
 import { translated } from '../../language/language.ts';
-import type { GameListing } from '../game-ui.ts';
+import type { Listing } from '../catalog.ts';
 import cover from './art/cover.svg';
+import { CARDS, FRESH } from './modes/cards.ts';
 
-export const eggsListing: GameListing = {
+export const eggsListing: Listing = {
   id: 'eggs',
   cover,
   texts: translated({
@@ -14,5 +15,10 @@ export const eggsListing: GameListing = {
   }),
   seats: { min: 1, max: 50 },
   quickBots: 3,
+  presets: Object.entries(CARDS).map(([mode, { texts }]) => ({
+    name: () => texts().name,
+    options: { mode, ...FRESH },
+  })),
+  classOptions: { rottenEggs: false },
   load: async () => (await import('./ui.ts')).eggsUi,
 };

@@ -17,14 +17,11 @@ import { Choice, Switch } from '../../ui/choice.tsx';
 import type { SettingsProps } from '../game-ui.ts';
 import { pictureOf } from './art/scene.ts';
 import { SCREENS } from './match.tsx';
-import { CARDS, type ModeCard } from './modes/cards.ts';
+import { CARDS, FRESH, type ModeCard } from './modes/cards.ts';
 import './settings.css';
 
 const { rounds, roundSeconds, reloadMs } = DEFAULT_OPTIONS;
 const PRESETS = { race: { rounds, roundSeconds, reloadMs }, open: CLASSIC_PRESET };
-/** What suits one mode seldom suits another, so each starts from its own defaults. */
-const FRESH = { rounds: null, roundSeconds: null, reloadMs: null, size: null, seed: null };
-
 const t = translated({
   en: {
     mode: 'Mode',

@@ -16,6 +16,9 @@ export interface ModeCard {
   settings: (Exclude<keyof EggsOptions, 'mode' | 'flightMs'> | 'style')[];
 }
 
+/** What suits one mode seldom suits another, so each starts from its own defaults. */
+export const FRESH = { rounds: null, roundSeconds: null, reloadMs: null, size: null, seed: null };
+
 const A_CLUE: Scene = ['. . . #', '. #2) . #,', 'C . . #'];
 const A_FIND: Scene = ['#X . . .', '# #1 . .', '# . #c .'];
 
