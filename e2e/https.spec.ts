@@ -55,7 +55,7 @@ test("with --share, the host's invite follows the tunnel, and local play outlive
 
   tunnel.die('ERR Connection terminated');
   await throwEgg(host, 3, 3);
-  await host.press('Menu');
+  await host.page.getByText(code, { exact: true }).click();
   await expect(host.page.getByRole('note')).toContainText('Sharing has stopped');
   await expect(host.page.locator('.invite-link')).toHaveText(`${site.loopbackUrl}/r/${code}`);
   await host.photograph('tunnel-closed');

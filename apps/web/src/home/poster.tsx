@@ -24,8 +24,8 @@ export function Poster({ children }: { children: ComponentChildren }): VNode {
           <img src={hero} alt="" width={640} height={400} />
         </div>
         <div class="card stack">
-          {children}
           <SiteAdvice />
+          {children}
         </div>
       </main>
     </>

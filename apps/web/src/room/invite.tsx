@@ -80,7 +80,7 @@ export function Invite({ state }: { state: State }): VNode | null {
           />
         </div>
       </div>
-      {isSeated && <SiteAdvice isInviting />}
+      <SiteAdvice isInviting={isSeated} />
       {isSeated && (
         <div class="row invite-watchers">
           <a
