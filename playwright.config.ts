@@ -3,7 +3,8 @@ import { CHROMIUM_FLAGS, findChromium } from './scripts/programs.ts';
 
 export default defineConfig({
   projects: [
-    { name: 'play', testDir: 'e2e', testIgnore: 'install/**' },
+    { name: 'play', testDir: 'e2e', testIgnore: ['install/**', 'other-browsers/**'] },
+    { name: 'other-browsers', testDir: 'e2e/other-browsers', use: { screenshot: 'off' } },
     { name: 'install', testDir: 'e2e/install', timeout: 900_000 },
   ],
   timeout: 120_000,

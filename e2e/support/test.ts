@@ -18,7 +18,8 @@ interface Fixtures {
 
 export const test = base.extend<Fixtures>({
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
-  scope: ({}, use) => withScope(use),
+  scope: ({}, use) =>
+    withScope((scope) => use(Object.assign(scope, { skip: (reason: string) => base.skip(true, reason) as never }))),
   site: async ({ scope }, use) => use(await new Site(scope, { env: { LOG_LEVEL: 'error' } }).start()),
   line: async ({ scope, site }, use) => use(await Relay.start(scope, site)),
   visit: async ({ browser }, use) => {

@@ -24,8 +24,8 @@ export function requireProgram(scope: Scope, name: string, path: string | undefi
 
 export interface Launch {
   command: string[];
-  /** What it prints once it can be used. */
-  ready: RegExp;
+  /** What it prints once it can be used, if it says. */
+  ready?: RegExp;
   env?: NodeJS.ProcessEnv;
   /** Opens Node's message channel to it. */
   ipc?: boolean;
@@ -57,9 +57,10 @@ export class Program {
       for (const stream of [child.stdout, child.stderr]) {
         stream?.setEncoding('utf8').on('data', (text) => {
           this.output += text;
-          if (ready.test(this.output.slice(earlier))) resolve(this);
+          if (ready?.test(this.output.slice(earlier))) resolve(this);
         });
       }
+      if (!ready) child.on('spawn', () => resolve(this));
       child.on('error', reject).on('close', () => reject(new Error(this.output.slice(earlier))));
     });
   }

@@ -1,6 +1,9 @@
 import type { CreatedRoom, HttpRefusal } from '@oscurilandia/protocol';
 import { siteUrl } from './site.ts';
 
+/** A line that swallows a request never says so. */
+const PATIENCE_MS = 15_000;
+
 export type Fetched<Body> = { ok: true; body: Body } | { ok: false; error: HttpRefusal['error'] };
 
 export function roomUrl(key: string, path: string): string {
@@ -13,8 +16,10 @@ export function createRoom(game: string, options?: object): Promise<Fetched<Crea
 }
 
 export async function fetchJson<Body>(url: string, request?: RequestInit): Promise<Fetched<Body>> {
+  const patience = new AbortController();
+  setTimeout(() => patience.abort(), PATIENCE_MS);
   try {
-    const response = await fetch(url, request);
+    const response = await fetch(url, { ...request, signal: patience.signal });
     const body: unknown = await response.json();
     return response.ok ? { ok: true, body: body as Body } : { ok: false, error: (body as HttpRefusal).error };
   } catch {

@@ -102,6 +102,8 @@ export interface Table<T extends GameTypes = GameTypes> {
   /** This person, if they are one of the match's players. */
   me: PlayerView | undefined;
   isHost: boolean;
+  /** While false, the clock stands and moves wait in the outbox. */
+  isOnline: boolean;
   /** Also someone who has left the match. */
   player(id: PlayerId): PlayerView;
   /** Match time. Show it through `usePolled`. */

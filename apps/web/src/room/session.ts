@@ -83,6 +83,7 @@ export class Session {
       view: state.view,
       me: state.players.find(({ id, rank }) => id === state.you && rank !== null),
       isHost: isHost(state),
+      isOnline: this.status.value.is === 'online',
       player,
       now: () => this.#connection.clock.now(),
       play: async <Added extends object>(move: GameTypes['command'], freshForMs?: Ms) =>

@@ -1,0 +1,74 @@
+import { cpSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { Relay } from '../tests/support/relay.ts';
+import { temporaryFolder } from '../tests/support/scope.ts';
+import { matchWith, throwEgg } from './support/eggs.ts';
+import { lanUrl, Site } from './support/site.ts';
+import { expect, PHONE, test } from './support/test.ts';
+
+// How soon each of these happens is held on virtual time, in tests/faults/lines.test.ts.
+
+test('a page comes back from a line that swallowed its tries, and a switch flipped meanwhile stays true', async ({
+  site,
+  line,
+  visit,
+}) => {
+  const ana = await (await visit(PHONE)).enter(`${lanUrl(line)}r/${await site.createRoom()}`);
+  await ana.press('Menu');
+  const lock = ana.page.getByRole('checkbox', { name: 'Lock the room' });
+  await expect(lock).toBeVisible();
+  let tries = 0;
+  ana.page.on('websocket', () => tries++);
+  line.fail({ does: 'swallow' });
+  await expect(ana.connection).toHaveText('Reconnecting…');
+  await lock.click();
+  await expect(lock).not.toBeChecked();
+  await expect.poll(() => tries).toBeGreaterThan(1);
+
+  line.mend();
+  await expect(ana.connection).toHaveText('Connected');
+});
+
+test('behind a filter that never answers an upgrade, a page plays by polling, also after a silence', async ({
+  scope,
+  site,
+  line,
+  visit,
+}) => {
+  const filter = await Relay.start(scope, line);
+  filter.fail({ does: 'swallow', upgradesOnly: true });
+  const ana = await visit(PHONE);
+  await matchWith(site, ana, {}, lanUrl(filter));
+  await throwEgg(ana, 1, 1);
+  line.fail({ does: 'half-open' });
+  await expect(ana.connection).toHaveText('Reconnecting…');
+  line.mend();
+  await expect(ana.connection).toHaveText('Connected', { timeout: 30_000 });
+  await throwEgg(ana, 2, 2);
+});
+
+test('after an upgrade, a page in the lobby reloads itself, and one in a match plays on', async ({ scope, visit }) => {
+  const folder = temporaryFolder(scope);
+  cpSync('dist', join(folder, 'dist'), { recursive: true });
+  cpSync('package.json', join(folder, 'package.json'));
+  symlinkSync(resolve('node_modules'), join(folder, 'node_modules'));
+  const site = await new Site(scope, { bin: join(folder, 'dist/oscurilandia.js') }).start();
+  const [ana, beto] = [await visit(), await visit()];
+  await matchWith(site, ana);
+  await beto.enter(`${site.url}r/${await site.createRoom()}`, 'Beto');
+
+  await site.stop('SIGTERM');
+  const page = join(folder, 'dist/web/index.html');
+  const [script] = /assets\/index-[\w-]+\.js/.exec(readFileSync(page, 'utf8')) ?? [''];
+  // A new name for the same script, which the page's other files still ask for by the old one.
+  writeFileSync(join(folder, 'dist/web/assets/next.js'), `import '../${script}';`);
+  writeFileSync(page, readFileSync(page, 'utf8').replace(script, 'assets/next.js'));
+  await site.start();
+
+  const nextRelease = 'script[src$="next.js"]';
+  await expect(beto.page.locator(nextRelease)).toBeAttached();
+  await expect(beto.page.locator('.roster .name')).toHaveText('Beto');
+  await expect(ana.connection).toHaveAttribute('data-link', 'online');
+  await throwEgg(ana, 3, 3);
+  await expect(ana.page.locator(nextRelease)).not.toBeAttached();
+});
