@@ -14,7 +14,8 @@ COPY --from=build /app/package.json ./
 COPY --from=build /app/node_modules node_modules
 COPY --from=build /app/dist dist
 # Mount a volume on /data. Some hosts refuse an image that declares one.
-RUN install --directory --owner node --group node /data && ln -s /app/dist/oscurilandia.js /usr/local/bin/oscurilandia
+RUN install --directory --owner node --group node /data \
+  && chmod +x dist/oscurilandia.js && ln -s /app/dist/oscurilandia.js /usr/local/bin/oscurilandia
 USER node
 EXPOSE 3000
 HEALTHCHECK --interval=10s --timeout=5s --start-period=10s \

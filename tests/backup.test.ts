@@ -77,6 +77,7 @@ test('a backup that cannot be made says why, and overwrites nothing', async (con
 test.for([
   ['empty', (file) => truncateSync(file, 0), 'it is empty'],
   ['cut short', (file) => truncateSync(file, 9000), 'damaged'],
+  ['short of its last bytes', (file) => truncateSync(file, statSync(file).size - 9), 'cut short'],
   ['text', (file) => writeFileSync(file, 'name,points\n'.repeat(99)), 'not a SQLite database'],
   ['from a later release', (file) => new Database(file).exec('PRAGMA user_version = 999').close(), '999'],
 ])('a backup that is %s is refused, and the rooms stay', async ([, spoil, reason], context) => {

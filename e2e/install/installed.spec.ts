@@ -26,7 +26,7 @@ const sources = {
 for (const major of [undefined, ...CLAIMED_LINES]) {
   for (const [name, source] of Object.entries(sources)) {
     const node = major ? `conda-forge's Node ${major}` : 'this Node';
-    test(`on ${node}, installed from ${name}, it serves a match, backs up and runs the terminal menu`, async ({
+    test(`on ${node}, installed from ${name}, it serves a Clues match, backs up and runs the terminal menu`, async ({
       scope,
       visit,
     }) => {
@@ -41,7 +41,7 @@ for (const major of [undefined, ...CLAIMED_LINES]) {
 
       const site = await new Site(scope, { bin, node: line.node }).start();
       const ana = await visit();
-      const { host } = await matchWith(site, ana);
+      const { host } = await matchWith(site, ana, { mode: 'clues' });
       await throwEgg(ana, 7, 7);
       await eggEveryCell(host);
       await expect(ana.page.getByRole('heading', { name: /Host.* wins!/ })).toBeVisible();

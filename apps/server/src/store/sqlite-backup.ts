@@ -1,4 +1,13 @@
-import { createReadStream, createWriteStream, existsSync, mkdirSync, mkdtempSync, renameSync, rmSync } from 'node:fs';
+import {
+  createReadStream,
+  createWriteStream,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  renameSync,
+  rmSync,
+  statSync,
+} from 'node:fs';
 import { join } from 'node:path';
 import type { Readable, Writable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
@@ -38,8 +47,11 @@ export async function restore(folder: string, backup: Readable): Promise<{ rooms
 
 function checkAndCountRooms(file: string): number {
   return reading(file, (database) => {
-    if (database.pragma('quick_check', { simple: true }) !== 'ok') throw new Error('the database is damaged.');
-    requireKnownFormat(Number(database.pragma('user_version', { simple: true })));
+    const ask = (pragma: string): unknown => database.pragma(pragma, { simple: true });
+    // SQLite fills a last page that is cut short with zeros, and finds nothing wrong.
+    const isWhole = statSync(file).size >= Number(ask('page_count')) * Number(ask('page_size'));
+    if (!isWhole || ask('quick_check') !== 'ok') throw new Error('the database is damaged or cut short.');
+    requireKnownFormat(Number(ask('user_version')));
     if (!database.prepare("SELECT 1 FROM pragma_table_info('rooms') WHERE name = 'watch_key'").get()) {
       throw new Error('it is empty, or not a database of rooms.');
     }
