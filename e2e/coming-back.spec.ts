@@ -101,6 +101,15 @@ test('a playlist is voted on and crowns a champion, whom a new night keeps', asy
   await ana.photograph('champion-laptop');
   await beto.photograph('champion-phone');
 
+  // The server comes back a day later.
+  await site.stop('SIGKILL');
+  site.env.NODE_OPTIONS = '--import=data:text/javascript,{const{now}=Date;Date.now=()=>now()+864e5}';
+  await site.start();
+  await beto.page.reload();
+  await expect(beto.page.locator('.lobby')).toContainText(/La noche fue para .?Ana.?, con 20 puntos/);
+  await expect(roster(ana)).toContainText('20 last time');
+  await ana.photograph('idle-laptop');
+  await beto.photograph('idle-phone');
   await ana.press('Start a new night');
   await ana.press('Menu');
   await ana.press('Tonight’s matches');

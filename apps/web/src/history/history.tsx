@@ -22,7 +22,7 @@ const PLACES = POINTS_BY_PLACE.join(', ');
 
 const t = translated({
   en: {
-    standings: 'The evening’s standings',
+    standings: 'Tonight’s standings',
     how: `Places earn ${PLACES} points, and every later place 1.`,
     lastStandings: 'The last night’s standings',
     strike: 'Strike from the totals',

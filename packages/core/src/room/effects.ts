@@ -1,4 +1,5 @@
 import type { GameTypes, Moment, Notice, PlayerId } from '../game.ts';
+import type { Versions } from './rules.ts';
 import type { ArchiveRecord, Reacted } from './vocabulary.ts';
 
 /** What applying an entry did, for the node to pass on. */
@@ -30,8 +31,8 @@ export interface MatchStep extends Moment {
 export interface Step extends MatchStep {
   /** The entry's time, in milliseconds since 1970. */
   at: number;
-  /** Of each game's rules when the entry was written, where that is not 1. */
-  versions: Record<string, number>;
+  /** As they were when the entry was written. */
+  versions: Versions;
   /** Such an entry must do what it did then. */
   isFormat1: boolean;
 }

@@ -4,24 +4,25 @@ import { byScore, ranked } from '../ranking.ts';
 import type { SavedClock } from './match-clock.ts';
 import type { MatchFacts, MatchRunner } from './match-runner.ts';
 import type { MatchesState } from './matches.ts';
+import type { Choices } from './next-match.ts';
 import { firstNight } from './night.ts';
 import { completeResult } from './result.ts';
 import type { SavedRoom } from './room.ts';
-import { type Choices, rulesOf } from './rules.ts';
+import { rulesOf } from './rules.ts';
 import { identityOf, type Seat } from './seat.ts';
 import { emptySeating, type Seating } from './seating.ts';
 import type { Entrant, MatchResult } from './vocabulary.ts';
 
-export interface Format1Room extends Omit<SavedRoom, 'matches' | 'night'> {
+export interface Format1Room extends Omit<SavedRoom, 'matches' | 'night' | 'next'> {
   evening: {
-    state: Omit<MatchesState, 'choices' | 'replays' | 'leavers' | 'result'> & { options: Record<string, object> };
+    state: Omit<MatchesState, 'replays' | 'leavers' | 'result'> & { game: string; options: Record<string, object> };
     contest: (Omit<MatchFacts, 'hasMoves'> & { replays: number; match: unknown }) | null;
   };
 }
 
 /** Format 1 stored neither the standings nor the result, so the room works those out once the match is restored. */
 export function upgradeFormat1({ evening, ...rest }: Format1Room, catalog: readonly Game[]): SavedRoom {
-  const { options, ...state } = evening.state;
+  const { game: id, options, ...state } = evening.state;
   const { contest } = evening;
   const choices = catalog.flatMap((game) => {
     const stored = options[game.id];
@@ -31,10 +32,10 @@ export function upgradeFormat1({ evening, ...rest }: Format1Room, catalog: reado
     ...rest,
     seating: { ...emptySeating(), ...rest.seating },
     night: firstNight(rest.clock.at),
+    next: { game: id, choices: Object.fromEntries(choices) },
     matches: {
       state: {
         ...state,
-        choices: Object.fromEntries(choices),
         replays: contest?.replays ?? 0,
         leavers: [],
         result: null,

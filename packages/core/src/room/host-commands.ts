@@ -3,6 +3,7 @@ import type { HostCommand } from './commands.ts';
 import type { Step } from './effects.ts';
 import { changeHouseRules, suggestNameIfDue } from './house-rules.ts';
 import type { Matches } from './matches.ts';
+import type { NextMatch } from './next-match.ts';
 import type { Night } from './night.ts';
 import type { Seat } from './seat.ts';
 import type { Seating } from './seating.ts';
@@ -12,22 +13,20 @@ export interface RoomParts {
   seating: Seating;
   matches: Matches;
   night: Night;
+  next: NextMatch;
 }
 
 /** Nothing, or what to add to the answer, means that it was done. */
 export type Outcome = Refused<RoomRefusal> | { ok: true; player?: string; claim?: string } | undefined;
 
 export function runHostCommand(parts: RoomParts, command: HostCommand, step: Step, awards?: Awards): Outcome {
-  const { seating, matches, night } = parts;
+  const { seating, matches, night, next } = parts;
   switch (command.type) {
     case 'start':
       return matches.start(step);
     case 'configure':
-      return matches.configure(command.game ?? matches.game.id, command.options, step.versions);
-    case 'prepare': {
-      const chosen = matches.tryOptions(command.game, command.options, step.versions);
-      return 'error' in chosen ? chosen : void matches.keepOptions(chosen);
-    }
+    case 'prepare':
+      return configure(parts, command, step);
     case 'playlist':
       return setPlaylist(parts, command.items, step);
     case 'discard':
@@ -51,7 +50,7 @@ export function runHostCommand(parts: RoomParts, command: HostCommand, step: Ste
     case 'resume':
       return steerMatch(matches, command.type, step);
     case 'teams':
-      return matches.running ? refuse('match-running') : void seating.formTeams(command.count, matches.game.seats.max);
+      return matches.running ? refuse('match-running') : void seating.formTeams(command.count, next.game.seats.max);
     case 'lock':
       seating.state.locked = command.locked;
       return undefined;
@@ -71,10 +70,23 @@ export function runHostCommand(parts: RoomParts, command: HostCommand, step: Ste
   }
 }
 
-function setPlaylist({ matches, night }: RoomParts, items: Omit<PlaylistItem, 'votes'>[], step: Step): Outcome {
+function configure(
+  { matches, next }: RoomParts,
+  command: Extract<HostCommand, { options: object }>,
+  step: Step,
+): Outcome {
+  if (command.type === 'configure' && matches.running) return refuse('match-running');
+  const proposal = next.propose(command.game ?? next.game.id, command.options, step.versions);
+  if ('error' in proposal) return proposal;
+  if (command.type === 'prepare') return void next.keep(proposal);
+  if (proposal.game !== next.game) matches.returnToLobby();
+  return void next.choose(proposal);
+}
+
+function setPlaylist({ next, night }: RoomParts, items: Omit<PlaylistItem, 'votes'>[], step: Step): Outcome {
   const checked = [];
   for (const item of items) {
-    const chosen = matches.tryOptions(item.game, item.options, step.versions);
+    const chosen = next.propose(item.game, item.options, step.versions);
     if ('error' in chosen) return chosen;
     checked.push({ ...item, game: chosen.game.id });
   }

@@ -4,10 +4,11 @@ import type { Effects, Step } from './effects.ts';
 import { asFormat1Ranked, format1Result } from './format-1.ts';
 import type { MatchClock } from './match-clock.ts';
 import { MatchRunner, type SavedMatch } from './match-runner.ts';
+import type { NextMatch } from './next-match.ts';
 import type { Night } from './night.ts';
 import { ReplayCheck, type SavedCheck } from './replay-check.ts';
 import { completeResult } from './result.ts';
-import { type Choices, choose, optionsFrom, rulesOf, versionOf } from './rules.ts';
+import { rulesFor, versionOf } from './rules.ts';
 import { identityOf, type Seat } from './seat.ts';
 import type { Seating } from './seating.ts';
 import { restoreOrStop, StoppedMatch } from './stopped-match.ts';
@@ -17,9 +18,6 @@ import type { ArchiveRecord, Entrant, Identity, MatchResult, Phase, RoomRefusal 
 const ARCHIVE_LIMIT = { matches: 1000, characters: 32_000_000 };
 
 export interface MatchesState {
-  game: string;
-  /** For each game, kept while another is played. */
-  choices: Record<string, Choices>;
   matchesStarted: Record<string, number>;
   matchesPlayed: number;
   /** Characters of JSON. */
@@ -42,68 +40,47 @@ export interface SavedMatches {
   check: SavedCheck;
 }
 
-interface Chosen {
-  game: Game;
-  choices: Choices;
-}
-
 interface Surroundings {
   seating: Seating;
   clock: MatchClock;
   night: Night;
+  next: NextMatch;
 }
 
-export function noMatches(game: string): SavedMatches {
+export function noMatches(): SavedMatches {
   const counts = { matchesStarted: {}, matchesPlayed: 0, archived: 0, earlierDeals: 0, replays: 0 };
   return {
-    state: { game, choices: {}, ...counts, phase: 'lobby', paused: false, leavers: [], result: null },
+    state: { ...counts, phase: 'lobby', paused: false, leavers: [], result: null },
     current: null,
     check: { serial: 0, checksum: 0 },
   };
 }
 
-/** One match after another on the same seats: what is played next, what is being played, and how it came out. */
+/** One match after another on the same seats: what is being played, and how it came out. */
 export class Matches {
   readonly state: MatchesState;
   readonly check: ReplayCheck;
-  readonly catalog: readonly Game[];
   readonly #seating: Seating;
   readonly #clock: MatchClock;
   readonly #night: Night;
-  #game: Game;
-  #options: unknown;
+  readonly #next: NextMatch;
   #current: MatchRunner | undefined;
 
   constructor(
-    saved: SavedMatches,
-    catalog: readonly Game[],
-    { seating, clock, night }: Surroundings,
+    { state, current, check }: SavedMatches,
+    { seating, clock, night, next }: Surroundings,
     effects: Effects,
   ) {
-    const { state, current, check } = saved;
-    const game = catalog.find(({ id }) => id === state.game);
-    if (!game) throw new Error(`The room plays ${state.game}, which this version does not have`);
     this.state = state;
-    this.catalog = catalog;
     this.#seating = seating;
     this.#clock = clock;
     this.#night = night;
-    this.#game = game;
-    this.#options = optionsFrom(game, state.choices[game.id]);
-    this.#current = current ? restoreOrStop(game, current, effects) : undefined;
+    this.#next = next;
+    this.#current = current ? restoreOrStop(next.game, current, effects) : undefined;
     this.check = new ReplayCheck(check, this.#current?.standings ?? []);
     if (this.isStopped) this.distrust();
     if (this.isStopped && !this.running) this.returnToLobby();
     if (this.#current && !this.running) state.result ??= format1Result(this.#current, state, seating, clock.state);
-  }
-
-  /** Today's rules of the chosen game, which the next match is played by. */
-  get game(): Game {
-    return this.#game;
-  }
-
-  get options(): unknown {
-    return this.#options;
   }
 
   /** The match being played, or the one just finished. */
@@ -134,45 +111,13 @@ export class Matches {
     });
   }
 
-  teamOf({ team }: Identity, rules = this.running?.game ?? this.#game): number | null {
+  teamOf({ team }: Identity, rules = this.running?.game ?? this.#next.game): number | null {
     return rules.teams === 'none' ? null : team;
-  }
-
-  /** Chooses a game, and changes its options. */
-  configure(
-    id: string,
-    changes: Record<string, unknown>,
-    versions?: Step['versions'],
-  ): Refused<RoomRefusal> | undefined {
-    if (this.running) return refuse('match-running');
-    const chosen = this.tryOptions(id, changes, versions);
-    if ('error' in chosen) return chosen;
-    if (chosen.game !== this.#game) this.returnToLobby();
-    this.#game = chosen.game;
-    this.state.game = chosen.game.id;
-    this.keepOptions(chosen);
-    return undefined;
-  }
-
-  /** Changes nothing. */
-  tryOptions(id: string, changes: Record<string, unknown>, versions?: Step['versions']): Chosen | Refused<RoomRefusal> {
-    const game = this.catalog.find((candidate) => candidate.id === id.trim().toLowerCase());
-    if (!game) {
-      return refuse('unknown-game', { reason: `game: Expected one of ${this.catalog.map(({ id }) => id).join(', ')}` });
-    }
-    const choices = choose(rulesFor(game, versions), this.state.choices[game.id], changes);
-    return 'error' in choices ? choices : { game, choices };
-  }
-
-  /** For whenever that game is next started. */
-  keepOptions({ game, choices }: Chosen): void {
-    this.state.choices[game.id] = choices;
-    if (game === this.#game) this.#options = optionsFrom(game, choices);
   }
 
   start(step: Step): Refused<RoomRefusal> | undefined {
     const { state } = this;
-    const rules = rulesFor(this.#game, step.versions);
+    const rules = rulesFor(this.#next.game, step.versions);
     const lineup = this.#seating.lineup(rules.seats.max);
     if (this.running) return refuse('match-running');
     if (state.matchesPlayed >= ARCHIVE_LIMIT.matches || state.archived >= ARCHIVE_LIMIT.characters) {
@@ -187,7 +132,7 @@ export class Matches {
       team: this.teamOf(seat, rules),
       loadout: loadoutOf(seat, rules),
     }));
-    const options = optionsFrom(rules, state.choices[rules.id]);
+    const options = this.#next.optionsUnder(rules);
     const earlierMatches = state.matchesStarted[rules.id] ?? 0;
     this.#current = MatchRunner.start(rules, { players, options, earlierMatches }, step);
     this.check.beginMatch(this.#current.standings);
@@ -294,11 +239,6 @@ export class Matches {
     // There is no board to show under the podium.
     if (this.isStopped) this.returnToLobby();
   }
-}
-
-/** The rules that an entry was written under. If they have been dropped, its witnesses show any difference. */
-export function rulesFor(game: Game, versions: Step['versions'] | undefined): Game {
-  return (versions && rulesOf(game, versions[game.id] ?? 1)) ?? game;
 }
 
 function loadoutOf(seat: Seat, rules: Game): unknown {

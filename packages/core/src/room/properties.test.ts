@@ -61,7 +61,8 @@ const histories = fc
 
 /** Whatever a bot would do in that seat. */
 function likelyMove({ room, log }, player) {
-  const { game, current } = room.matches;
+  const { game } = room;
+  const { current } = room.matches;
   const moment = { now: room.clock.state.now, random: new Random(log.length) };
   return (current?.has(player) && game.bot(player, current.match.view(player), 'easy', moment)?.command) || {};
 }

@@ -3,8 +3,9 @@ import { isPresent } from './seat.ts';
 import type { PlayerView, RoomView } from './vocabulary.ts';
 
 /** Built field by field, so that nothing added to a seat reaches a client by accident. */
-export function viewOfRoom({ seating, matches, night, clock, spectators, phase }: Room): RoomView {
-  const { game, entrants, running } = matches;
+export function viewOfRoom({ seating, matches, next, night, clock, spectators, phase }: Room): RoomView {
+  const { game } = next;
+  const { entrants, running } = matches;
   const teamPlay = (running?.game ?? game).teams ?? 'sum';
   const placings = new Map(entrants.map((entrant) => [entrant.id, entrant]));
   const lineup = new Set(seating.lineup(game.seats.max));
@@ -30,7 +31,7 @@ export function viewOfRoom({ seating, matches, night, clock, spectators, phase }
   return {
     host: seating.state.host,
     game: game.id,
-    options: (running ?? matches).options,
+    options: (running ?? next).options,
     phase,
     deal: matches.deal,
     paused: matches.state.paused,

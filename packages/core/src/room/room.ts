@@ -17,9 +17,11 @@ import { type Format1Room, upgradeFormat1 } from './format-1.ts';
 import { runHostCommand } from './host-commands.ts';
 import { MatchClock, type SavedClock } from './match-clock.ts';
 import { Matches, noMatches, type SavedMatches } from './matches.ts';
+import { NextMatch, type SavedNextMatch } from './next-match.ts';
 import { firstNight, Night, type SavedNight } from './night.ts';
 import { WITNESS_WITHIN_MS } from './replay-check.ts';
 import { viewOfRoom } from './room-view.ts';
+import { versionsOf } from './rules.ts';
 import type { Seat } from './seat.ts';
 import { runSeatCommand } from './seat-commands.ts';
 import { emptySeating, type SavedSeating, Seating } from './seating.ts';
@@ -29,6 +31,7 @@ export interface SavedRoom {
   format: number;
   seating: SavedSeating;
   clock: SavedClock;
+  next: SavedNextMatch;
   matches: SavedMatches;
   night: SavedNight;
   spectators: [NodeId, number][];
@@ -46,6 +49,7 @@ export type Trouble = 'throws' | 'diverges';
 export class Room {
   readonly seating: Seating;
   readonly clock: MatchClock;
+  readonly next: NextMatch;
   readonly matches: Matches;
   readonly night: Night;
   readonly spectators: Map<NodeId, number>;
@@ -57,7 +61,8 @@ export class Room {
     this.seating = new Seating(saved.seating);
     this.clock = new MatchClock(saved.clock);
     this.night = new Night(saved.night, this.seating);
-    this.matches = new Matches(saved.matches, catalog, this, effects);
+    this.next = new NextMatch(saved.next, catalog);
+    this.matches = new Matches(saved.matches, this, effects);
     this.spectators = new Map(saved.spectators);
   }
 
@@ -67,20 +72,24 @@ export class Room {
     options: Record<string, unknown>,
     house: Partial<HouseRules> = {},
   ): Room | Refused<RoomRefusal> {
-    const clock = { now: 0, at: 0, running: false };
-    const matches = noMatches(catalog[0].id);
+    const next = new NextMatch({ game: catalog[0].id, choices: {} }, catalog);
+    const proposal = next.propose(game ?? catalog[0].id, options);
+    if ('error' in proposal) return proposal;
+    next.choose(proposal);
     const seating = emptySeating();
     Object.assign(seating.house, house);
-    const room = new Room(
-      { format: FORMAT_VERSION, seating, clock, matches, night: firstNight(), spectators: [] },
-      catalog,
-    );
-    return room.matches.configure(game ?? catalog[0].id, options) ?? room;
+    const unused = {
+      clock: { now: 0, at: 0, running: false },
+      matches: noMatches(),
+      night: firstNight(),
+      spectators: [],
+    };
+    return new Room({ format: FORMAT_VERSION, seating, next: next.save(), ...unused }, catalog);
   }
 
   /** The rules in force: the current match's, or else the next one's. */
   get game(): Game {
-    return this.matches.current?.game ?? this.matches.game;
+    return this.matches.current?.game ?? this.next.game;
   }
 
   get host(): PlayerId | null {
@@ -134,8 +143,8 @@ export class Room {
   }
 
   flightOf(move: GameTypes['command']): Ms {
-    const { current, game, options } = this.matches;
-    return current ? current.flightOf(move) : (game.flight?.(move, options) ?? 0);
+    const { game, options } = this.matches.current ?? this.next;
+    return game.flight?.(move, options) ?? 0;
   }
 
   /** Those in the running match. `answered` counts their moves. */
@@ -178,13 +187,9 @@ export class Room {
 
   /** An entry as this node must append it. */
   stamp(entry: Entry): Entry & Stamp {
-    const { catalog, check, running, isStopped, state } = this.matches;
+    const { check, running, isStopped, state } = this.matches;
     const stamped: Entry & Stamp = { ...entry };
-    if (entry.type === 'command') {
-      stamped.versions = Object.fromEntries(
-        catalog.flatMap(({ id, version = 1 }) => (version > 1 ? [[id, version]] : [])),
-      );
-    }
+    if (entry.type === 'command') stamped.versions = versionsOf(this.next.catalog);
     if (isStopped) stamped.stop = { match: state.matchesPlayed + 1, standings: check.stored };
     else if (running) stamped.witness = check.witness();
     return stamped;
@@ -238,6 +243,7 @@ export class Room {
       format: FORMAT_VERSION,
       seating: this.seating.state,
       clock: this.clock.state,
+      next: this.next.save(),
       matches: this.matches.save(),
       night: this.night.state,
       spectators: [...this.spectators],

@@ -1,16 +1,8 @@
-import * as v from 'valibot';
-import type { Game, Refused } from '../game.ts';
-import { check } from './check.ts';
+import type { Game } from '../game.ts';
 import { NewerFormatError } from './entry.ts';
 
-type Chosen = Record<string, unknown>;
-
-/** The options that the host set for a game. The rest follow the game's defaults, whatever those become. */
-export interface Choices {
-  /** Of the rules that they were chosen under. */
-  version: number;
-  chosen: Chosen;
-}
+/** Of each game's rules, where that is not 1. */
+export type Versions = Record<string, number>;
 
 export function versionOf(game: Game): number {
   return game.version ?? 1;
@@ -24,30 +16,11 @@ export function rulesOf(game: Game, version: number): Game | undefined {
   return differences && { ...game, ...differences, version };
 }
 
-/** Changes only the options given. A null gives that option back to its default. */
-export function choose(rules: Game, before: Choices | undefined, changes: Chosen): Choices | Refused<'bad-options'> {
-  const merged = Object.entries({ ...chosenUnder(rules, before), ...changes }).filter(([, value]) => value !== null);
-  const options = check(rules.options, Object.fromEntries(merged), 'bad-options');
-  if (!options.ok) return options;
-  // A schema takes any value for a name that it does not know. One that it knows is kept, though this mode may not use it.
-  const known = merged.filter(([name]) => !v.is(rules.options, { [name]: Symbol() }));
-  return { version: versionOf(rules), chosen: Object.fromEntries(known) };
+/** The rules that an entry was written under. If they have been dropped, its witnesses show any difference. */
+export function rulesFor(game: Game, versions: Versions | undefined): Game {
+  return (versions && rulesOf(game, versions[game.id] ?? 1)) ?? game;
 }
 
-export function optionsFrom(rules: Game, choices: Choices | undefined): unknown {
-  return v.parse(rules.options, chosenUnder(rules, choices));
-}
-
-/** A choice that these rules no longer allow is dropped, so that it cannot close the room. */
-function chosenUnder(rules: Game, choices: Choices | undefined): Chosen {
-  let chosen = choices?.chosen ?? {};
-  for (let version = choices?.version ?? 1; version < versionOf(rules); version++) {
-    chosen = rules.earlier?.[version]?.upgradeChoices?.(chosen) ?? chosen;
-  }
-  if (v.is(rules.options, chosen)) return chosen;
-  const allowed: Chosen = {};
-  for (const [name, value] of Object.entries(chosen)) {
-    if (v.is(rules.options, { ...allowed, [name]: value })) allowed[name] = value;
-  }
-  return allowed;
+export function versionsOf(catalog: readonly Game[]): Versions {
+  return Object.fromEntries(catalog.flatMap(({ id, version = 1 }) => (version > 1 ? [[id, version]] : [])));
 }

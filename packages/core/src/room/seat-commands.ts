@@ -6,7 +6,7 @@ import type { Step } from './effects.ts';
 import { giveUpSeat, type Outcome, type RoomParts } from './host-commands.ts';
 import { rename } from './house-rules.ts';
 import type { MatchRunner } from './match-runner.ts';
-import { rulesFor } from './matches.ts';
+import { rulesFor } from './rules.ts';
 import { isPresent, type Seat } from './seat.ts';
 
 const REACTION_GAP_MS: Ms = 600;
@@ -18,7 +18,7 @@ export function runSeatCommand(
   step: Step,
   isRude = false,
 ): Outcome {
-  const { seating, matches } = parts;
+  const { seating, matches, next } = parts;
   const isHost = sender.id === seating.state.host;
   const seat = 'player' in command && command.player !== undefined ? seating.byId(command.player) : sender;
   if (seat !== sender && !isHost) return refuse('not-host');
@@ -43,9 +43,9 @@ export function runSeatCommand(
       seat.team = command.team;
       return undefined;
     case 'loadout': {
-      const loadout = check(rulesFor(matches.game, step.versions).loadout, command.loadout, 'bad-options');
+      const loadout = check(rulesFor(next.game, step.versions).loadout, command.loadout, 'bad-options');
       if (!loadout.ok) return loadout;
-      seat.loadouts[matches.game.id] = loadout.value;
+      seat.loadouts[next.game.id] = loadout.value;
       return undefined;
     }
     case 'figure': {

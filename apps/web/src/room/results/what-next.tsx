@@ -27,13 +27,17 @@ export function WhatNext({ session, state, ui }: RoomProps & { ui: GameUi }): VN
   const favourite = favouriteOf(state);
   const newcomers = state.players.filter(({ rank, playsNext }) => rank === null && playsNext);
   return (
-    <div class="results-next">
-      {newcomers.length > 0 && <p>{t().waiting(namesOf(newcomers))}</p>}
-      {favourite && <Playlist session={session} state={state} />}
+    <>
+      {(favourite || newcomers.length > 0) && (
+        <div class="results-next">
+          {newcomers.length > 0 && <p>{t().waiting(namesOf(newcomers))}</p>}
+          {favourite && <Playlist session={session} state={state} />}
+        </div>
+      )}
       <div class="results-start">
         <WayOn session={session} state={state} ui={ui} />
       </div>
-    </div>
+    </>
   );
 }
 
