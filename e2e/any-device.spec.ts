@@ -29,6 +29,22 @@ test('with site data blocked, the door says so and a reload keeps the seat', asy
   await expect(ana.page.locator('.roster .name')).toHaveText(['Ana']);
 });
 
+test('an invite that a chat has mangled opens its room, and any other wrong address gets a page', async ({
+  site,
+  visit,
+}) => {
+  const room = await site.createRoom();
+  const ana = await (await visit()).enter(`${site.url}r/${room}"`);
+  for (const ending of ['&utm_source=chat', '%', '/more/parts']) {
+    await ana.page.goto(`${site.url}r/${room}${ending}`);
+    await expect(ana.page.locator('.invite-code')).toHaveText(room);
+  }
+  expect((await ana.page.goto(`${site.url}no/such/page`))?.status()).toBe(404);
+  await expect(ana.toast).toContainText('There is nothing at that address');
+  await expect(ana.button('Create a room')).toBeVisible();
+  expect(await (await site.get('/no/such/page')).json()).toMatchObject({ error: 'not-found' });
+});
+
 test('tabs follow each other’s stored values, and a suggested name follows the language', async ({ site, visit }) => {
   const ana = await visit();
   const older = await ana.page.context().newPage();

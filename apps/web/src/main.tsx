@@ -9,11 +9,17 @@ import { render, type VNode } from 'preact';
 import { gameLink, route } from './app/route.ts';
 import { keepTextLive } from './app/translation.ts';
 import { Home } from './home/home.tsx';
+import { translated } from './language/language.ts';
 import { RoomPage } from './room/room-page.tsx';
 import { lazy } from './ui/lazy.tsx';
-import { Announcements, Toast } from './ui/messages.tsx';
+import { Announcements, Toast, toast } from './ui/messages.tsx';
 
 const GameLinkPage = lazy(async () => (await import('./home/game-link-page.tsx')).GameLinkPage);
+
+const t = translated({
+  en: { lost: 'There is nothing at that address. This is the home page.' },
+  es: { lost: 'No hay nada en esa dirección. Esta es la página de inicio.' },
+});
 
 function App(): VNode {
   const room = route.value;
@@ -36,6 +42,7 @@ async function start(root: HTMLElement): Promise<void> {
     render(<ReplayPage watchKey={opened.key} match={opened.replay} />, root);
   } else {
     render(<App />, root);
+    if (document.querySelector('meta[name=not-found]')) toast(t().lost);
   }
 }
 

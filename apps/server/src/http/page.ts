@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import escapeHtml from 'escape-html';
-import { type Request, Router } from 'express';
+import { type NextFunction, type Request, type Response, Router } from 'express';
 import serveCompressed from 'express-static-gzip';
 import { lanHostnameFor, publicUrlOf, type Site, siteUrl } from './site-url.ts';
 
@@ -10,10 +10,18 @@ const BASE_TAG = '<base href="/" />';
 /** The page and its files. The page is the same for every room, so loading it tells and changes nothing. */
 export function pageRoutes(webRoot: string, settings: Site): Router {
   const router = Router();
-  router.get(['/', '/r{/:code}', '/w{/:key}', '/w/:key/replay/:match'], async (request, response) => {
+  const sendPage = async (request: Request, response: Response): Promise<void> => {
     const page = await readFile(join(webRoot, 'index.html'), 'utf8');
-    response.set('Cache-Control', 'no-cache').send(page.replace(BASE_TAG, () => headTags(request, settings)));
-  });
+    const tags = headTags(request, settings) + (response.statusCode === 404 ? '<meta name="not-found" />' : '');
+    response.set('Cache-Control', 'no-cache').send(page.replace(BASE_TAG, () => tags));
+  };
+  /** A browser's address bar gets the page, which reads a code out of whatever a chat app has done to an invite. */
+  const sendPageAnyway = (request: Request, response: Response, otherwise: () => void): Promise<void> | void => {
+    const isPerson = request.method === 'GET' && request.accepts('json', 'html') === 'html';
+    if (!isPerson || /^\/(api|assets)\//.test(request.path)) return otherwise();
+    return sendPage(request, response.status(/^\/[rw]\//i.test(request.path) ? 200 : 404));
+  };
+  router.get(['/', '/r{/:code}', '/w{/:key}', '/w/:key/replay/:match'], sendPage);
   const prefix = settings.publicUrl?.pathname ?? '/';
   router.use((request, response, next) => (`${request.path}/` === prefix ? response.redirect(prefix) : next()));
   // Matching a parameter has Express refuse a malformed path, which the file server would answer in plain text.
@@ -25,6 +33,10 @@ export function pageRoutes(webRoot: string, settings: Site): Router {
     serveCompressed(join(webRoot, 'assets'), { ...forever, serveStatic: { immutable: true, maxAge: '1y' } }),
   );
   router.use(serveCompressed(webRoot, { index: false, serveStatic: { maxAge: '1d' } }));
+  router.use(sendPageAnyway);
+  router.use((error: unknown, request: Request, response: Response, next: NextFunction) =>
+    error instanceof URIError ? sendPageAnyway(request, response, () => next(error)) : next(error),
+  );
   return router;
 }
 

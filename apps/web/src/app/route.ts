@@ -57,8 +57,8 @@ function gameLinkInAddressBar(): GameLink | null {
 }
 
 function routeInAddressBar(): RoomRoute | null {
-  const [kind, typed = '', part, match = ''] = location.pathname.slice(siteUrl.pathname.length).split('/');
-  if (!kind) return null;
+  const [kind = '', typed = '', part, match = ''] = location.pathname.slice(siteUrl.pathname.length).split('/');
+  if (!/^[rw]$/i.test(kind)) return null;
   const key = readRoomKey(typed);
   if (part === 'replay') return { key, replay: Number.parseInt(match, 10) || 1 };
   const [, claim] = /^#seat=(\w+)/.exec(location.hash) ?? [];
