@@ -3,6 +3,8 @@ import manifest from './package.json' with { type: 'json' };
 
 export default {
   ignoreExportsUsedInFile: { interface: true, type: true },
+  // Programs of the machine, which no package brings.
+  ignoreBinaries: ['cloudflared', 'micromamba', 'apt-get'],
   workspaces: {
     '.': {
       entry: ['bench/speed/baseline.ts', 'examples/*.ts', 'tests/compatibility/record*.ts'],
