@@ -39,8 +39,6 @@ export interface GameUi<T extends GameTypes = GameTypes> {
   wordEnding?(result: MatchResult): string | undefined;
   /** More columns for the results, the history and the download, from `result.facts`. Old results have no facts. */
   columns?(result: MatchResult): { heading: string; of(player: PlayerId): string | number }[];
-  /** More columns for the table of results. */
-  statistics?(view: T['view']): { heading: string; of(player: PlayerId): string | number }[];
   /** What is worth a prize in `result.facts`, the most telling first. The room spreads them among the players. */
   awards?(result: MatchResult): AwardOffer[];
   /** What the host is offered beside a rematch: one tap changes these options and starts. */

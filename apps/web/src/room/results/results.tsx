@@ -157,11 +157,7 @@ function Details({ session, state, ui, result, scoreName, onShowBoard }: Results
             caption={t().match}
             you={state.you}
             rows={rowsOf(result)}
-            columns={[
-              ...columnsOf(result, ui),
-              ...(ui.statistics?.(state.view) ?? []),
-              { heading: t().night, of: totalOf },
-            ]}
+            columns={[...columnsOf(result, ui), { heading: t().night, of: totalOf }]}
           />
         </div>
       ) : (
