@@ -215,6 +215,8 @@ test('a learner steps to a mistake, mends it, and clears the stage at par', asyn
     await ana.page.setViewportSize({ width: 360, height: 330 });
     await ana.page.keyboard.type('\n\nturnRight()');
     await expect(ana.page.locator('.karel-problem')).toContainText('Line 6, column 1: The robot only turns left.');
+    const untranslated = ana.page.locator('.karel-problem [translate=no]');
+    await expect(untranslated).toHaveText('turnRight() { repeat (3) { turnLeft() } }');
     for (const part of [
       ana.page.locator('.cm-lintRange-error'),
       ana.page.locator('.karel-problem'),

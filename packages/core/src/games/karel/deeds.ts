@@ -1,5 +1,5 @@
 import { sameCell } from '../../grid/cell.ts';
-import { boardWith, cellAhead, isInTrap, LEFT_OF, rocksLeft, TILE, type World } from './world.ts';
+import { boardWith, cellAhead, LEFT_OF, TILE, tileAt, type World } from './world.ts';
 
 /**
  * What a robot was seen to do, a letter each: `m`oved, turned `l`eft, `p`icked, `f`illed, or `r`estarted the stage.
@@ -20,20 +20,31 @@ export function deedBetween(before: World, after: World): Deeds {
 export function worldsThrough(deeds: Deeds, from: World, start: World): World[] {
   let world = from;
   return [...deeds].map((deed) => {
-    world = deed === RESTART ? start : afterDeed(world, deed);
+    world = afterDeed(world, deed, start);
     return world;
   });
 }
 
-function afterDeed(world: World, deed: Deeds): World {
-  const { robot, bag, status } = world;
+export function worldAfter(deeds: Deeds, from: World, start: World): World {
+  let world = from;
+  for (const deed of deeds) world = afterDeed(world, deed, start);
+  return world;
+}
+
+/** The common deeds copy field by field: spreading made an endless walk several times dearer. */
+function afterDeed(world: World, deed: Deeds, start: World): World {
+  const { board, robot, bag, status } = world;
+  const { facing } = robot;
+  if (deed === RESTART) return start;
+  if (deed === 'l')
+    return { board, robot: { row: robot.row, column: robot.column, facing: LEFT_OF[facing] }, bag, status };
   const ahead = cellAhead(robot);
-  if (deed === 'l') return { ...world, robot: { ...robot, facing: LEFT_OF[robot.facing] } };
   if (deed === 'f') return { ...world, board: boardWith(world, ahead, TILE.filledTrap), bag: bag - 1 };
   if (deed === 'p') {
-    const picked = { ...world, board: boardWith(world, ahead, TILE.ground), bag: bag + 1 };
-    return rocksLeft(picked) === 0 ? { ...picked, status: 'won' } : picked;
+    const cleared = boardWith(world, ahead, TILE.ground);
+    const wasLast = !cleared.some((tiles) => tiles.includes(TILE.rock));
+    return { board: cleared, robot, bag: bag + 1, status: wasLast ? 'won' : status };
   }
-  const moved = { ...world, robot: { ...robot, ...ahead } };
-  return isInTrap(moved) && status !== 'won' ? { ...moved, status: 'trapped' } : moved;
+  const falls = tileAt(world, ahead) === TILE.trap && status !== 'won';
+  return { board, robot: { row: ahead.row, column: ahead.column, facing }, bag, status: falls ? 'trapped' : status };
 }

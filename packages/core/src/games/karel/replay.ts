@@ -1,5 +1,5 @@
 import type { Ms, PlayerId } from '../../game.ts';
-import { type Deeds, worldsThrough } from './deeds.ts';
+import { type Deeds, worldAfter } from './deeds.ts';
 import { LIMITS } from './limits.ts';
 import type { World } from './world.ts';
 
@@ -33,5 +33,5 @@ export function trackWith(track: Track, at: Ms, deeds: Deeds, start: World): Tra
     length -= MOVE_COST + oldest.length;
   }
   folded += deeds.slice(0, deeds.length - kept.length);
-  return { from: worldsThrough(folded, track.from, start).at(-1) ?? track.from, moves };
+  return { from: worldAfter(folded, track.from, start), moves };
 }

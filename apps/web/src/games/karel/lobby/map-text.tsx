@@ -16,6 +16,9 @@ export function MapText({ text, place, onText }: MapTextProps): VNode {
       copy.current.style.transform = `translate(${-field.current.scrollLeft}px, ${-field.current.scrollTop}px)`;
   };
   useLayoutEffect(align);
+  useLayoutEffect(() => {
+    if (place) field.current?.parentElement?.scrollIntoView({ block: 'nearest' });
+  }, [place?.line, place?.column]);
   const line = place && text.split('\n')[place.line - 1]?.slice(0, place.column - 1);
   return (
     <span class="karel-map-text" translate={false}>

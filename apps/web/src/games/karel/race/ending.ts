@@ -1,4 +1,4 @@
-import type { KarelFacts, KarelReason } from '@oscurilandia/core/games/karel';
+import { type KarelFacts, type KarelReason, STAGES } from '@oscurilandia/core/games/karel';
 import { counted, translated } from '../../../language/language.ts';
 import { contendersBy, factColumns, playerFacts } from '../../facts.ts';
 import type { GameUi } from '../../game-ui.ts';
@@ -27,6 +27,7 @@ const reasons = translated<Record<KarelReason, string>>({
 const t = translated({
   en: {
     score: 'Rocks',
+    against: (length: number, par: number) => `${counted(length, 'statement', 'statements')}, par ${par}.`,
     time: 'Time',
     steps: 'Steps',
     length: 'Length',
@@ -38,6 +39,7 @@ const t = translated({
   },
   es: {
     score: 'Rocas',
+    against: (length, par) => `${counted(length, 'instrucción', 'instrucciones')}, par ${par}.`,
     time: 'Tiempo',
     steps: 'Pasos',
     length: 'Largo',
@@ -52,9 +54,13 @@ const t = translated({
 export const karelEnding: Pick<GameUi, 'scoreName' | 'wordEnding' | 'columns' | 'awards'> = {
   scoreName: () => t().score,
   wordEnding({ reason, facts }) {
-    const { stage } = facts as Partial<KarelFacts>;
+    const { stage, players = {} } = facts as Partial<KarelFacts>;
     const words: string | undefined = reasons()[reason as KarelReason];
-    return words && stage !== undefined ? `${wordStage(stage).title}. ${words}` : words;
+    if (!words || stage === undefined) return words;
+    const [own, rival] = Object.values(players);
+    const par = stage === null ? undefined : STAGES[stage]?.par;
+    const length = reason === 'cleared' && own && !rival && par ? ` ${t().against(own.length, par)}` : '';
+    return `${wordStage(stage).title}. ${words}${length}`;
   },
   columns: (result) =>
     factColumns<Facts>(result, {
