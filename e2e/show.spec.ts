@@ -6,6 +6,13 @@ import { Visitor } from './support/visitor.ts';
 
 const INSTANT = { rounds: 1, roundSeconds: 0, reloadMs: 0, flightMs: 0 };
 
+/** The score is fetched only once it is to be played through running speakers. */
+function hasFetchedMusic({ page }: Visitor): Promise<boolean> {
+  return page.evaluate(() =>
+    performance.getEntriesByType('resource').some(({ name }) => name.includes('/performance-')),
+  );
+}
+
 test('a host runs the show from the big screen, and its result outlives the winner’s leaving', async ({
   site,
   visit,
@@ -29,6 +36,7 @@ test('a host runs the show from the big screen, and its result outlives the winn
   await screen.expectAccessible();
 
   await screen.press('Start');
+  await expect.poll(() => hasFetchedMusic(screen)).toBe(true);
   await screen.press('Pause');
   await screen.press('Resume');
   await eggEveryCell(beto, 10);
@@ -62,7 +70,7 @@ test('a host runs the show from the big screen, and its result outlives the winn
   expect(second).toMatch(/;2;"Caro";;;0;"Points";7;7;/);
 });
 
-test('a figure chosen in one room is worn in the next, and those who wait can egg each other', async ({
+test('a figure chosen in one room is worn in the next, where people egg each other, and a phone has music only if asked', async ({
   site,
   visit,
 }) => {
@@ -79,4 +87,9 @@ test('a figure chosen in one room is worn in the next, and those who wait can eg
   expect(players[1]?.figure).toMatchObject({ hat: 4, hair: 3 });
   await ana.press(/Lob an egg at .Beto/);
   await expect(ana.page.locator('.stage [data-egged]')).toHaveText('Beto');
+  expect(await hasFetchedMusic(ana)).toBe(false);
+  await ana.press('Menu');
+  await ana.press('Sound');
+  await ana.page.getByRole('slider', { name: 'Music' }).fill('0.5');
+  await expect.poll(() => hasFetchedMusic(ana)).toBe(true);
 });

@@ -12,7 +12,8 @@ import { nameOf } from './wording.ts';
 import './podium.css';
 
 /** Beyond these a step says how many more there are, and the table names them. */
-const MOST_DRAWN = { winners: 12, others: 4, teammates: 5 };
+const MOST_ON_STEP = [12, 3, 2];
+const MOST_TEAMMATES = 5;
 
 const t = translated({ en: { podium: 'Podium' }, es: { podium: 'Podio' } });
 
@@ -40,7 +41,7 @@ export function Podium({ steps, shows, scoreName }: { steps: Step[]; shows: numb
   return (
     <section class="podium" aria-label={t().podium}>
       {steps.map(({ rank, score, medallists }) => {
-        const drawn = medallists.slice(0, rank === 1 ? MOST_DRAWN.winners : MOST_DRAWN.others);
+        const drawn = medallists.slice(0, MOST_ON_STEP[rank - 1]);
         const isShown = rank >= shows;
         return (
           <div
@@ -50,7 +51,10 @@ export function Podium({ steps, shows, scoreName }: { steps: Step[]; shows: numb
             style={{ '--across': isShown ? acrossOf(drawn.length) : 1 }}
           >
             {isShown ? (
-              <ul data-shared={drawn.length > 1 || undefined}>
+              <ul
+                data-shared={drawn.length > 1 || undefined}
+                data-stacked={drawn.length > acrossOf(drawn.length) || undefined}
+              >
                 {drawn.map((medallist) => (
                   <OnStep key={medallist.members[0].id} medallist={medallist} isWinner={rank === 1} />
                 ))}
@@ -83,11 +87,11 @@ export function Podium({ steps, shows, scoreName }: { steps: Step[]; shows: numb
 
 /** How many stand side by side. */
 function acrossOf(count: number): number {
-  return count <= 3 ? count : count === 4 ? 2 : Math.min(4, Math.ceil(count / 2));
+  return count <= 4 ? count : Math.min(4, Math.ceil(count / 2));
 }
 
 function OnStep({ medallist, isWinner }: { medallist: Medallist; isWinner: boolean }): VNode {
-  const members = medallist.members.slice(0, MOST_DRAWN.teammates);
+  const members = medallist.members.slice(0, MOST_TEAMMATES);
   return (
     <li>
       <Placard name={nameOf(medallist)} colour={colourOf(medallist.members[0])}>
