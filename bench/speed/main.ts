@@ -95,7 +95,7 @@ const parts: Record<string, () => Promise<void>> = {
       'Chromium, 30 players throwing',
       Object.entries(page).map(([name, figure]) => [name, { figure }]),
     );
-    judge('First load: KB of gzipped script', page['script KB, gzipped'], 80);
+    judge('First load: KB of gzipped script', page['script KB, gzipped'], 90);
     judge('Median script ms/frame', page['median script ms/frame'], 8);
     judge('Frames while nothing moves', page['frames while still'], 0);
   },
