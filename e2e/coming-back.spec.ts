@@ -143,6 +143,14 @@ test('the home page leads back to a room under a new name, and a removed page co
   await expect(beto.page.getByRole('alert')).toContainText('te sacó');
   await ana.send('readmit', { player: 'p2' });
   await expect(roster(beto)).toContainText('Alberto', { timeout: 15_000 });
+
+  for (const type of ['start', 'end']) await ana.send(type);
+  await site.join({ room, name: 'Caro' });
+  await ana.send('pick', { plays: false });
+  ana.socket.close();
+  await expect(beto.page.locator('.results')).toContainText(
+    /para la próxima: .?Caro.*Ana.?, que dirige la sala, se ausentó/,
+  );
 });
 
 test('a double click starts once, against a bot of the level shown, and a hidden code stays off the big screen', async ({

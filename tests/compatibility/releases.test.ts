@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { catalog } from '@oscurilandia/core/catalog';
 import { FORMAT_VERSION } from '@oscurilandia/core/room';
 import Database from 'better-sqlite3';
 import { describe, expect, onTestFinished, test } from 'vitest';
@@ -15,6 +16,20 @@ async function replay(format: string, steps: Recording['exchange']): Promise<voi
   const ask = clientOf(server);
   for (const { step, reply } of steps) expect(await ask(step), JSON.stringify(step)).toMatchObject(reply as object);
 }
+
+test('the current format has a running and a finished match on record', () => {
+  const names = Object.keys(recordingOf(`format-${FORMAT_VERSION}`).rooms);
+  expect(names).toEqual(expect.arrayContaining([`finished ${catalog[0].id}`, `running ${catalog[0].id}`]));
+});
+
+test('an option that format 1 stored at its default was no choice, so a new mode has its own', async () => {
+  const server = await serverOn(join(FIXTURES, 'format-1')).start();
+  onTestFinished(() => server.dispose());
+  const ana = await server.join(recordingOf('format-1').rooms['finished eggs'][0].step.join);
+  await ana.send('configure', { options: { mode: 'puzzle' } });
+
+  expect((await ana.sync()).options).toMatchObject({ roundSeconds: 0, flightMs: 0 });
+});
 
 describe.each(readdirSync(FIXTURES))('what was stored in %s', (format) => {
   const { rooms, exchange } = recordingOf(format);

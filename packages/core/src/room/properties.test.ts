@@ -55,9 +55,13 @@ const action = fc.oneof(
   { weight: 6, arbitrary: fc.tuple(fc.constant('move'), fc.oneof(fc.constantFrom('p1', 'p2'), seat)) },
 );
 /** Each opens with a match, so that every game gets its moves played. */
+const opening = fc.constantFrom(
+  ...catalog.map(({ id }) => ({ game: id })),
+  ...['clues', 'puzzle', 'party', 'hide'].map((mode) => ({ game: 'eggs', options: { mode } })),
+);
 const histories = fc
-  .tuple(fields, fc.array(action, { minLength: 60, maxLength: 120 }))
-  .map(([{ game }, actions]) => [['command', 'p1', 'configure', { game }], ['command', 'p1', 'start'], ...actions]);
+  .tuple(opening, fc.array(action, { minLength: 60, maxLength: 120 }))
+  .map(([setup, actions]) => [['command', 'p1', 'configure', setup], ['command', 'p1', 'start'], ...actions]);
 
 /** Whatever a bot would do in that seat. */
 function likelyMove({ room, log }, player) {
@@ -84,6 +88,7 @@ function playOut(actions, afterEach = () => {}) {
   return night;
 }
 
+const stored = (room) => JSON.parse(JSON.stringify(room.save()));
 const allViews = (room) =>
   JSON.stringify([viewOfRoom(room), [null, 'p1', 'p2'].map((viewer) => room.matches.current?.match.view(viewer))]);
 
@@ -155,7 +160,8 @@ test('a snapshot taken anywhere, and the log after it, give the same room and re
       const early = rebuild(firstSnapshot, log.slice(0, cut % log.length), catalog);
       const late = rebuild(JSON.stringify(early.room.save()), log.slice(cut % log.length), catalog);
 
-      expect(JSON.stringify(late.room.save())).toBe(JSON.stringify(room.save()));
+      expect([...early.faults, ...late.faults]).toEqual([]);
+      expect(stored(late.room)).toEqual(stored(room));
       expect(JSON.stringify([...early.records, ...late.records])).toBe(JSON.stringify(records));
     }),
     RUNS,

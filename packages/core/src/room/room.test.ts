@@ -173,6 +173,19 @@ describe('teams', () => {
     expect(column(night, 'team')).toEqual(Array(6).fill(null));
   });
 
+  test('win as one, by the sum of their scores, and tied teams both win', () => {
+    const night = new TestRoom(people(4), [boasting]);
+    night.command('p1', 'teams', { count: 2 });
+    playMatch(night, [9, 6, 5, 1]);
+    expect([night.view.result.winners, column(night, 'wins')]).toEqual([
+      ['p2', 'p3'],
+      [0, 1, 1, 0],
+    ]);
+
+    playMatch(night, [9, 6, 5, 2]);
+    expect(night.view.result.teams.map(({ rank }) => rank)).toEqual([1, 1]);
+  });
+
   test('may be changed by a player between matches, and by the host at any time', () => {
     const night = new TestRoom(people(2));
     night.command('p1', 'teams', { count: 2 });
@@ -253,6 +266,38 @@ describe('a bug in a game', () => {
     expect(night.faults).toEqual([new Error('A deadline of boasting never moves')]);
     expect([night.view.phase, column(night, 'total')]).toEqual(['lobby', [7, 10]]);
     expect(night.command('p1', 'start')).toEqual({ ok: true });
+  });
+});
+
+describe('under later rules', () => {
+  const sized = (name, size) => ({ ...boasting, options: v.object({ [name]: v.optional(v.number(), size) }) });
+  const later = {
+    ...sized('width', 20),
+    version: 2,
+    earlier: { 1: { ...sized('size', 10), upgradeChoices: ({ size }) => (size ? { width: size } : {}) } },
+  };
+
+  test.each([
+    [{}, 10, 20],
+    [{ size: 7 }, 7, 7],
+  ])(
+    'choices of %j deal a logged start as it was dealt, and the next match by the new rules',
+    (options, size, width) => {
+      const night = new TestRoom(['Ana'], [sized('size', 10)]);
+      night.command('p1', 'configure', { options });
+      playMatch(night, [1]);
+      const { room, faults } = rebuild(night.firstSnapshot, night.log, [later]);
+
+      expect([room.view().result.options, room.view().options, faults]).toEqual([{ size }, { width }, []]);
+    },
+  );
+
+  test('a choice that is no longer allowed gives way to the default', () => {
+    const night = new TestRoom(['Ana'], [sized('size', 10)]);
+    night.command('p1', 'configure', { options: { size: 7 } });
+    const stricter = { ...boasting, options: v.object({ size: v.optional(v.picklist([10, 20]), 10) }) };
+
+    expect(new Room(night.room.save(), [stricter]).view().options).toEqual({ size: 10 });
   });
 });
 
