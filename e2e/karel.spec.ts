@@ -132,7 +132,6 @@ test('a race: one writes a program, one taps on a phone, and a spectator watches
   await beto.page.getByLabel('Velocidad').selectOption('Directo');
   await editorOf(beto).fill(TRAP_STAGE_SOLUTION);
   await editorOf(beto).press('ControlOrMeta+Enter');
-  await Promise.all([ana.press('Results'), beto.press('Resultados')]);
   await expect(ana.page.getByRole('heading', { name: 'You win!' })).toBeVisible();
   await expect(ana.page.locator('.karel-programs pre').first()).toHaveText(TRAP_STAGE_SOLUTION);
   await expect(beto.page.locator('.karel-programs li')).toContainText([
@@ -241,7 +240,6 @@ test('a learner steps to a mistake, mends it, and clears the stage at par', asyn
 
   await ana.page.getByLabel('Speed').selectOption('Instant');
   await ana.press('Go on');
-  await ana.press('Results');
   await expect(ana.page.locator('.karel-programs')).toContainText('Your shortest has 3. You have cleared 1 of 11');
   await expect(ana.page.getByRole('link', { name: 'Replay' })).toHaveAttribute('href', /^w\/\w+\/replay\/1$/);
   await ana.button('Next stage').dblclick();

@@ -25,14 +25,18 @@ const EMBLEMS = [
 export interface Livery {
   colour: string;
   seat: number;
-  /** Allies bear their team's sign in place of their own. */
+  /** Allies bear their team's sign in place of their own, with a spot of their colour. */
   team: number | null;
 }
 
 /** Fills a square of side 1 about the origin. */
 export function drawEmblem(ctx: Context, { colour, seat, team }: Livery): void {
-  if (team !== null) drawSign(ctx, team, 0.95);
-  else shape(ctx, cycle(EMBLEMS, seat), colour, 0.11);
+  if (team === null) {
+    shape(ctx, cycle(EMBLEMS, seat), colour, 0.11);
+    return;
+  }
+  drawSign(ctx, team, 1.05);
+  disc(ctx, 0, 0.08, 0.2, colour, 0.06);
 }
 
 /** Along the foot of the cell whose corner is the origin. On a small cell the number takes the place of the bar. */
