@@ -23,14 +23,16 @@ export function useSecondsUntil(at: Ms, now: () => Ms): number {
 /** It also tightens the music, and has the last ten seconds called. */
 export function Clock({ endsAt, now }: { endsAt: Ms; now(): Ms }): VNode {
   const seconds = useSecondsUntil(endsAt, now);
-  useTension(seconds <= URGENT_SECONDS ? 2 : seconds <= TIGHT_SECONDS ? 1 : 0);
-  const last = useRef(seconds);
+  const isUrgent = seconds <= URGENT_SECONDS;
+  useTension(isUrgent ? 2 : seconds <= TIGHT_SECONDS ? 1 : 0);
+  // A clock that starts with less has no last ten seconds to call.
+  const wasUrgent = useRef(isUrgent);
   useEffect(() => {
-    if (last.current > URGENT_SECONDS && seconds === URGENT_SECONDS) call(t().lastSeconds, 'urgent');
-    last.current = seconds;
-  }, [seconds]);
+    if (!wasUrgent.current && seconds === URGENT_SECONDS) call(t().lastSeconds, 'urgent');
+    wasUrgent.current = isUrgent;
+  }, [isUrgent]);
   return (
-    <p class="clock" role="timer" aria-label={t().left} data-urgent={seconds <= URGENT_SECONDS || undefined}>
+    <p class="clock" role="timer" aria-label={t().left} data-urgent={isUrgent || undefined}>
       {minutesAndSeconds(seconds)}
     </p>
   );
