@@ -258,6 +258,9 @@ export class Room {
     if (seat?.status !== 'seated') return refuse('not-seated');
 
     this.night.state.activeAt = step.at;
+    // A host with no socket of their own may be running the room from a big screen.
+    const { state } = this.seating;
+    if (seat.id === state.host && state.hostMissedSince !== null && !step.isFormat1) state.hostMissedSince = step.at;
     let answer: Answer;
     if (isFaulty) answer = refuse('internal-error');
     else if (request.type === 'move') answer = this.#move(seat.id, request.deal, request.move, step);

@@ -39,6 +39,19 @@ describe('the host', () => {
     expect(night.view).toMatchObject({ host: 'p3', keepHost: false });
   });
 
+  test('who stays on keeps the role while they run the room from a big screen, and loses it an hour after', () => {
+    const night = new TestRoom(people(2));
+    night.command('p1', 'keepHost', { keep: true });
+    night.depart('p1');
+    night.wait(3_000_000);
+    night.command('p1', 'addBot');
+    night.wait(3_599_999);
+    expect(night.view.host).toBe('p1');
+
+    night.wait(1);
+    expect(night.view.host).toBe('p2');
+  });
+
   test('leaves no lock behind in an empty room', () => {
     const night = new TestRoom(['Ana']);
     night.command('p1', 'lock', { locked: true });
