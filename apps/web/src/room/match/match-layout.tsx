@@ -1,4 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
 import type { Table } from '../../games/game-ui.ts';
 import { translated } from '../../language/language.ts';
 import { Invite, knownCode } from '../invite.tsx';
@@ -23,6 +24,10 @@ interface MatchLayoutProps {
 
 /** The screen of any match. It fits the window, with the board as large as it can be. */
 export function MatchLayout({ table: { state }, status, board, side, ...rest }: MatchLayoutProps): VNode {
+  useLayoutEffect(() => {
+    document.documentElement.classList.add('in-match');
+    return () => document.documentElement.classList.remove('in-match');
+  }, []);
   return (
     <div class={`match ${rest.class ?? ''}`} data-wide={rest.isWide || undefined}>
       <div class="match-status panel">{status}</div>
