@@ -2,7 +2,7 @@ import { parseArgs } from 'node:util';
 import type { EggsOptions, ModeName } from '@oscurilandia/core/games/eggs';
 import { percentile } from '../figures.ts';
 import { mean, type Played, playMatch, type Seat, sum, winShare } from './matches.ts';
-import { casual, cornerParker, edgeParker, guesser, misser, reader, waiter } from './people.ts';
+import { casual, cornerParker, edgeParker, guesser, guidedCasual, misser, reader, waiter } from './people.ts';
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
@@ -33,6 +33,10 @@ const readerAmongCasuals: Row = {
   title: 'A reader among 3 casual players wins, %',
   measure: (play) => firstWins(play([reader, ...times(3, casual)])),
   targets: { clues: [55, 100], party: [35, 60], hide: [40, 100] },
+};
+const readerOnThePage: Row = {
+  title: 'The same, with the page keeping eggs off cleared cells, %',
+  measure: (play) => firstWins(play([reader, ...times(3, guidedCasual)])),
 };
 const smallHeat = (players: number): Row => ({
   title: `Starting in the smaller heat of ${players} readers wins, × an even share`,
@@ -69,6 +73,7 @@ const race: Row[] = [
     }),
   ),
   readerAmongCasuals,
+  readerOnThePage,
   {
     title: 'A reader with a 300 ms ping among 3 without wins, %',
     measure: (play) => firstWins(play([{ ...reader, pingMs: 300 }, ...times(3, reader)])),
@@ -163,6 +168,7 @@ const ROWS: Record<ModeName, Row[]> = {
       }),
     ),
     readerAmongCasuals,
+    readerOnThePage,
     ...Object.entries({ 'in corners': cornerParker, 'along edges': edgeParker }).flatMap(([where, seat]) =>
       [2, 4, 6].map(
         (players): Row => ({

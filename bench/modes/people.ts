@@ -24,18 +24,18 @@ const READING_MS: Ms = 300;
 /** Nobody's clue reading helps with the limousine, so all are as good at it. */
 const LIMOUSINE_STRAY = 3.5;
 const READER: Temperament = { aimMs: AIM_MS, followsUp: 1, heedsClues: 1, combines: false };
-const CASUAL: Temperament = { ...READER, heedsClues: 0.5 };
 
 /** Someone at a person's pace, who does not change their mind once aiming. */
-function person(temperament: Temperament, aim: Aim = aimLike(temperament)): Person {
+function person(temperament: Temperament, aim: Aim = aimLike(temperament), heeds = 1): Person {
   return {
     // As on the page, a reload is counted from when its landing is heard of.
     rest(seat, { tallies, options, opensAt, limousine }, { now }): Ms {
       const hasHitVehicle = !limousine && (tallies[seat]?.streak ?? 0) > 0;
       return now < opensAt ? opensAt - now : Math.max(0, waitAfter(hasHitVehicle, options) - options.flightMs);
     },
-    plan(seat, view, moment): Plan {
+    plan(seat, shown, moment): Plan {
       const { now, random } = moment;
+      const view = random.fraction() < heeds ? shown : { ...shown, clues: undefined };
       if (view.endedAt !== null || view.eggsLeft === 0) return undefined;
       if (view.limousine) return planChase(view, random.between(...AIM_MS), LIMOUSINE_STRAY, moment);
       if (view.stage) {
@@ -73,8 +73,10 @@ export function groundsFor(reading: Reading, { row, column }: Cell): 'hit' | 'cl
 
 /** Throws at the best odds that single clues give. */
 export const reader = person(READER);
-/** Follows up hits, and heeds the clues half of the time. */
-export const casual = person(CASUAL);
+/** Follows up hits, and for half of its throws sees no clues at all. */
+export const casual = person(READER, undefined, 0.5);
+/** The same on the page, which keeps every egg off a cell that is cleared. */
+export const guidedCasual = person({ ...READER, heedsClues: 0.5 });
 /** Never searches: throws only at odds of a half or better, and looks again at every landing. */
 export const waiter = person(READER, aimAtGoodOdds);
 

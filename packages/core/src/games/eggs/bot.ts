@@ -15,6 +15,8 @@ export interface Temperament {
   heedsClues: number;
   /** Whether it weighs all the evidence together, or takes one piece at a time. */
   combines: boolean;
+  /** How much likelier than others it takes each cell to be, before any clue. */
+  suspicion?: number[];
 }
 
 export const TEMPERAMENTS: Record<BotLevel, Temperament> = {
@@ -29,10 +31,10 @@ const WORTH_OF_LOOKING = 0.03;
 
 /** How much a player of this temperament wants to throw at each cell. It is 0 for those it would never choose. */
 export function appealOfCells(view: Evidence, reading: Reading, temperament: Temperament, random: Random): Odds {
-  const { followsUp, heedsClues, combines } = temperament;
+  const { followsUp, heedsClues, combines, suspicion } = temperament;
   if (combines) {
-    const odds = oddsCombined(view, reading);
-    const unexplored = unexploredAround(reading);
+    const odds = oddsCombined(view, reading, suspicion);
+    const unexplored = unexploredAround(reading, suspicion);
     const worthOfLooking = view.clues ? WORTH_OF_LOOKING : 0;
     return odds.map((chance, cell) =>
       isWorthAnEgg(reading.status[cell]) ? 0.001 + chance + (1 - chance) * worthOfLooking * (unexplored[cell] ?? 0) : 0,
@@ -79,8 +81,8 @@ export function restBeforeAiming(seat: PlayerId, view: EggsView, { now }: Moment
 }
 
 /** For each cell, how many of the open cells around it no clue speaks of yet. */
-function unexploredAround({ grid, status, clues }: Reading): number[] {
-  const unexplored = status.map((known) => Number(known === 'open'));
+function unexploredAround({ grid, status, clues }: Reading, suspicion?: number[]): number[] {
+  const unexplored = status.map((known, cell) => (known === 'open' ? (suspicion?.[cell] ?? 1) : 0));
   for (const { among } of clues) for (const cell of among) unexplored[cell] = 0;
   return surroundingsOn(grid).map((around) => around.reduce((count, cell) => count + (unexplored[cell] ?? 0), 0));
 }

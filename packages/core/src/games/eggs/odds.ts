@@ -36,9 +36,9 @@ export function oddsOneByOne(reading: Reading): Odds {
 /**
  * All the evidence together. Every place where a vehicle could stand has a weight, and the weights are scaled over and
  * over until they add up to each clue, each hit and the fleet that is left. It is close to counting every possible
- * plaza, at a cost that a server can pay for each bot's throw.
+ * plaza, at a cost that a server can pay for each bot's throw. `suspicion` is for cells where a person may have parked.
  */
-export function oddsCombined(view: Evidence, reading: Reading): Odds {
+export function oddsCombined(view: Evidence, reading: Reading, suspicion?: number[]): Odds {
   const { grid, status } = reading;
   const covering: Place[][] = status.map(() => []);
   const over = (cell: number): Place[] => covering[cell] ?? [];
@@ -49,7 +49,7 @@ export function oddsCombined(view: Evidence, reading: Reading): Odds {
     const fleet = { terms: [] as Place[], total: Math.max(0, vehiclesLeft(view, kind) - own) };
     for (const cells of placesOn(grid, kind).all) {
       if (!fits(cells, kind, reading)) continue;
-      const place = { kind, weight: 0.5, scaledAt: 0 };
+      const place = { kind, weight: cells.reduce((most, cell) => Math.max(most, suspicion?.[cell] ?? 0), 0.5), scaledAt: 0 };
       fleet.terms.push(place);
       for (const cell of cells) over(cell).push(place);
     }

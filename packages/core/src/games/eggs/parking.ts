@@ -6,7 +6,7 @@ import type { Parking } from './types.ts';
 /** What each player hides in Hide and seek. */
 export const PARKED_KINDS = ['K', 'C'] as const;
 /** Paid to an owner, at the end of a round, for each of their cells that no egg has hit. */
-export const CLEAN_CELL_POINTS = 4;
+export const CLEAN_CELL_POINTS = 3;
 
 /** One of each, on the plaza and apart. */
 export function isLegalParking(grid: GridSize, vehicles: readonly Parking[]): boolean {

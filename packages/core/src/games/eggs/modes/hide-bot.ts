@@ -1,5 +1,5 @@
 import type { BotLevel, BotPlan, Moment, Ms, PlayerId } from '../../../game.ts';
-import { type Cell, indexOfCell } from '../../../grid/cell.ts';
+import { allCells, type Cell, type GridSize, indexOfCell } from '../../../grid/cell.ts';
 import type { Random } from '../../../random.ts';
 import { appealOfCells, bestCell, TEMPERAMENTS, type Temperament } from '../bot.ts';
 import { randomParking } from '../parking.ts';
@@ -7,7 +7,10 @@ import { readPlaza } from '../reading.ts';
 import type { EggsTypes, EggsView } from '../types.ts';
 
 const PARKING_MS: [Ms, Ms] = [2000, 5000];
-const AIMING_MS: [Ms, Ms] = [1500, 4000];
+const AIMING_MS: [Ms, Ms] = [2000, 5000];
+/** In this share of volleys a Hard bot looks along the edges first. Always or never would be easy to park against. */
+const SUSPECTS_EDGES = 0.35;
+const SUSPICION_BY_EDGES = [1, 1.15, 1.5];
 
 export function planHideMove(
   seat: PlayerId,
@@ -21,8 +24,17 @@ export function planHideMove(
     return { command: { type: 'park', vehicles }, afterMs: random.between(...PARKING_MS) };
   }
   if (view.stage !== 'aiming') return undefined;
-  const cells = pickCells(view, TEMPERAMENTS[level], random);
+  const edges = random.fraction() < SUSPECTS_EDGES && { suspicion: suspicionOn(readPlaza(view).grid) };
+  const cells = pickCells(view, { ...TEMPERAMENTS[level], ...edges }, random);
   return { command: { type: 'aim', cells }, afterMs: random.between(...AIMING_MS) };
+}
+
+/** Fewer clues touch an edge, so people park there. */
+function suspicionOn(grid: GridSize): number[] {
+  return allCells(grid).map(({ row, column }) => {
+    const edges = Number(row % (grid.rows - 1) === 0) + Number(column % (grid.columns - 1) === 0);
+    return SUSPICION_BY_EDGES[edges] ?? 1;
+  });
 }
 
 export function pickCells(view: EggsView, temperament: Temperament, random: Random): Cell[] {

@@ -5,7 +5,7 @@ import { footprint, MODELS } from '../fleet.ts';
 import type { Mode } from '../mode.ts';
 import { DEFAULT_OPTIONS } from '../pace.ts';
 import { CLEAN_CELL_POINTS, isLegalParking, PARKED_KINDS, randomParking } from '../parking.ts';
-import { noSuchMove, Plaza, type Round, type SavedPlaza } from '../plaza.ts';
+import { type Heat, noSuchMove, Plaza, type Round, type SavedPlaza } from '../plaza.ts';
 import { type SavedTablero, Tablero } from '../tablero.ts';
 import type { EggsTypes, HideFields, Hit, Move, Parking, PlazaRecording, PlazaView } from '../types.ts';
 import { inventVehicle, type Vehicle, type VehicleCard } from '../vehicle.ts';
@@ -16,15 +16,19 @@ const PARKING_MS: Ms = 20_000;
 const AIMING_MS: Ms = 7000;
 /** Long enough to watch a volley land, and to read what it found. */
 const LANDING_MS: Ms = 3000;
-const VOLLEYS = 8;
-const PICKS = 3;
-/** The plaza's side, by the number of players. */
-const SIDES = [13, 13, 13, 15, 15, 15, 15, 15, 15];
+const VOLLEYS = 6;
+/** For up to so many players: the plaza's side and each one's picks, such that about half of the vehicles fall. */
+const SCALES = [
+  { players: 2, size: 13, picks: 3 },
+  { players: 3, size: 15, picks: 3 },
+  { players: Number.POSITIVE_INFINITY, size: 15, picks: 2 },
+];
 
 interface SavedHide extends SavedPlaza {
   size: number;
   stage: HideFields['stage'];
   volley: number;
+  picksAllowed: number;
   ready: PlayerId[];
   parked: Record<PlayerId, Parking[]>;
   picks: Record<PlayerId, Cell[]>;
@@ -68,7 +72,7 @@ class Hide extends Plaza<SavedHide> {
       stage,
       volley,
       volleys: VOLLEYS,
-      picksAllowed: PICKS,
+      picksAllowed: this.state.picksAllowed,
       ready,
       parked: (viewer !== null && parked[viewer]) || [],
       picks: (viewer !== null && picks[viewer]) || [],
@@ -140,9 +144,10 @@ class Hide extends Plaza<SavedHide> {
   }
 
   #aim(player: PlayerId, cells: Cell[]): Played<EggsTypes> {
+    const { picksAllowed } = this.state;
     const picks = cells.filter((cell, index) => cells.findIndex((other) => sameCell(other, cell)) === index);
     const own = (this.state.parked[player] ?? []).flatMap((vehicle) => footprint(vehicle.kind, vehicle));
-    if (picks.length > PICKS) return refuse('bad-command', { reason: `cells: Expected at most ${PICKS}` });
+    if (picks.length > picksAllowed) return refuse('bad-command', { reason: `cells: Expected at most ${picksAllowed}` });
     if (!picks.every((cell) => isInside(this.#grid, cell))) {
       return refuse('bad-command', { reason: 'That cell is off the board' });
     }
@@ -210,6 +215,10 @@ class Hide extends Plaza<SavedHide> {
   }
 }
 
+function scaleFor({ fullSize }: Heat): (typeof SCALES)[number] {
+  return SCALES.find(({ players }) => fullSize <= players) as (typeof SCALES)[number];
+}
+
 export const hide: Mode = {
   options: ({ rounds = DEFAULT_OPTIONS.rounds, size = DEFAULT_OPTIONS.size }) => ({
     rounds,
@@ -222,7 +231,8 @@ export const hide: Mode = {
   deal: (heat, { options }, { now }): SavedHide => ({
     ...heat,
     timing: { opensAt: now, endsAt: now + PARKING_MS, endedAt: null },
-    size: options.size === DEFAULT_OPTIONS.size ? (SIDES[heat.fullSize] ?? options.size) : options.size,
+    size: options.size === DEFAULT_OPTIONS.size ? scaleFor(heat).size : options.size,
+    picksAllowed: scaleFor(heat).picks,
     stage: 'parking',
     volley: 1,
     ready: [],
