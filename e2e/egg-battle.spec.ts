@@ -21,6 +21,8 @@ test('four friends play a match at once, see the podium and start a rematch on t
   const everyone = [ana, beto, carla, dani];
   await expect(carla.page.getByRole('heading', { name: 'Cómo se juega' })).toBeVisible();
   await expect(ana.page.locator('.roster .name')).toHaveText(['Ana', 'Beto', 'Carla', 'Dani']);
+  await ana.choose('Mode', /^Classic/);
+  await ana.page.getByText('Settings').click();
   await ana.choose('Rounds', '1');
   await ana.choose('Clock', 'None');
   await ana.choose('Reload after a miss', 'None');
@@ -53,6 +55,7 @@ test('four friends play a match at once, see the podium and start a rematch on t
 
   for (const visitor of everyone)
     await expect(visitor.page.locator('.podium [data-rank="1"] li').first()).toBeVisible();
+  await ana.press('Table');
   await expect(ana.page.locator('.score-table')).toBeVisible();
   const points = await ana.page.locator('.score-table tbody td:first-of-type').allInnerTexts();
   expect(points.reduce((sum, score) => sum + Number(score), 0)).toBe(122);

@@ -14,14 +14,17 @@ async function expectInviteTo(visitor: Visitor, link: string): Promise<void> {
   expect(drawn.match(/M\d+ \d+/g)).toEqual(modules);
 }
 
-test('one tap on the home page gives a match against bots', async ({ site, visit }) => {
+test('Play now offers the lesson, and then a match of Clues against bots', async ({ site, visit }) => {
   const ana = await visit(PHONE);
   await ana.page.goto(site.url);
   await ana.expectAccessible();
   await ana.photograph('home-phone');
   await ana.press('Play now against bots');
+  await ana.press('Skip');
   await expect(ana.leaderboard).toHaveCount(4);
-  await expect(ana.page.getByRole('gridcell', { name: /by .(Yema|Clara|Tortilla)/ }).first()).toBeAttached();
+  await expect(
+    ana.page.getByRole('gridcell', { name: /hidden around, miss by .(Yema|Clara|Tortilla)/ }).first(),
+  ).toBeAttached();
 });
 
 test('a code joins however it is typed or pasted, and a wrong code or name is mended in its field', async ({
@@ -100,7 +103,9 @@ test('a whole round works under a path prefix, through a proxy that drops WebSoc
   const code = await ana.page.locator('.invite-code').innerText();
   await expectInviteTo(ana, `${proxy.url}r/${code}`);
   await ana.page.reload();
-  await ana.choose('Style', 'Classic');
+  await ana.choose('Mode', /^Classic/);
+  await ana.page.getByText('Settings').click();
+  await ana.choose('Style', 'No reload');
   await ana.press('Start');
   await throwEgg(ana, 3, 3);
   await eggEveryCell(await site.join<EggsView>({ room: code, token: await ana.token() }));

@@ -1,5 +1,5 @@
 import { parseArgs } from 'node:util';
-import type { EggsOptions, ModeName } from '@oscurilandia/core/games/eggs';
+import { type EggsOptions, type ModeName, WHOLE_PLAZA_POINTS } from '@oscurilandia/core/games/eggs';
 import { percentile } from '../figures.ts';
 import { mean, type Played, playMatch, type Seat, sum, winShare } from './matches.ts';
 import { casual, cornerParker, edgeParker, guesser, guidedCasual, misser, reader, waiter } from './people.ts';
@@ -9,7 +9,6 @@ const { values, positionals } = parseArgs({
   options: { matches: { type: 'string', default: '400' }, only: { type: 'string', default: '' } },
 });
 const MATCHES = Number(values.matches);
-const WHOLE_PLAZA = 122;
 
 /** Both ends included. */
 type Target = [least: number, most: number];
@@ -112,7 +111,9 @@ const race: Row[] = [
     title: 'Last of 6 readers before the final round wins, %',
     measure: (play) =>
       percent(
-        play(times(6, reader)).map((match) => winShare(match, [match.rounds[1]?.standings.at(-1)?.player ?? ''])),
+        play(times(6, reader)).map((match) =>
+          winShare(match, [roundsOf([match]).at(-2)?.standings.at(-1)?.player ?? '']),
+        ),
       ),
     targets: { party: [5, 100] },
   },
@@ -150,7 +151,7 @@ const ROWS: Record<ModeName, Row[]> = {
     },
     {
       title: 'Hard clears the whole plaza, %',
-      measure: (play) => percent(play(['hard']).map((match) => Number(scoreOfFirst(match) === WHOLE_PLAZA))),
+      measure: (play) => percent(play(['hard']).map((match) => Number(scoreOfFirst(match) === WHOLE_PLAZA_POINTS))),
       targets: { puzzle: [0.25, 15] },
     },
   ],

@@ -1,5 +1,5 @@
-import { allCells } from '@oscurilandia/core';
-import type { EggsView } from '@oscurilandia/core/games/eggs';
+import { allCells, Random } from '@oscurilandia/core';
+import { type EggsView, eggs } from '@oscurilandia/core/games/eggs';
 import { expect } from '@playwright/test';
 import type { Player } from '../../tests/support/player.ts';
 import type { Site } from './site.ts';
@@ -57,4 +57,27 @@ export async function matchWith(site: Site, visitor: Visitor, options: object = 
   await host.send('start');
   await untilEggsMayFly(host);
   return { code, host };
+}
+
+/** Makes the move that a Normal bot would, at once. False if it would make none. */
+export async function moveLikeABot(player: Player<EggsView>): Promise<boolean> {
+  const { you, view, now, deal } = await player.sync();
+  const plan =
+    you && view && eggs.bot?.(you, view, 'normal', { now, random: new Random(`${you} ${view.splats.length}`) });
+  if (plan) await player.send(plan.command.type, { ...plan.command, deal });
+  return Boolean(plan);
+}
+
+/** The first cell that the page reads out like this. */
+export async function cellThatReads({ page }: Visitor, words: RegExp): Promise<[row: number, column: number]> {
+  const names = await page.locator('[role=grid] td').evaluateAll((cells) => cells.map((cell) => cell.ariaLabel ?? ''));
+  const [row = -1, column = -1] = (names.find((name) => words.test(name))?.match(/\d+/g) ?? []).map(Number);
+  expect(row, `a cell that reads ${words}`).toBeGreaterThanOrEqual(0);
+  return [row, column];
+}
+
+/** Moves the board's cursor with the keys alone, and presses Enter. */
+export async function chooseByKeys({ page }: Visitor, row: number, column: number): Promise<void> {
+  const keys = ['PageUp', 'Home', ...Array(row).fill('ArrowDown'), ...Array(column).fill('ArrowRight'), 'Enter'];
+  for (const key of keys) await page.keyboard.press(key);
 }

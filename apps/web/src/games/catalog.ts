@@ -5,6 +5,10 @@ import { simplewarsListing } from './simplewars/listing.ts';
 import { tacticsListing } from './tactics/listing.ts';
 
 export interface Listing extends GameListing {
+  /** What the page's own rooms begin with, where that is not the default on the wire. */
+  options?: Record<string, unknown>;
+  /** Teaches a newcomer before Play now, where only bots are kept waiting. */
+  teach?(): Promise<void>;
   /** Its ways to play, for a playlist. Without them, the game is offered as it is. */
   presets?: { name(): string; options: Record<string, unknown> }[];
   /** What the class switch sets. */
@@ -13,6 +17,6 @@ export interface Listing extends GameListing {
 
 export const catalog: readonly [Listing, ...Listing[]] = [eggsListing, simplewarsListing, tacticsListing, karelListing];
 
-export function listingOf(game: string): GameListing | undefined {
+export function listingOf(game: string): Listing | undefined {
   return catalog.find(({ id }) => id === game);
 }

@@ -7,6 +7,7 @@ import { GamePicker } from '../games/game-picker.tsx';
 import { translated } from '../language/language.ts';
 import { enterRoom } from '../room/arrival.ts';
 import { Button } from '../ui/button.tsx';
+import { Icon } from '../ui/icon.tsx';
 import { toast } from '../ui/messages.tsx';
 import { CodeForm } from './code-form.tsx';
 import { NameField } from './name-field.tsx';
@@ -18,11 +19,13 @@ const t = translated({
     create: 'Create a room',
     againstBots: 'Play now against bots',
     alone: 'Play now by yourself',
+    daily: 'Today’s plaza',
   },
   es: {
     create: 'Crear una sala',
     againstBots: 'Jugar ya contra bots',
     alone: 'Jugar ya por tu cuenta',
+    daily: 'La plaza de hoy',
   },
 });
 
@@ -34,7 +37,8 @@ export function Home(): VNode {
   const create = async (startWithBots?: number): Promise<void> => {
     if (!form.current?.checkValidity()) return;
     setCreating(true);
-    const created = await createRoom(game.id);
+    if (startWithBots !== undefined) await game.teach?.().catch(() => {});
+    const created = await createRoom(game.id, game.options);
     setCreating(false);
     if (created.ok) enterRoom(created.body.code, startWithBots);
     else toast(wordRefusal(created.error));
@@ -53,9 +57,18 @@ export function Home(): VNode {
         <Button type="submit" tone="primary" size="large" disabled={isCreating}>
           {t().create}
         </Button>
-        <Button icon={game.quickBots > 0 ? 'bot' : 'play'} disabled={isCreating} onClick={() => create(game.quickBots)}>
-          {game.quickBots > 0 ? t().againstBots : t().alone}
-        </Button>
+        <div class="row home-solo">
+          <Button
+            icon={game.quickBots > 0 ? 'bot' : 'play'}
+            disabled={isCreating}
+            onClick={() => create(game.quickBots)}
+          >
+            {game.quickBots > 0 ? t().againstBots : t().alone}
+          </Button>
+          <a class="button" href="daily#play">
+            <Icon name="grid" /> {t().daily}
+          </a>
+        </div>
       </form>
       <hr />
       <CodeForm onJoin={(key) => form.current?.checkValidity() && enterRoom(key)} />

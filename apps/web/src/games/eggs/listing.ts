@@ -15,6 +15,8 @@ export const eggsListing: Listing = {
   }),
   seats: { min: 1, max: 50 },
   quickBots: 3,
+  options: { mode: 'clues' },
+  teach: async () => (await import('./lesson.tsx')).teach('clues'),
   presets: Object.entries(CARDS).map(([mode, { texts }]) => ({
     name: () => texts().name,
     options: { mode, ...FRESH },

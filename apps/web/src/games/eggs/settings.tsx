@@ -99,7 +99,7 @@ export function EggsSettings({ options, players, configure }: SettingsProps<Eggs
 
 function Card({ card, rounds: chosen }: { card: ModeCard; rounds: number | undefined }): VNode {
   const { name, sentence } = card.texts();
-  const minutes = Math.round(card.roundMinutes * (chosen ?? (card.settings.includes('rounds') ? rounds : 1)));
+  const minutes = Math.round((card.length.minutes * (chosen ?? card.length.rounds)) / card.length.rounds);
   return (
     <>
       <img src={pictureOf(card.scenes[0])} alt="" width={160} height={120} />
@@ -132,7 +132,7 @@ function setting(
   );
   switch (name) {
     case 'rounds':
-      return oneOf(name, t().rounds, [1, 2, 3, 5, 10], String);
+      return oneOf(name, t().rounds, [1, 2, 3, 4, 5], String);
     case 'roundSeconds':
       return oneOf(name, t().clock, [0, 60, 180, 300], (seconds) => (seconds ? minutesAndSeconds(seconds) : t().none));
     case 'reloadMs':

@@ -51,6 +51,7 @@ interface ReloadProps {
 
 export function Reload({ table, hand, special }: ReloadProps): VNode {
   const stage = usePolled(() => {
+    if (!table.isOnline) return 'offline';
     if (table.view.options.reloadMs === 0) return 'ready';
     if (hand.inAir.length > 0) return 'flying';
     return table.now() < hand.readyAt ? 'reloading' : 'ready';

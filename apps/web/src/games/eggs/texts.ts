@@ -16,6 +16,7 @@ export const t = translated({
     ready: 'Egg ready',
     flying: 'In the air',
     reloading: 'Reloading',
+    offline: 'No signal',
     stillReloading: 'Still reloading!',
     stillFlying: 'Your egg is still in the air!',
     wasted: {
@@ -81,6 +82,7 @@ export const t = translated({
     ready: 'Huevo listo',
     flying: 'En el aire',
     reloading: 'Recargando',
+    offline: 'Sin señal',
     stillReloading: '¡Todavía estás recargando!',
     stillFlying: '¡Tu huevo sigue en el aire!',
     wasted: {

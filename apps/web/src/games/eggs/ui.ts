@@ -34,6 +34,7 @@ export const eggsUi = forAnyRoom<EggsTypes>({
   lesson: ({ mode }) => (CARDS[mode].hasLesson && !learned.value.includes(mode) ? Lesson : undefined),
   Settings: EggsSettings,
   Match: EggsMatch,
+  Summary: lazy(async () => (await import('./modes/challenge.tsx')).Challenge),
   loadReplayer: async () => (await import('./replay.tsx')).eggsReplayer,
   awards,
   columns,

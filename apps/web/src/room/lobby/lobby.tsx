@@ -96,7 +96,10 @@ export function Lobby({ session, state, ui }: RoomProps & { ui: GameUi }): VNode
           </div>
           {state.playlist.length > 0 && <Playlist session={session} state={state} />}
           {hosts ? (
-            <GamePicker game={game} onPick={({ id }) => session.send({ type: 'configure', game: id })} />
+            <GamePicker
+              game={game}
+              onPick={({ id }) => session.send({ type: 'configure', game: id, options: listingOf(id)?.options })}
+            />
           ) : (
             <p class="quiet">{game.texts().blurb}</p>
           )}

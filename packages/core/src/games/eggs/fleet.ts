@@ -14,6 +14,9 @@ export const MODELS = {
   T: { name: 'Trupalla', count: 10, rows: 1, columns: 1, pointsPerCell: 1, bonus: 0 },
 } as const;
 
+/** What a 15×15 plaza pays in all. */
+export const WHOLE_PLAZA_POINTS = 122;
+
 /** How many vehicles there are of each kind. */
 export type Fleet = Record<Kind, number>;
 

@@ -1,5 +1,14 @@
 export type { ConfettiColour } from './caguano.ts';
-export { fleetOf, footprint, KINDS, type Kind, MODELS, PLAZA_SIZES, type PlazaSize } from './fleet.ts';
+export {
+  fleetOf,
+  footprint,
+  KINDS,
+  type Kind,
+  MODELS,
+  PLAZA_SIZES,
+  type PlazaSize,
+  WHOLE_PLAZA_POINTS,
+} from './fleet.ts';
 export { eggs } from './game.ts';
 export { MOST_TOGETHER } from './heats.ts';
 export { LIMOUSINE_LENGTH, LIMOUSINE_POINTS, limousineAt, MOST_LIMOUSINE_HITS, type Pass } from './limousine.ts';

@@ -4,7 +4,7 @@ import type { Cell } from '../../grid/cell.ts';
 /** In cells. */
 export const LIMOUSINE_LENGTH = 3;
 export const MOST_LIMOUSINE_HITS = 3;
-export const LIMOUSINE_POINTS = 10;
+export const LIMOUSINE_POINTS = 15;
 
 /** One crossing of the plaza, along a row, from out of sight to out of sight. */
 export interface Pass {

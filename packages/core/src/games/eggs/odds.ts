@@ -49,7 +49,11 @@ export function oddsCombined(view: Evidence, reading: Reading, suspicion?: numbe
     const fleet = { terms: [] as Place[], total: Math.max(0, vehiclesLeft(view, kind) - own) };
     for (const cells of placesOn(grid, kind).all) {
       if (!fits(cells, kind, reading)) continue;
-      const place = { kind, weight: cells.reduce((most, cell) => Math.max(most, suspicion?.[cell] ?? 0), 0.5), scaledAt: 0 };
+      const place = {
+        kind,
+        weight: cells.reduce((most, cell) => Math.max(most, suspicion?.[cell] ?? 0), 0.5),
+        scaledAt: 0,
+      };
       fleet.terms.push(place);
       for (const cell of cells) over(cell).push(place);
     }

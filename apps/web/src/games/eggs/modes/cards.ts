@@ -9,8 +9,8 @@ export interface ModeCard {
   texts(): { name: string; sentence: string; rules: [Rule, Rule, Rule] };
   /** One for each rule. The first is also the card's. */
   scenes: [Scene, Scene, Scene];
-  /** About how long a round takes, with the wait after it. */
-  roundMinutes: number;
+  /** About how long so many rounds take. */
+  length: { rounds: number; minutes: number };
   hasHeats: boolean;
   hasLesson: boolean;
   settings: (Exclude<keyof EggsOptions, 'mode' | 'flightMs'> | 'style')[];
@@ -45,7 +45,7 @@ export const CARDS: Record<ModeName, ModeCard> = {
       },
     }),
     scenes: [A_CLUE, ['. . #* .', '. #!) . .', '. @ . #*'], A_FIND],
-    roundMinutes: 1.1,
+    length: { rounds: 3, minutes: 3 },
     hasHeats: true,
     hasLesson: true,
     settings: ['rounds', 'roundSeconds', 'reloadMs', 'size'],
@@ -76,7 +76,7 @@ export const CARDS: Record<ModeName, ModeCard> = {
       ['. #1 . .', '#2 #c #1 .', '. #, . o'],
       ['. . . e', '. L . @', '. . . .'],
     ],
-    roundMinutes: 1.2,
+    length: { rounds: 4, minutes: 4 },
     hasHeats: true,
     hasLesson: true,
     settings: ['rounds', 'roundSeconds', 'reloadMs', 'size', 'rottenEggs'],
@@ -103,7 +103,7 @@ export const CARDS: Record<ModeName, ModeCard> = {
       },
     }),
     scenes: [['K . . @', '. . @ .', '. . C .'], ['@ . . .', '. . @ .', '. e . @'], A_CLUE],
-    roundMinutes: 1.4,
+    length: { rounds: 3, minutes: 4 },
     hasHeats: true,
     hasLesson: true,
     settings: ['rounds', 'size'],
@@ -130,7 +130,7 @@ export const CARDS: Record<ModeName, ModeCard> = {
       },
     }),
     scenes: [['#1 #2 . .', '#1 @ . #3', 'e e e .'], A_CLUE, ['#W # . .', '. #1 . .', 'e e e e']],
-    roundMinutes: 4,
+    length: { rounds: 1, minutes: 4 },
     hasLesson: true,
     hasHeats: false,
     settings: ['roundSeconds', 'seed'],
@@ -161,7 +161,7 @@ export const CARDS: Record<ModeName, ModeCard> = {
       ['. @ . *', '* k . .', '. @ . .'],
       ['X . * .', '. . . .', '. . W .'],
     ],
-    roundMinutes: 1.6,
+    length: { rounds: 3, minutes: 5 },
     hasLesson: false,
     hasHeats: false,
     settings: ['style', 'rounds', 'roundSeconds', 'reloadMs', 'size'],

@@ -9,8 +9,8 @@ import type { EggsTypes, EggsView } from '../types.ts';
 const PARKING_MS: [Ms, Ms] = [2000, 5000];
 const AIMING_MS: [Ms, Ms] = [2000, 5000];
 /** In this share of volleys a Hard bot looks along the edges first. Always or never would be easy to park against. */
-const SUSPECTS_EDGES = 0.35;
-const SUSPICION_BY_EDGES = [1, 1.15, 1.5];
+const SUSPECTS_EDGES = 0.5;
+const SUSPICION_BY_EDGES = [1, 1.3, 1.4];
 
 export function planHideMove(
   seat: PlayerId,

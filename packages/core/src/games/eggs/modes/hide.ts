@@ -15,8 +15,8 @@ import { clueAt, type Ground, groundOf, type Lot } from './hide-view.ts';
 const PARKING_MS: Ms = 20_000;
 const AIMING_MS: Ms = 7000;
 /** Long enough to watch a volley land, and to read what it found. */
-const LANDING_MS: Ms = 3000;
-const VOLLEYS = 6;
+const LANDING_MS: Ms = 3500;
+const VOLLEYS = 7;
 /** For up to so many players: the plaza's side and each one's picks, such that about half of the vehicles fall. */
 const SCALES = [
   { players: 2, size: 13, picks: 3 },
@@ -147,7 +147,8 @@ class Hide extends Plaza<SavedHide> {
     const { picksAllowed } = this.state;
     const picks = cells.filter((cell, index) => cells.findIndex((other) => sameCell(other, cell)) === index);
     const own = (this.state.parked[player] ?? []).flatMap((vehicle) => footprint(vehicle.kind, vehicle));
-    if (picks.length > picksAllowed) return refuse('bad-command', { reason: `cells: Expected at most ${picksAllowed}` });
+    if (picks.length > picksAllowed)
+      return refuse('bad-command', { reason: `cells: Expected at most ${picksAllowed}` });
     if (!picks.every((cell) => isInside(this.#grid, cell))) {
       return refuse('bad-command', { reason: 'That cell is off the board' });
     }

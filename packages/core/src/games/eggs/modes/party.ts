@@ -126,7 +126,11 @@ class Party extends ClueRace<SavedParty> {
 }
 
 export const party: Mode = {
-  options: (choices) => ({ ...raceOptions(choices), rottenEggs: choices.rottenEggs ?? true }),
+  // Specials clear a plaza sooner, so there is time for one more round.
+  options: ({ rounds = 4, roundSeconds = 60, rottenEggs = true, ...choices }) => ({
+    ...raceOptions({ ...choices, rounds, roundSeconds }),
+    rottenEggs,
+  }),
   hasHeats: true,
   deal: (heat, round, moment): SavedParty => ({
     ...dealClues(heat, round, moment),

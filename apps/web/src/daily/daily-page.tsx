@@ -1,0 +1,135 @@
+import { type EggsView, MAX_SEED_LENGTH, tidySeed } from '@oscurilandia/core/games/eggs';
+import type { VNode } from 'preact';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import { createRoom } from '../app/api.ts';
+import { wordRefusal } from '../app/refusals.ts';
+import { remembered } from '../app/remembered.ts';
+import { siteUrl } from '../app/site.ts';
+import logo from '../art/logo.svg';
+import { pictureOf } from '../games/eggs/art/scene.ts';
+import { teach } from '../games/eggs/lesson.tsx';
+import { CARDS } from '../games/eggs/modes/cards.ts';
+import { eggsUi } from '../games/eggs/ui.ts';
+import { Session } from '../room/session.ts';
+import { leadsMusic, useMusic } from '../sound/music.ts';
+import { Button } from '../ui/button.tsx';
+import { Announcements, Toast, toast } from '../ui/messages.tsx';
+import { Preferences } from '../ui/preferences.tsx';
+import { DailyResult } from './daily-result.tsx';
+import { type Attempt, scoreOf, seedOfDay, withAttempt } from './diary.ts';
+import { t } from './texts.ts';
+import './daily.css';
+
+/** How long the uncovered plaza stays up before the result takes its place. */
+const LAST_LOOK_MS = 3000;
+
+const attempts = remembered<Attempt[]>('plazas', []);
+/** So that a reload just after midnight resumes the plaza that this tab was playing. */
+const unfinishedDay = remembered('unfinished-day', '', 'tab');
+
+/** `/daily`, and with a seed `/p/SEED`: a Puzzle for one, in a room that the player never has to see. */
+export function DailyPage({ typedSeed }: { typedSeed: string | undefined }): VNode {
+  const [seed] = useState(() =>
+    typedSeed === undefined ? unfinishedDay.peek() || seedOfDay(new Date()) : tidySeed(typedSeed),
+  );
+  const attempt = attempts.value.find((other) => other.seed === seed);
+  const isToday = seed === seedOfDay(new Date());
+  const title = isToday || typedSeed === undefined ? t().today : t().challenge;
+  const isBeginning = useRef(false);
+  const isValid = seed !== '' && seed.length <= MAX_SEED_LENGTH;
+
+  const begin = async (): Promise<void> => {
+    if (isBeginning.current) return;
+    isBeginning.current = true;
+    await teach('puzzle');
+    const created = await createRoom('eggs', { mode: 'puzzle', seed });
+    isBeginning.current = false;
+    if (created.ok) attempts.value = withAttempt(attempts.value, { seed, code: created.body.code, isDaily: isToday });
+    else toast(wordRefusal(created.error));
+  };
+  useEffect(() => {
+    leadsMusic.value = true;
+    // The home page's link has asked already. Any other visit changes nothing until Play is pressed.
+    if (location.hash === '#play' && !attempt) void begin();
+    history.replaceState(history.state, '', location.pathname);
+  }, []);
+  useEffect(() => {
+    if (typedSeed === undefined) unfinishedDay.value = attempt && !attempt.score ? seed : '';
+  }, [attempt]);
+
+  return (
+    <>
+      <header class="daily-bar">
+        <a href={siteUrl.href}>
+          <img src={logo} alt={t().home} width={40} height={40} />
+        </a>
+        <h1>{title}</h1>
+        <Preferences />
+      </header>
+      {attempt ? (
+        <Playing key={attempt.code} attempt={attempt} onBegin={begin} />
+      ) : (
+        <main class="daily card stack">
+          <img src={pictureOf(CARDS.puzzle.scenes[0])} alt="" width={160} height={120} />
+          <h2 translate={false}>{isValid && seed}</h2>
+          <p role={isValid ? undefined : 'alert'}>{isValid ? CARDS.puzzle.texts().sentence : t().badSeed}</p>
+          <Button tone="primary" size="large" disabled={!isValid} onClick={begin}>
+            {t().play}
+          </Button>
+        </main>
+      )}
+      <Toast />
+      <Announcements />
+    </>
+  );
+}
+
+function Playing({ attempt, onBegin }: { attempt: Attempt; onBegin(): void }): VNode | null {
+  const [session] = useState(() => new Session({ room: attempt.code }));
+  useEffect(() => () => session.close(), []);
+  const state = session.state.value;
+  const status = session.status.value;
+  const refusal = status.is === 'refused' ? status.reason : undefined;
+  const [showsBoard, setShowsBoard] = useState(false);
+  useMusic(state?.phase === 'playing' ? 'lobby' : undefined);
+
+  useEffect(() => {
+    if (state?.phase === 'lobby' && !attempt.score) void session.send({ type: 'start' });
+    if (state?.phase === 'playing') setShowsBoard(true);
+    if (state?.phase !== 'finished') return undefined;
+    const score = scoreOf(state.view as EggsView, state.result?.placings[0]?.score ?? 0);
+    attempts.value = withAttempt(attempts.value, { ...attempt, score });
+    const timer = setTimeout(() => setShowsBoard(false), LAST_LOOK_MS);
+    return () => clearTimeout(timer);
+  }, [state?.phase]);
+  useEffect(() => {
+    // A room expires long before a browser forgets it.
+    if (refusal === 'room-not-found' && !attempt.score) attempts.value = attempts.value.filter((it) => it !== attempt);
+  }, [refusal]);
+
+  if (state?.view && (showsBoard || state.phase === 'playing')) {
+    return (
+      <main class="playing">
+        <eggsUi.Match key={state.deal} table={session.tableOf(state)} />
+        {status.is !== 'online' && (
+          <p class="daily-offline tag" role="status">
+            {t().offline}
+          </p>
+        )}
+      </main>
+    );
+  }
+  if (attempt.score) {
+    const again = state ? (): void => void session.send({ type: 'start' }) : onBegin;
+    return (
+      <DailyResult attempt={attempt} score={attempt.score} attempts={attempts.value} state={state} onAgain={again} />
+    );
+  }
+  return (
+    <main class="waiting">
+      <p role="status">
+        {refusal ? wordRefusal(refusal) : status.is !== 'online' && status.is !== 'connecting' && t().offline}
+      </p>
+    </main>
+  );
+}

@@ -1,0 +1,29 @@
+import type { EggsTypes } from '@oscurilandia/core/games/eggs';
+import type { VNode } from 'preact';
+import { linkForOthers } from '../../../app/site.ts';
+import { translated } from '../../../language/language.ts';
+import { Button } from '../../../ui/button.tsx';
+import { copyText } from '../../../ui/copy.ts';
+import type { Table } from '../../game-ui.ts';
+
+const t = translated({
+  en: { copy: 'Copy a link to this plaza' },
+  es: { copy: 'Copiar un enlace a esta plaza' },
+});
+
+export function plazaPath(seed: string): string {
+  // A browser would take a seed of dots for a step in the path, and a chat would leave a last sign out of the link.
+  const encoded = encodeURIComponent(seed).replace(/[.!'()*~]/g, (sign) => `%${sign.charCodeAt(0).toString(16)}`);
+  return `p/${/^\.+$/.test(seed) ? `%20${encoded}` : encoded}`;
+}
+
+/** Under the results of a seeded plaza: a way to dare a friend to do better. */
+export function Challenge({ table }: { table: Table<EggsTypes> }): VNode | null {
+  const { seed } = table.view.options;
+  if (!seed) return null;
+  return (
+    <Button size="small" icon="copy" onClick={() => copyText(linkForOthers(plazaPath(seed)))}>
+      {t().copy}
+    </Button>
+  );
+}
