@@ -6,7 +6,7 @@ import './styles/controls.css';
 import './styles/overlays.css';
 import './styles/forced-colours.css';
 import { render, type VNode } from 'preact';
-import { gameLink, route } from './app/route.ts';
+import { gameLink, plazaLink, route } from './app/route.ts';
 import { keepTextLive } from './app/translation.ts';
 import { Home } from './home/home.tsx';
 import { translated } from './language/language.ts';
@@ -40,6 +40,9 @@ async function start(root: HTMLElement): Promise<void> {
   if (opened?.replay) {
     const { ReplayPage } = await import('./replay/replay-page.tsx');
     render(<ReplayPage watchKey={opened.key} match={opened.replay} />, root);
+  } else if (plazaLink) {
+    const { DailyPage } = await import('./daily/daily-page.tsx');
+    render(<DailyPage {...plazaLink} />, root);
   } else {
     render(<App />, root);
     if (document.querySelector('meta[name=not-found]')) toast(t().lost);

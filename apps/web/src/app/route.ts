@@ -26,6 +26,9 @@ export const route = signal(routeInAddressBar());
 /** Shown in place of the home page. */
 export const gameLink = signal(gameLinkInAddressBar());
 
+/** At `/daily` or `/p/SEED`, which are a page of their own. */
+export const plazaLink = plazaInAddressBar();
+
 export function goTo(next: RoomRoute | null): void {
   history.pushState(history.state, '', addressOf(next));
   batch(() => {
@@ -56,8 +59,20 @@ function gameLinkInAddressBar(): GameLink | null {
   return game ? { game, query: new URLSearchParams(query) } : null;
 }
 
+function pathInAddressBar(): string[] {
+  return location.pathname.slice(siteUrl.pathname.length).split('/');
+}
+
+function plazaInAddressBar(): { typedSeed?: string } | null {
+  const [kind = '', seed] = pathInAddressBar();
+  if (/^daily$/i.test(kind)) return {};
+  if (!/^p$/i.test(kind) || !seed) return null;
+  // Unlike `decodeURIComponent`, this does not throw on a link that was cut short.
+  return { typedSeed: new URLSearchParams(`seed=${seed.replace(/[+&]/g, encodeURIComponent)}`).get('seed') ?? '' };
+}
+
 function routeInAddressBar(): RoomRoute | null {
-  const [kind = '', typed = '', part, match = ''] = location.pathname.slice(siteUrl.pathname.length).split('/');
+  const [kind = '', typed = '', part, match = ''] = pathInAddressBar();
   if (!/^[rw]$/i.test(kind)) return null;
   const key = readRoomKey(typed);
   if (part === 'replay') return { key, replay: Number.parseInt(match, 10) || 1 };
@@ -82,6 +97,7 @@ addEventListener('popstate', () => {
 });
 
 effect(() => {
+  if (plazaLink) return;
   if (route.value && !route.value.replay) lastRoom.value = route.value;
   if (route.value || !gameLink.value) history.replaceState(history.state, '', addressOf(route.value));
 });

@@ -28,7 +28,7 @@ const attempts = remembered<Attempt[]>('plazas', []);
 const unfinishedDay = remembered('unfinished-day', '', 'tab');
 
 /** `/daily`, and with a seed `/p/SEED`: a Puzzle for one, in a room that the player never has to see. */
-export function DailyPage({ typedSeed }: { typedSeed: string | undefined }): VNode {
+export function DailyPage({ typedSeed }: { typedSeed?: string }): VNode {
   const [seed] = useState(() =>
     typedSeed === undefined ? unfinishedDay.peek() || seedOfDay(new Date()) : tidySeed(typedSeed),
   );
