@@ -2,7 +2,7 @@ import { parseArgs } from 'node:util';
 import { type EggsOptions, type ModeName, WHOLE_PLAZA_POINTS } from '@oscurilandia/core/games/eggs';
 import { percentile } from '../figures.ts';
 import { mean, type Played, playMatch, type Seat, sum, winShare } from './matches.ts';
-import { casual, cornerParker, edgeParker, guesser, guidedCasual, misser, reader, waiter } from './people.ts';
+import { casual, cornerParker, edgeParker, guesser, guidedCasual, misser, newcomer, reader, waiter } from './people.ts';
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
@@ -118,8 +118,9 @@ const race: Row[] = [
     targets: { party: [5, 100] },
   },
   {
-    title: 'A casual player beats the bots of Play now, %',
-    measure: (play) => firstWins(play([casual, 'easy', 'normal', 'easy'])),
+    title: 'A newcomer beats the three bots of Play now, %',
+    measure: (play) => firstWins(play([newcomer, 'easy', 'normal', 'easy'])),
+    targets: { clues: [25, 60] },
   },
   ...ladders,
 ];

@@ -47,7 +47,7 @@ function person(temperament: Temperament, aim: Aim = aimLike(temperament), heeds
       const target = aim(view, reading, random);
       if (!target) return undefined;
       const grounds = groundsFor(reading, target);
-      const afterMs = random.between(...AIM_MS) + (grounds === 'clue' ? READING_MS : 0);
+      const afterMs = random.between(...temperament.aimMs) + (grounds === 'clue' ? READING_MS : 0);
       return withSpecials({ command: { type: 'throw', ...target }, afterMs }, seat, view, now);
     },
   };
@@ -77,6 +77,8 @@ export const reader = person(READER);
 export const casual = person(READER, undefined, 0.5);
 /** The same on the page, which keeps every egg off a cell that is cleared. */
 export const guidedCasual = person({ ...READER, heedsClues: 0.5 });
+/** The same in their first match, when it takes them twice as long to aim. */
+export const newcomer = person({ ...READER, heedsClues: 0.5, aimMs: [2 * AIM_MS[0], 2 * AIM_MS[1]] });
 /** Never searches: throws only at odds of a half or better, and looks again at every landing. */
 export const waiter = person(READER, aimAtGoodOdds);
 

@@ -15,7 +15,7 @@ import { type Context, disc, placed } from '../../art/pen.ts';
 import { colourOf, drawSign } from '../../art/teams.ts';
 import { isolated } from '../../language/language.ts';
 import type { Person } from '../../ui/player.tsx';
-import { drawClue, drawReach, drawShade, drawStain } from './art/clues.ts';
+import { drawClue, drawReach, drawShade, drawSpark, drawStain } from './art/clues.ts';
 import { CONFETTI_INKS, drawHitMark, drawVehicle } from './art/vehicles.ts';
 import { t } from './texts.ts';
 
@@ -114,17 +114,19 @@ export class PlazaContents {
 
   #drawMiss(ctx: Context, index: number, thrower: Person): void {
     const hidden = this.#clues.get(index);
+    const isSecret = this.#isSecret(cellAtIndex(this.#reading.grid, index));
     const drawPuddle = (): void => drawSplat(ctx, colourOf(thrower), index, thrower.team);
     if (!this.#ground.clues) {
       drawStain(ctx);
       drawPuddle();
     } else if (hidden) {
       placed(ctx, { x: 0.52, y: 0.52, scale: 0.5 }, drawPuddle);
-      drawClue(ctx, hidden, this.#isSecret(cellAtIndex(this.#reading.grid, index)));
+      drawClue(ctx, hidden, isSecret);
     } else {
       // A clue that is spent all but goes. One that is another's secret stays, since it has yet to speak.
       const scale = hidden === 0 ? 0.56 : 0.8;
       placed(ctx, { x: (1 - scale) / 2, y: (1 - scale) / 2, scale, alpha: hidden === 0 ? 0.4 : 1 }, drawPuddle);
+      if (isSecret) placed(ctx, { x: 0.4, y: 0.6 }, () => drawSpark(ctx));
     }
   }
 

@@ -38,7 +38,8 @@ export function drawClue(ctx: Context, hidden: number, isSecret: boolean): void 
   });
 }
 
-function drawSpark(ctx: Context): void {
+/** The sign of a secret, at the corner of a cell whose middle is the origin. */
+export function drawSpark(ctx: Context): void {
   shape(ctx, 'M.36-.58Q.39-.39.58-.36Q.39-.33.36-.14Q.33-.33.14-.36Q.33-.39.36-.58Z', palette.sky, 0.04);
 }
 

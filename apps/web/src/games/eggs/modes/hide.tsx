@@ -61,7 +61,7 @@ function SeekingScreen({ table: live }: { table: Table<EggsTypes> }): VNode {
           {me ? (
             <Switch label={t().show} isOn={showsOwn.value} onChange={setShowsOwn} />
           ) : (
-            stage !== 'over' && readiness
+            (stage === 'parking' || stage === 'aiming') && readiness
           )}
           <ul class="finds">
             {wordFinds(view, table).map(({ text }) => (

@@ -8,9 +8,10 @@ import type { EggsTypes, EggsView } from '../types.ts';
 
 const PARKING_MS: [Ms, Ms] = [2000, 5000];
 const AIMING_MS: [Ms, Ms] = [2000, 5000];
-/** In this share of volleys a Hard bot looks along the edges first. Always or never would be easy to park against. */
-const SUSPECTS_EDGES = 0.5;
-const SUSPICION_BY_EDGES = [1, 1.3, 1.4];
+/** By how many edges a cell lies on. A corner needs less, since the edges that meet there draw eggs to it. */
+const SUSPICION_BY_EDGES = [1, 1.6, 1.2];
+/** How far a hunch sways that, so that bots spread their eggs and nobody can park by their habits. */
+const HUNCH = 0.6;
 
 export function planHideMove(
   seat: PlayerId,
@@ -24,16 +25,16 @@ export function planHideMove(
     return { command: { type: 'park', vehicles }, afterMs: random.between(...PARKING_MS) };
   }
   if (view.stage !== 'aiming') return undefined;
-  const edges = random.fraction() < SUSPECTS_EDGES && { suspicion: suspicionOn(readPlaza(view).grid) };
-  const cells = pickCells(view, { ...TEMPERAMENTS[level], ...edges }, random);
+  const suspicion = suspicionOn(readPlaza(view).grid, random);
+  const cells = pickCells(view, { ...TEMPERAMENTS[level], suspicion }, random);
   return { command: { type: 'aim', cells }, afterMs: random.between(...AIMING_MS) };
 }
 
 /** Fewer clues touch an edge, so people park there. */
-function suspicionOn(grid: GridSize): number[] {
+function suspicionOn(grid: GridSize, random: Random): number[] {
   return allCells(grid).map(({ row, column }) => {
     const edges = Number(row % (grid.rows - 1) === 0) + Number(column % (grid.columns - 1) === 0);
-    return SUSPICION_BY_EDGES[edges] ?? 1;
+    return (SUSPICION_BY_EDGES[edges] ?? 1) * (1 + HUNCH * (random.fraction() - 0.5));
   });
 }
 
