@@ -206,7 +206,7 @@ test('Party’s specials take one tap or key, a smear is wiped, and the limousin
   await ana.photograph('party-spy');
 
   while (await moveLikeABot(betoTwin));
-  await anaTwin.send('skip', { deal: anaTwin.state.deal });
+  await anaTwin.send('next');
   await expect(ana.page.getByRole('log').last()).toContainText(/Limousine on row \d+, driving right/);
   await expect(async () => {
     await ana.page.keyboard.press('Enter');

@@ -10,10 +10,24 @@ interface State {
   phase: 'lobby' | 'playing' | 'finished';
   deal: number;
   players: { id: string; score: number }[];
-  view: { board: string[] } | null;
+  view: View | null;
+}
+
+interface View {
+  board: string[];
+  splats: [player: string, row: number, column: number, kind?: string][];
+  /** Classic has none. */
+  clues?: [row: number, column: number, count: number][];
+}
+
+interface Cell {
+  row: number;
+  column: number;
 }
 
 const WAIT_MS = 250;
+/** The fleet covers 29 of 225 cells. */
+const BLIND_ODDS = 29 / 225;
 
 const link = process.argv[2] ?? '';
 if (!URL.canParse(link)) quit('Give the link to a room, such as http://localhost:3000/r/CDF347');
@@ -42,14 +56,30 @@ for (;;) {
 }
 
 async function throwEgg({ deal, view }: State): Promise<boolean> {
-  const clean = (view?.board ?? []).flatMap((line, row) =>
-    [...line].flatMap((cell, column) => (cell === '.' ? [{ row, column }] : [])),
-  );
-  if (clean.length === 0) return false;
-  const target = clean[randomInt(clean.length)];
+  const target = view && bestCell(view);
+  if (!target) return false;
   const answer = await socket.emitWithAck('command', { id: randomUUID(), type: 'throw', deal, ...target });
-  if (answer.points > 0) console.log(`Hit ${target?.row},${target?.column} for ${answer.points}`);
+  if (answer.points > 0) console.log(`Hit ${target.row},${target.column} for ${answer.points}`);
   return answer.ok;
+}
+
+/** Each clue spreads what is still hidden around it over the clean cells there. */
+function bestCell({ board, splats, clues = [] }: View): Cell | undefined {
+  const clean = board.flatMap((line, row) =>
+    [...line].flatMap((sign, column) => (sign === '.' ? { row, column } : [])),
+  );
+  const hits = splats.flatMap(([, row, column, kind]) => (kind ? { row, column } : []));
+  const readings = clues.map(([row, column, count]) => {
+    const touches = (cell: Cell): boolean => Math.abs(cell.row - row) <= 1 && Math.abs(cell.column - column) <= 1;
+    return { touches, odds: (count - hits.filter(touches).length) / clean.filter(touches).length };
+  });
+  const odds = clean.map((cell) => {
+    const said = readings.filter(({ touches }) => touches(cell)).map((reading) => reading.odds);
+    return said.includes(0) ? 0 : Math.max(BLIND_ODDS, ...said);
+  });
+  const most = Math.max(...odds);
+  const best = clean.filter((_, index) => odds[index] === most);
+  return best.length > 0 ? best[randomInt(best.length)] : undefined;
 }
 
 function quit(message: string): never {

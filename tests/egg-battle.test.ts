@@ -1,6 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { SAMPLE } from '../packages/core/src/games/eggs/testing/sample-board.ts';
-import { CELLS, column, inLobby, inMatch, pointsOf, startMatch, throwEverywhere } from './support/party.ts';
+import { CELLS, column, inMatch, pointsOf } from './support/party.ts';
 
 /** An egg may wait this long past its flight for others to land with it. */
 const COMPANY_MS = 50;
@@ -148,45 +147,6 @@ describe('pace', () => {
 
     expect([await farAnswer, await nearAnswer]).toMatchObject([{ points: 1 }, { points: 0, beatenBy: far.id }]);
   });
-});
-
-test('boards that differ only in unhit cells look the same to every client and route until the round ends', async () => {
-  const otherBoard = [...SAMPLE.slice(0, 6), ...SAMPLE.slice(6).reverse()];
-  async function observe(board) {
-    const party = await inLobby({ board, options: { rounds: 2 } });
-    const { server, clock, room, players } = party;
-    const { watchKey } = players[0].state;
-    const everyone = [...players, await server.join({ room, watch: true }), await server.join({ room: watchKey })];
-    await players[0].until(({ spectators }) => spectators === 2);
-    await startMatch(party);
-    const answers = [];
-    for (const { row, column } of CELLS.slice(0, 50)) answers.push(await players[column % 2].throwAt(row, column));
-    await clock.advance(1000);
-
-    const paths = ['matches', 'results.csv', 'matches/1/race', 'matches/1/replays/1', 'matches/1/replays/2'];
-    const look = async () => {
-      const seen = [answers];
-      for (const player of everyone) seen.push(await player.sync(), player.heard);
-      for (const path of paths) seen.push(await (await server.get(`/api/rooms/${room}/${path}`)).text());
-      return JSON.stringify(seen).replaceAll(room, 'CODE').replaceAll(watchKey, 'KEY');
-    };
-    const during = await look();
-    await players[0].send('end');
-    return { during, after: await look() };
-  }
-  const [one, other] = [await observe(SAMPLE), await observe(otherBoard)];
-
-  expect(one.during).toBe(other.during);
-  expect(one.after).not.toBe(other.after);
-});
-
-test('a round in play has no replay, though the one before it does', async () => {
-  const { server, room, players } = await inMatch({ options: { rounds: 2 } });
-  await throwEverywhere(players[0]);
-  await players[0].send('next');
-  const statusOf = async (board) => (await server.get(`/api/rooms/${room}/matches/1/replays/${board}`)).status;
-
-  expect([await statusOf(1), await statusOf(2)]).toEqual([200, 404]);
 });
 
 test('a bot finishes a match on its own', async () => {

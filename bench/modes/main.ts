@@ -55,6 +55,7 @@ const matchLength = (players: number): Row => ({
 const ladder = (stronger: Seat & string, weaker: Seat & string): Row => ({
   title: `The ${stronger} bot beats the ${weaker} one, %`,
   measure: (play) => firstWins(play([stronger, weaker])),
+  targets: { classic: [75, 100], clues: [75, 100] },
 });
 const ladders = [ladder('normal', 'easy'), ladder('hard', 'normal')];
 
@@ -199,8 +200,9 @@ function report(mode: ModeName): void {
     played.push({ seats, matches });
     return matches;
   };
-  console.log(`\n${mode}: ${MATCHES} seeded matches a row, on the default settings`);
-  for (const { title, measure, targets } of ROWS[mode].filter(({ title }) => new RegExp(values.only).test(title))) {
+  const rows = ROWS[mode].filter(({ title }) => title.includes(values.only));
+  if (rows.length > 0) console.log(`\n${mode}: ${MATCHES} seeded matches a row, on the default settings`);
+  for (const { title, measure, targets } of rows) {
     const figure = measure(play);
     const [least, most] = targets?.[mode] ?? [];
     const isMet = least === undefined || most === undefined || (figure >= least && figure <= most);

@@ -22,6 +22,8 @@ export interface Plan {
   settings?: TypedSettings;
   /** The first board of every egg match. */
   board?: string[];
+  /** Alters an egg match's saved state as it starts. */
+  rig?(saved): void;
 }
 
 export interface Party<View> {
@@ -34,7 +36,7 @@ export interface Party<View> {
 /** People in a lobby, on a server of their own. */
 export async function inLobby<View = EggsView>(plan: Plan = {}): Promise<Party<View>> {
   const { game = 'eggs', people = 2, board = SAMPLE } = plan;
-  const { server, clock } = await serving(plan.settings, { catalog: [eggsOn(board), ...catalog.slice(1)] });
+  const { server, clock } = await serving(plan.settings, { catalog: [eggsOn(board, plan.rig), ...catalog.slice(1)] });
   const room = await server.createRoom({ ...(game === 'eggs' && { rounds: 1, ...INSTANT }), ...plan.options }, game);
   const names = Array.isArray(people) ? people : Array.from({ length: people }, (_, at) => NAMES[at] ?? `Pupil ${at}`);
   const players: Player<View>[] = [];
@@ -74,6 +76,6 @@ export async function drop(player: Player, witness: Player): Promise<void> {
   await witness.until(({ players }) => players.some(({ id, connected }) => id === player.id && !connected));
 }
 
-function eggsOn(board: string[]): Game<EggsTypes> {
-  return { ...eggs, start: (setup, moment) => withBoard(eggs.start(setup, moment), tableroFrom(board)) };
+function eggsOn(board: string[], rig: Plan['rig']): Game<EggsTypes> {
+  return { ...eggs, start: (setup, moment) => withBoard(eggs.start(setup, moment), tableroFrom(board), rig) };
 }

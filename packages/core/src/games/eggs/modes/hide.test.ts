@@ -57,10 +57,10 @@ describe('a volley', () => {
   test('lands early once everyone is ready, and pays every picker for all that is under a cell', () => {
     const match = parked();
     aim(match, 'p1', [5, 5]);
-    aim(match, 'p2', [3, 3]);
+    aim(match, 'p2', [3, 3], [4, 5]);
     aim(match, 'p3', [0, 0], [0, 0]);
     expect(match.view(null)).toMatchObject({ splats: [], ready: ['p1', 'p2', 'p3'] });
-    aim(match, 'p4', [0, 0], [5, 5], [4, 5]);
+    aim(match, 'p4', [0, 0], [5, 5]);
     expect(scores(match)).toEqual({ p1: 3, p2: 0, p3: 6, p4: 9 });
     expect(match.view(null)).toMatchObject({
       stage: 'landing',
