@@ -7,7 +7,7 @@ export default {
   ignoreBinaries: ['cloudflared', 'micromamba', 'apt-get'],
   workspaces: {
     '.': {
-      entry: ['bench/modes/main.ts', 'bench/speed/baseline.ts', 'examples/*.ts', 'tests/compatibility/record*.ts'],
+      entry: ['bench/speed/baseline.ts', 'examples/*.ts', 'tests/compatibility/{record*,fixtures/*/*}.ts'],
       // The root lists the server's libraries for the built command, and not for any source file of its own.
       ignoreDependencies: [new RegExp(`^(${Object.keys(manifest.dependencies).join('|')})$`)],
     },

@@ -71,7 +71,7 @@ function afterReadiness({ ready = [] }: PlazaView, { player, ...own }: Readiness
   return { ...own, ready: ready.includes(player) ? ready : [...ready, player] };
 }
 
-export function isEgged(view: Pick<Marks, 'board'>, { row, column }: Cell): boolean {
+function isEgged(view: Pick<Marks, 'board'>, { row, column }: Cell): boolean {
   return view.board[row]?.[column] === 'H';
 }
 

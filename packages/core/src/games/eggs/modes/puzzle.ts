@@ -119,7 +119,7 @@ class Puzzle extends Plaza<SavedPuzzle> {
 }
 
 /** The plaza of a seed. It can never change: people share seeds, and compare their scores years later. */
-export function seededPlaza(seed: string): Tablero {
+function seededPlaza(seed: string): Tablero {
   return Tablero.deal(new Random(`plaza ${seed}`), SIZE);
 }
 
