@@ -1,0 +1,75 @@
+import type { CDPSession } from '@playwright/test';
+import { ageBrowser } from './old-browser.ts';
+import { screenFaults } from './screen-faults.ts';
+import { PHONE } from './test.ts';
+import type { Visitor } from './visitor.ts';
+
+export const SPANISH_PHONE = { ...PHONE, deviceScaleFactor: 1, locale: 'es-CL', reducedMotion: 'reduce' } as const;
+
+/** The last is also how the page is left. Forced colours change no layout, so they share a turn. */
+const CONDITIONS = [
+  { name: 'landscape', width: 640, height: 360, fontSize: 16, forcedColors: 'active' },
+  { name: 'large-text', width: 360, height: 640, fontSize: 24, forcedColors: 'none' },
+  { name: 'portrait', width: 360, height: 640, fontSize: 16, forcedColors: 'none' },
+] as const;
+
+/** Looks at each screen in every condition, in a browser stripped to what the oldest ones have. */
+export class Walker {
+  readonly #visitor: Visitor;
+  readonly #tools: CDPSession;
+  /** Each with where it was first seen. */
+  readonly #faults = new Map<string, string>();
+
+  private constructor(visitor: Visitor, tools: CDPSession) {
+    this.#visitor = visitor;
+    this.#tools = tools;
+  }
+
+  static async follow(visitor: Visitor): Promise<Walker> {
+    await ageBrowser(visitor.page);
+    return new Walker(visitor, await visitor.page.context().newCDPSession(visitor.page));
+  }
+
+  get faults(): string[] {
+    return [...this.#faults].map(([fault, screen]) => `${screen}, ${fault}`);
+  }
+
+  /** Once something that matches `sign` is showing. */
+  async look(screen: string, sign: string): Promise<void> {
+    const { page } = this.#visitor;
+    await page.locator(sign).first().waitFor();
+    for (const { name, width, height, fontSize, forcedColors } of CONDITIONS) {
+      await Promise.all([
+        page.setViewportSize({ width, height }),
+        page.emulateMedia({ forcedColors }),
+        this.#tools.send('Page.setFontSizes', { fontSizes: { standard: fontSize } }),
+      ]);
+      // A board measures itself on one frame, and is laid out on the next.
+      await page.evaluate(() =>
+        document.fonts.ready.then(
+          () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))),
+        ),
+      );
+      for (const fault of await page.evaluate(screenFaults, width)) {
+        if (!this.#faults.has(`${name}: ${fault}`)) this.#faults.set(`${name}: ${fault}`, screen);
+      }
+      await this.#visitor.photograph(`walk-${screen}-${name}`);
+    }
+  }
+
+  /** Opens a dialog, looks at it and at whatever `inside` opens from it, and closes it. */
+  async open(
+    screen: string,
+    button: string | RegExp,
+    sign = '.dialog-body > *',
+    inside?: () => Promise<void>,
+  ): Promise<void> {
+    const dialogs = this.#visitor.page.locator('dialog[open]');
+    const depth = await dialogs.count();
+    await this.#visitor.press(button);
+    await dialogs.nth(depth).locator(sign).first().waitFor();
+    await this.look(screen, 'dialog[open]');
+    await inside?.();
+    await dialogs.nth(depth).locator('> .dialog-heading button').click();
+  }
+}
