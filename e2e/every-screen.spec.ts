@@ -1,133 +1,231 @@
 import { randomUUID } from 'node:crypto';
-import { eggEveryCell } from './support/eggs.ts';
+import { type EggsView, PUZZLE_EGGS } from '@oscurilandia/core/games/eggs';
+import type { Player } from '../tests/support/player.ts';
+import { eggEveryCell, moveLikeABot, untilEggsMayFly } from './support/eggs.ts';
 import type { Site } from './support/site.ts';
-import { expect, test } from './support/test.ts';
+import { test as base, expect } from './support/test.ts';
 import type { Visitor } from './support/visitor.ts';
 import { SPANISH_PHONE, Walker } from './support/walker.ts';
 
+// Each screen is looked at in Spanish on a small phone: upright, on its side, and with large text in forced colours.
+
 /** The widest that the page suggests. */
 const NAMES = ['Gallina Rebelde', 'Cóndor Rebelde'];
-const CLASSIC = { rounds: 2, reloadMs: 0, flightMs: 0 };
+const QUICK = { rounds: 2, reloadMs: 0, flightMs: 0 };
 const TOKEN = randomUUID();
-const TITLES = { eggs: 'Guerra de huevos', simplewars: 'Simplewars', tactics: 'Alpaca Emblem', karel: 'Karel' };
 
-const MODES = [
-  { name: 'simplewars', game: 'simplewars', options: {}, bots: 0 },
-  { name: 'tactics', game: 'tactics', options: { turnSeconds: 0 }, bots: 6 },
-  { name: 'karel', game: 'karel', options: {}, bots: 0 },
-  ...['hide', 'clues', 'puzzle', 'party'].map((mode) => ({ name: mode, game: 'eggs', options: { mode }, bots: 2 })),
-];
+const test = base.extend<{ ana: Visitor; walker: Walker }>({
+  ana: async ({ visit }, use) => {
+    const ana = await visit(SPANISH_PHONE);
+    await ana.page.addInitScript(
+      (stored) => {
+        for (const [name, value] of Object.entries(stored))
+          localStorage[`oscurilandia.${name}`] ??= JSON.stringify(value);
+      },
+      { token: TOKEN, name: NAMES[0] },
+    );
+    await use(ana);
+  },
+  walker: async ({ ana }, use) => {
+    const walker = await Walker.follow(ana);
+    await use(walker);
+    expect(walker.takeFaults()).toEqual([]);
+  },
+});
 
-/** A room whose host is the walker, who can also act from this socket as a second tab would. */
-async function roomOf(site: Site, game: string, options: object, bots: number) {
+/** A room whose host is Ana, who can also act from this socket as a second tab would. */
+async function roomOf(site: Site, game: string, options: object) {
   const room = await site.createRoom(options, game);
   const host = await site.join<never>({ room, name: NAMES[0], token: TOKEN });
-  await site.join({ room, name: NAMES[1] });
-  for (let bot = 0; bot < bots; bot++) await host.send('addBot', { level: 'hard' });
-  return { room, host, link: `${site.url}r/${room}` };
+  const guest = await site.join<never>({ room, name: NAMES[1] });
+  return { room, host, guest, link: `${site.url}r/${room}` };
 }
 
-async function walk(ana: Visitor, rooms: string[]): Promise<Walker> {
-  await ana.page.addInitScript(
-    (stored) => {
-      for (const [name, value] of Object.entries(stored))
-        localStorage[`oscurilandia.${name}`] ??= JSON.stringify(value);
-    },
-    { token: TOKEN, name: NAMES[0], rooms },
+/** A reload skips the podium's suspense. */
+async function lookAtResult(walker: Walker, ana: Visitor, host: Player, name: string): Promise<void> {
+  await host.send('end');
+  await ana.page.reload();
+  await walker.look(`${name}-result`, '.results-details');
+}
+
+test('the walk reports each kind of fault', async ({ site, ana, walker }) => {
+  await ana.page.goto(site.url);
+  await ana.page.addStyleTag({
+    content: `
+      .poster-art p { font-size: 11px !important }
+      .poster-art h1 { width: 5rem; overflow: hidden }
+      .poster-bar button { min-height: 0 !important }
+      @media (orientation: landscape) { .poster-bar { top: -9rem !important } }
+      @media (forced-colors: active) { [data-chosen] { outline: none !important } }`,
+  });
+  await walker.look('spoilt', '.game-picker');
+  const kinds = walker.takeFaults().map((fault) => fault.split(': ', 2).join(': '));
+  expect(kinds).toEqual(
+    expect.arrayContaining([
+      'spoilt, portrait: small text',
+      'spoilt, portrait: clipped text',
+      'spoilt, portrait: small target',
+      'spoilt, landscape: unreachable',
+      'spoilt, large-text: state does not show',
+    ]),
   );
-  return Walker.follow(ana);
-}
+});
 
-test('every screen around a match fits a small phone: upright, sideways, with large text and in forced colours', async ({
-  site,
-  visit,
-}) => {
-  test.slow();
-  const ana = await visit(SPANISH_PHONE);
+test('a class’s evening fits a small phone, from the door to the replay', async ({ site, ana, walker }) => {
   const { page } = ana;
-  const { room, host, link } = await roomOf(site, 'eggs', CLASSIC, 0);
+  const { room, host, guest, link } = await roomOf(site, 'eggs', QUICK);
   for (let seat = 0; seat < 28; seat++) await site.join({ room, name: `Alumna ${seat}` });
-  const walker = await walk(ana, []);
   await page.goto(link);
   await walker.look('door', 'form');
   await ana.press('Entrar a la sala');
   await host.send('teams', { count: 2 });
-  await walker.look('lobby-teams', '.lobby');
+  await walker.look('lobby-teams', '.roster .crest');
   await walker.open('invite', /^Invitar /);
   await walker.open('menu', 'Menú', undefined, async () => {
     await walker.open('house-rules', 'Clase, nombres y más');
     await walker.open('sound', 'Sonido');
-    await walker.open('handover', /otro dispositivo/, 'svg[role=img]:not(.icon)');
+    await walker.open('handover', /otro dispositivo/, '.qr');
     await walker.open('seat', new RegExp(`Opciones de .${NAMES[1]}`));
   });
   await walker.open('figure', 'Tu personaje');
   await ana.press('Jugar una noche entera');
   await walker.open('playlist', 'Editar la lista');
-  await host.send('playlist', { items: [] });
-  await host.send('configure', { game: 'eggs', options: { ...CLASSIC, mode: 'classic' } });
 
-  await host.send('teams', { count: 0 });
+  await host.send('configure', { game: 'eggs', options: { ...QUICK, mode: 'classic' } });
   await host.send('start');
-  await walker.look('countdown', '.egg-banner');
-  await eggEveryCell(host, 14);
-  await walker.look('classic', '.leaderboard-rows');
+  await walker.look('countdown', '.egg-match');
+  await eggEveryCell(host, 3);
+  await walker.look('classic', '.leaderboard-more');
+  await walker.open('standings', /más$/);
+  await host.send('pause');
+  await walker.look('paused', '.paused', '.paused');
+  await host.send('resume');
   await eggEveryCell(host);
   await walker.look('round-report', '.round-report');
-  await host.send('end');
-  await page.reload();
-  await walker.look('awards', '.results-details');
+  await lookAtResult(walker, ana, host, 'classic');
   await ana.press('Tabla');
   await walker.look('table', '.results-table');
   await walker.open('history', 'Partidas de la noche', '.past-matches', async () => {
     await page.locator('.past-matches button').first().click();
     await walker.look('past-match', 'dialog .replay-board');
   });
+  await host.send('makeHost', { player: guest.id });
+  await guest.send('lobby');
+  await walker.look('guest-lobby', '.lobby[data-role=guest]');
 
   await page.goto(`${site.url}w/${host.state.watchKey}/replay/1`);
   await walker.look('replay', '.replay-board');
   await page.goto(site.url);
-  await walker.look('home', '.recent-rooms');
   await page.getByLabel('¿Tienes un código?').fill('zzz');
   await ana.press('Entrar');
-  await walker.look('wrong-code', '.field-error');
-  expect(walker.faults).toEqual([]);
+  await expect(page.locator('.recent-rooms')).toBeVisible();
+  await walker.look('home', '.field-error');
 });
 
-test('so do the lobby, the match and the result of every mode', async ({ site, visit }) => {
-  test.slow();
-  const ana = await visit(SPANISH_PHONE);
-  const { page } = ana;
-  const lobby = await roomOf(site, 'eggs', {}, 1);
-  const matches = [];
-  for (const { name, game, options, bots } of MODES)
-    matches.push({ name, ...(await roomOf(site, game, options, bots)) });
-  const walker = await walk(
-    ana,
-    [lobby, ...matches].map(({ room }) => room),
-  );
-  // Their countdowns and their bots run while the lobbies are looked at.
-  for (const { host } of matches) await host.send('start');
-
-  await page.goto(lobby.link);
-  for (const { name, game, options } of MODES) {
-    await lobby.host.send('configure', { game, options });
-    await expect(page.locator('.game-picker [data-chosen]')).toContainText(TITLES[game]);
-    await page.evaluate(() => document.querySelector('details')?.setAttribute('open', ''));
-    await walker.look(`${name}-lobby`, '.lobby');
-    if (game === 'tactics') await walker.open('army', 'Cambiar ejército');
-    if (game === 'karel') await walker.open('map-editor', /Editor de mapas|Mapa nuevo/);
+test('so does each mode of the egg battle', async ({ site, ana, walker }) => {
+  const modes = {
+    async clues(host: Player<EggsView>) {
+      await untilEggsMayFly(host);
+      for (let egg = 0; egg < 12; egg++) await moveLikeABot(host);
+      await walker.look('clues', '.leaderboard-rows');
+    },
+    async puzzle(host: Player<EggsView>) {
+      await untilEggsMayFly(host);
+      for (let egg = 0; egg < 12; egg++) await moveLikeABot(host);
+      await walker.look('puzzle', '.carton');
+    },
+    async hide(host: Player<EggsView>, guest: Player<EggsView>) {
+      await walker.look('hide-parking', '.parking');
+      for (const player of [host, guest]) await moveLikeABot(player);
+      await walker.look('hide-aiming', '.egg-match .switch');
+    },
+    async party(host: Player<EggsView>) {
+      await untilEggsMayFly(host);
+      for (let { view } = await host.sync(); view.special !== 'rotten'; { view } = await host.sync())
+        await host.throwAt(0, 0, view.special ? { egg: view.special } : {});
+      await walker.look('party', '.pocket');
+      while (await moveLikeABot(host));
+      await host.send('next');
+      await walker.look('party-limousine', 'h3.pocket');
+    },
+  };
+  const { host, guest, link } = await roomOf(site, 'eggs', {});
+  await ana.enter(link);
+  for (const [mode, play] of Object.entries(modes)) {
+    await host.send('lobby');
+    await host.send('configure', { game: 'eggs', options: { ...QUICK, mode, rounds: 1 } });
+    await ana.page.locator('.settings summary').click();
+    await walker.look(`${mode}-lobby`, '.lobby');
+    await host.send('start');
+    await play(host, guest);
+    await lookAtResult(walker, ana, host, mode);
   }
+});
 
-  for (const { name, host, link } of matches) {
-    await page.goto(link);
-    await walker.look(name, '[role=grid]');
-    if (name === 'karel') {
-      await page.getByRole('radio', { name: 'Programa' }).click();
-      await walker.look('karel-program', '.cm-editor');
-    }
-    await host.send('end');
-    await page.reload();
-    await walker.look(`${name}-result`, '.results-details');
-  }
-  expect(walker.faults).toEqual([]);
+test('so does the daily plaza', async ({ site, ana, walker }) => {
+  await ana.page.goto(`${site.url}daily`);
+  await walker.look('daily-door', '.daily');
+  await ana.press('Jugar');
+  await walker.look('daily-lesson', '.lesson');
+  await ana.press('Saltar');
+  await walker.look('daily', '[role=grid]');
+  const [{ code }] = await ana.page.evaluate(() => JSON.parse(localStorage['oscurilandia.plazas']));
+  const twin = await site.join<EggsView>({ room: code, token: TOKEN });
+  await untilEggsMayFly(twin);
+  for (let egg = 0; egg < 12; egg++) await moveLikeABot(twin);
+  await Promise.all(Array.from({ length: PUZZLE_EGGS + 1 }, () => twin.throwAt(7, 7)));
+  await walker.look('daily-result', '.daily-fleet');
+  await walker.open('daily-review', 'Repasar mis huevos', '.replay-board');
+});
+
+test('so does Simplewars', async ({ site, ana, walker }) => {
+  const { host, link } = await roomOf(site, 'simplewars', { turnSeconds: 120 });
+  await ana.enter(link);
+  await walker.look('simplewars-lobby', '.simplewars-sides');
+  await host.send('start');
+  await walker.look('simplewars', '[role=grid]');
+  await ana.press('Reaccionar');
+  await walker.look('reactions', '.reactions[data-open]', '.reactions');
+  await lookAtResult(walker, ana, host, 'simplewars');
+});
+
+test('so does Alpaca Emblem', async ({ site, ana, walker }) => {
+  const { host, guest, link } = await roomOf(site, 'tactics', { seed: 'andes', turnSeconds: 0 });
+  await ana.enter(link);
+  await walker.look('tactics-lobby', '.tactics-muster');
+  await walker.open('army', 'Cambiar ejército');
+  await host.send('start');
+  const { deal } = await host.sync();
+  await host.play('move', { deal, unit: 1, to: { row: 2, column: 2 } });
+  await host.play('endTurn', { deal });
+  await guest.play('move', { deal, unit: 9, to: { row: 4, column: 4 } });
+  await guest.play('endTurn', { deal });
+  await expect(ana.cell(4, 4)).not.toHaveAccessibleName(/vacía/);
+  await expect(ana.button('Terminar')).toBeEnabled();
+  await ana.tap(2, 2);
+  await walker.look('tactics-unit', '.tactics-items');
+  await ana.tap(4, 4);
+  await walker.look('tactics-forecast', '.tactics-forecast');
+  await lookAtResult(walker, ana, host, 'tactics');
+
+  await host.send('lobby');
+  for (let bot = 0; bot < 6; bot++) await host.send('addBot', { level: 'easy' });
+  await host.send('start');
+  await walker.look('tactics-eight', '[role=grid]');
+});
+
+test('so does Karel', async ({ site, ana, walker }) => {
+  const { host, link } = await roomOf(site, 'karel', {});
+  await ana.enter(link);
+  await walker.look('karel-lobby', '.karel-stage-card');
+  await walker.open('map-editor', 'Editor de mapas');
+  await host.send('start');
+  await walker.look('karel', '.karel-pad');
+  await walker.open('karel-help', 'Ayuda');
+  await ana.page.getByRole('radio', { name: 'Programa' }).click();
+  await walker.look('karel-program', '.cm-editor');
+  await ana.page.locator('.cm-content').fill('move(5); pickRock()');
+  await ana.press('Ejecutar');
+  await host.until(({ players }) => players[0].score > 0);
+  await lookAtResult(walker, ana, host, 'karel');
 });

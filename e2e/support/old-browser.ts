@@ -13,13 +13,15 @@ export async function ageBrowser(page: Page): Promise<void> {
       ? [owner]
       : Object.entries(members)
           .filter(([name, member]) => name !== owner && isTooNew(member as Identifier))
-          .map(([name]) => `${owner}.${name.replace(/_static$/, '')}`),
+          .map(([name]) => `${owner}.${name}`),
   );
   await page.addInitScript(
     (names) => {
       for (const [owner, member] of names.map((name) => name.split('.'))) {
         const places = member ? [window[owner], window[owner]?.prototype, owner === 'Window' && window] : [window];
-        for (const place of places) if (place) Reflect.deleteProperty(place, member ?? owner);
+        // `Response.json` is new, and a response's own `json` is not.
+        if (member?.endsWith('_static')) delete window[owner]?.[member.replace('_static', '')];
+        else for (const place of places) if (place) Reflect.deleteProperty(place, member ?? owner);
       }
     },
     missing.filter((name) => !KEPT.test(name)),

@@ -1,12 +1,12 @@
 /**
- * What would trouble someone on the screen as it is now, or in the dialog that covers it. It runs in the page, so it can
+ * What would trouble someone on the screen as it is now, or in what covers it. It runs in the page, so it can
  * use nothing from around it.
  */
-export function screenFaults(width: number): string[] {
+export function screenFaults({ width, cover }: { width: number; cover: string }): string[] {
   const LEAST_TEXT = 12;
   const LEAST_TARGET = 44;
   const faults: string[] = [];
-  const root = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document.body;
+  const root = [...document.querySelectorAll(cover)].at(-1) ?? document.body;
   const style = (element: Element) => getComputedStyle(element);
   const report = (fault: string, element: Element) => {
     const words = (element.ariaLabel ?? element.textContent ?? '').trim().slice(0, 30);
@@ -79,13 +79,15 @@ export function screenFaults(width: number): string[] {
     if (isCut(middle, target) || !(isTouched('nearest') || isTouched('center')))
       report('unreachable', target.closest('label') ?? target);
   }
-  for (const box of root.querySelectorAll('.dialog-body')) box.scrollTop = 0;
+  for (const box of root.querySelectorAll('*')) if (box.scrollTop + box.scrollLeft > 0) box.scrollTo(0, 0);
   scrollTo(0, 0);
 
   if (matchMedia('(forced-colors: active)').matches) {
     const look = (element: Element) => {
       const { outline, border, backgroundColor, backgroundPosition, color } = style(element);
-      return [outline, border, backgroundColor, backgroundPosition, color].join();
+      // A fill of the page's own colour shows no more than none does.
+      const fill = backgroundColor.match(/\d+/g)?.slice(0, 3);
+      return [outline, border, fill, backgroundPosition, color].join();
     };
     for (const chosen of root.querySelectorAll('input:checked:enabled, [aria-pressed=true], [aria-current=true]')) {
       const element = chosen.matches('[type=radio]') ? (chosen.closest('label') ?? chosen) : chosen;

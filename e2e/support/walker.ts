@@ -8,8 +8,8 @@ export const SPANISH_PHONE = { ...PHONE, deviceScaleFactor: 1, locale: 'es-CL', 
 
 /** The last is also how the page is left. Forced colours change no layout, so they share a turn. */
 const CONDITIONS = [
-  { name: 'landscape', width: 640, height: 360, fontSize: 16, forcedColors: 'active' },
-  { name: 'large-text', width: 360, height: 640, fontSize: 24, forcedColors: 'none' },
+  { name: 'landscape', width: 640, height: 360, fontSize: 16, forcedColors: 'none' },
+  { name: 'large-text', width: 360, height: 640, fontSize: 24, forcedColors: 'active' },
   { name: 'portrait', width: 360, height: 640, fontSize: 16, forcedColors: 'none' },
 ] as const;
 
@@ -30,12 +30,14 @@ export class Walker {
     return new Walker(visitor, await visitor.page.context().newCDPSession(visitor.page));
   }
 
-  get faults(): string[] {
-    return [...this.#faults].map(([fault, screen]) => `${screen}, ${fault}`);
+  takeFaults(): string[] {
+    const faults = [...this.#faults].map(([fault, screen]) => `${screen}, ${fault}`);
+    this.#faults.clear();
+    return faults;
   }
 
-  /** Once something that matches `sign` is showing. */
-  async look(screen: string, sign: string): Promise<void> {
+  /** Once something that matches `sign` is showing. `cover` is something that is meant to hide the rest. */
+  async look(screen: string, sign: string, cover = 'dialog[open]'): Promise<void> {
     const { page } = this.#visitor;
     await page.locator(sign).first().waitFor();
     for (const { name, width, height, fontSize, forcedColors } of CONDITIONS) {
@@ -50,7 +52,7 @@ export class Walker {
           () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))),
         ),
       );
-      for (const fault of await page.evaluate(screenFaults, width)) {
+      for (const fault of await page.evaluate(screenFaults, { width, cover })) {
         if (!this.#faults.has(`${name}: ${fault}`)) this.#faults.set(`${name}: ${fault}`, screen);
       }
       await this.#visitor.photograph(`walk-${screen}-${name}`);
@@ -66,7 +68,8 @@ export class Walker {
   ): Promise<void> {
     const dialogs = this.#visitor.page.locator('dialog[open]');
     const depth = await dialogs.count();
-    await this.#visitor.press(button);
+    const top = depth > 0 ? dialogs.last() : this.#visitor.page;
+    await top.getByRole('button', { name: button, exact: true }).last().click();
     await dialogs.nth(depth).locator(sign).first().waitFor();
     await this.look(screen, 'dialog[open]');
     await inside?.();
