@@ -101,7 +101,7 @@ test('a class’s evening fits a small phone, from the door to the replay', asyn
   await walker.look('paused', '.paused', '.paused');
   await host.send('resume');
   await eggEveryCell(host);
-  await walker.look('round-report', '.round-report');
+  await walker.look('round-report', '.round-report', '.round-report');
   await lookAtResult(walker, ana, host, 'classic');
   await ana.press('Tabla');
   await walker.look('table', '.results-table');
@@ -113,13 +113,17 @@ test('a class’s evening fits a small phone, from the door to the replay', asyn
   await guest.send('lobby');
   await walker.look('guest-lobby', '.lobby[data-role=guest]');
 
+  await guest.send('configure', { game: 'eggs', options: { mode: 'clues' } });
+  await guest.send('start');
   await page.goto(`${site.url}w/${host.state.watchKey}/replay/1`);
   await walker.look('replay', '.replay-board');
+  await page.goto(`${site.url}w/${host.state.watchKey}`);
+  await walker.look('heats-watched', '.plazas');
   await page.goto(site.url);
+  await walker.look('home', '.recent-rooms');
   await page.getByLabel('¿Tienes un código?').fill('zzz');
   await ana.press('Entrar');
-  await expect(page.locator('.recent-rooms')).toBeVisible();
-  await walker.look('home', '.field-error');
+  await walker.look('wrong-code', '.field-error');
 });
 
 test('so does each mode of the egg battle', async ({ site, ana, walker }) => {
@@ -187,6 +191,8 @@ test('so does Simplewars', async ({ site, ana, walker }) => {
   await ana.press('Reaccionar');
   await walker.look('reactions', '.reactions[data-open]', '.reactions');
   await lookAtResult(walker, ana, host, 'simplewars');
+  await site.stop('SIGKILL');
+  await walker.look('reconnecting', '.connection[data-link=offline]', '.connection');
 });
 
 test('so does Alpaca Emblem', async ({ site, ana, walker }) => {
@@ -215,7 +221,7 @@ test('so does Alpaca Emblem', async ({ site, ana, walker }) => {
 });
 
 test('so does Karel', async ({ site, ana, walker }) => {
-  const { host, link } = await roomOf(site, 'karel', {});
+  const { host, link } = await roomOf(site, 'karel', { liveBoards: true });
   await ana.enter(link);
   await walker.look('karel-lobby', '.karel-stage-card');
   await walker.open('map-editor', 'Editor de mapas');
@@ -227,5 +233,7 @@ test('so does Karel', async ({ site, ana, walker }) => {
   await ana.page.locator('.cm-content').fill('move(5); pickRock()');
   await ana.press('Ejecutar');
   await host.until(({ players }) => players[0].score > 0);
+  await ana.page.goto(`${site.url}w/${host.state.watchKey}`);
+  await walker.look('karel-watched', '.karel-live');
   await lookAtResult(walker, ana, host, 'karel');
 });

@@ -30,7 +30,7 @@ export function screenFaults({ width, cover }: { width: number; cover: string })
     const canScroll = { x: false, y: false };
     for (const box of lineage(element)) {
       const edge = box.getBoundingClientRect();
-      const { overflowX, overflowY, position } = style(box);
+      const { display, overflowX, overflowY, position } = style(box);
       const isOut = {
         x: rect.left < edge.left - slack.x || rect.right > edge.right + slack.x,
         y: rect.top < edge.top - slack.y || rect.bottom > edge.bottom + slack.y,
@@ -42,7 +42,9 @@ export function screenFaults({ width, cover }: { width: number; cover: string })
         canScroll[axis] ||= /auto|scroll/.test(overflow);
         const cuts =
           /hidden|clip/.test(overflow) || ((box === element || box === element.parentElement) && hasEdge(box));
-        if (cuts && isOut[axis] && !canScroll[axis]) return true;
+        // A word that is too long for its box runs into whatever is beside it.
+        const holds = axis === 'x' && box === element && display === 'block';
+        if ((cuts || holds) && isOut[axis] && !canScroll[axis]) return true;
       }
       if (position === 'fixed') break;
     }
