@@ -1,3 +1,4 @@
+import { allCells, type Cell } from '@oscurilandia/core';
 import { matchWith, throwEgg } from './support/eggs.ts';
 import { expect, PHONE, test } from './support/test.ts';
 
@@ -107,4 +108,23 @@ test('a phone can install the site, keeps clear of its notch, and stays awake in
   expect([errors, manifest.name, manifest.startUrl]).toEqual([[], 'Oscurilandia', `${site.loopbackUrl}/`]);
   expect(manifest.icons).toHaveLength(3);
   for (const { url } of manifest.icons) expect((await fetch(url)).headers.get('content-type')).toBe('image/png');
+});
+
+test('another “got there first” only where there was something to win', async ({ site, visit }) => {
+  const ana = await visit();
+  const { host } = await matchWith(site, ana);
+  const cells = allCells({ rows: 15, columns: 15 });
+  const found = new Map<'hit' | 'miss', Cell>();
+  for (const cell of cells) {
+    found.set((await host.throwAt(cell.row, cell.column)).points ? 'hit' : 'miss', cell);
+    if (found.size === 2) break;
+  }
+  await expect(ana.page.locator('.egg-banner')).toHaveCount(0);
+  const [miss, hit] = [found.get('miss'), found.get('hit')];
+  await ana.tap(miss.row, miss.column);
+  // Answers come in order, so the one to the miss has been heard when this egg's mark shows.
+  await throwEgg(ana, 14, 14);
+  expect((await ana.toast.allTextContents()).join()).not.toContain('got there first');
+  await ana.tap(hit.row, hit.column);
+  await expect(ana.toast).toContainText('got there first');
 });

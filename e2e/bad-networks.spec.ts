@@ -1,5 +1,7 @@
 import { cpSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
+import type { EggsView } from '@oscurilandia/core/games/eggs';
+import type { State } from '@oscurilandia/protocol';
 import { Relay } from '../tests/support/relay.ts';
 import { temporaryFolder } from '../tests/support/scope.ts';
 import { matchWith, throwEgg } from './support/eggs.ts';
@@ -71,4 +73,32 @@ test('after an upgrade, a page in the lobby reloads itself, and one in a match p
   await expect(ana.connection).toHaveAttribute('data-link', 'online');
   await throwEgg(ana, 3, 3);
   await expect(ana.page.locator(nextRelease)).not.toBeAttached();
+});
+
+test('the home page says when a line holds up a new room, and goes in once it is back', async ({ line, visit }) => {
+  const ana = await visit(PHONE);
+  await ana.page.goto(lanUrl(line));
+  line.fail({ does: 'stall' });
+  await ana.press('Create a room');
+  await expect(ana.toast).toContainText('The connection is slow');
+  line.mend();
+  await expect(ana.connection).toHaveText('Connected');
+});
+
+test('the countdown ends as soon as a script could throw, one flight before the plaza opens', async ({
+  site,
+  visit,
+}) => {
+  const flightMs = 2500;
+  const room = await site.createRoom({ flightMs });
+  const host = await site.join<EggsView>({ room });
+  const ana = await (await visit()).enter(`${site.url}r/${room}`);
+  await host.send('start');
+  const flightsToGo = ({ view, now }: State<EggsView>) => (view.opensAt - now) / flightMs;
+  await expect.poll(async () => flightsToGo(await host.sync()), { intervals: [50] }).toBeLessThan(0.95);
+  await host.send('pause');
+
+  expect(flightsToGo(await host.sync())).toBeGreaterThan(0);
+  await expect(ana.page.locator('.paused')).toBeVisible();
+  await expect(ana.page.locator('.egg-banner[data-moment=count]')).toHaveCount(0);
 });

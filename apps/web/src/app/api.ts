@@ -1,8 +1,16 @@
 import type { CreatedRoom, HttpRefusal } from '@oscurilandia/protocol';
+import { translated } from '../language/language.ts';
+import { toast } from '../ui/messages.tsx';
 import { siteUrl } from './site.ts';
 
 /** A line that swallows a request never says so. */
 const PATIENCE_MS = 15_000;
+const DOUBT_MS = 2500;
+
+const t = translated({
+  en: { slow: 'The connection is slow. Still trying…' },
+  es: { slow: 'La conexión va lenta. Seguimos intentando…' },
+});
 
 export type Fetched<Body> = { ok: true; body: Body } | { ok: false; error: HttpRefusal['error'] };
 
@@ -12,7 +20,9 @@ export function roomUrl(key: string, path: string): string {
 
 export function createRoom(game: string, options?: object): Promise<Fetched<CreatedRoom>> {
   const body = JSON.stringify({ game, options, house: { names: 'clean' } });
-  return fetchJson(new URL('api/rooms', siteUrl).href, { method: 'POST', body });
+  const doubt = setInterval(() => toast(t().slow), DOUBT_MS);
+  const asked = fetchJson<CreatedRoom>(new URL('api/rooms', siteUrl).href, { method: 'POST', body });
+  return asked.finally(() => clearInterval(doubt));
 }
 
 export async function fetchJson<Body>(url: string, request?: RequestInit): Promise<Fetched<Body>> {
