@@ -187,7 +187,7 @@ test('Party’s specials take one tap or key, a smear is wiped, and the limousin
   await expect(beto.page.locator('.smear')).toHaveCount(0);
 
   await earn(betoTwin, 'omelette');
-  await expect(beto.page.locator('.reload')).toHaveText('Tortilla');
+  await expect(beto.page.locator('.reload')).toHaveText('Omelette');
   await beto.tap(7, 7);
   for (const [row, column] of [
     [6, 7],

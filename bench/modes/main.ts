@@ -55,7 +55,7 @@ const matchLength = (players: number): Row => ({
 const ladder = (stronger: Seat & string, weaker: Seat & string): Row => ({
   title: `The ${stronger} bot beats the ${weaker} one, %`,
   measure: (play) => firstWins(play([stronger, weaker])),
-  targets: { classic: [75, 100], clues: [75, 100] },
+  targets: { classic: [75, 100], clues: [75, 100], hide: [50, 100] },
 });
 const ladders = [ladder('normal', 'easy'), ladder('hard', 'normal')];
 
@@ -206,7 +206,7 @@ function report(mode: ModeName): void {
     const figure = measure(play);
     const [least, most] = targets?.[mode] ?? [];
     const isMet = least === undefined || most === undefined || (figure >= least && figure <= most);
-    const aim = least === undefined ? '' : `${isMet ? 'met' : 'MISSED'}: ${least} to ${Number(most?.toFixed(1))}`;
+    const aim = least === undefined ? '' : `${isMet ? 'met' : 'MISSED'}: ${least} to ${Number(most?.toFixed(2))}`;
     console.log(`  ${title.padEnd(72)}${figure.toFixed(figure < 10 ? 2 : 1).padStart(7)}  ${aim}`);
     if (!isMet) process.exitCode = 1;
   }

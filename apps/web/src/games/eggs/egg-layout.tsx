@@ -5,6 +5,7 @@ import { useState } from 'preact/hooks';
 import { MatchLayout } from '../../room/match/match-layout.tsx';
 import { RoundReport } from '../../room/match/round-report.tsx';
 import { Choice } from '../../ui/choice.tsx';
+import { Name } from '../../ui/player.tsx';
 import { usePolled } from '../../ui/use-polled.ts';
 import type { Table } from '../game-ui.ts';
 import { Banner } from './banner.tsx';
@@ -64,10 +65,11 @@ export function EggLayout({ table, title, hint, hand, side, children: drawPlaza 
       }
       board={
         <>
-          <div class="plazas" data-count={plazas.length} style={{ '--across': across(plazas.length) }}>
+          <div class="plazas" data-count={plazas.length} style={gridOf(plazas.length)}>
             {plazas.map((plaza, place) => (
               <div key={place} data-chosen-plaza={place === Math.min(chosen, plazas.length - 1) || undefined}>
-                {drawPlaza(plaza, place)}
+                {plazas.length > 1 && <HeatTitle table={table} plaza={plaza} place={place} />}
+                <div>{drawPlaza(plaza, place)}</div>
               </div>
             ))}
           </div>
@@ -79,7 +81,19 @@ export function EggLayout({ table, title, hint, hand, side, children: drawPlaza 
   );
 }
 
+/** Placards are too small to read when several plazas share a screen, so each says who is ahead on it. */
+function HeatTitle({ table, plaza, place }: { table: Table<EggsTypes>; plaza: PlazaView; place: number }): VNode {
+  const [leader] = table.state.players.filter(({ id }) => plaza.plaza.includes(id)).sort((a, b) => b.score - a.score);
+  return (
+    <h3 class="heat-title">
+      <span>{`${t().heats} ${place + 1}`}</span>
+      {leader && leader.score > 0 && <Name of={leader} />}
+    </h3>
+  );
+}
+
 /** How many to a row makes them largest on a wide screen. */
-function across(plazas: number): number {
-  return plazas <= 3 ? plazas : Math.min(5, Math.ceil(plazas / 2));
+function gridOf(plazas: number): Record<string, number> {
+  const across = plazas <= 3 ? plazas : Math.min(5, Math.ceil(plazas / 2));
+  return { '--across': across, '--down': Math.ceil(plazas / across) };
 }

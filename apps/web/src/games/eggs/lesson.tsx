@@ -1,6 +1,6 @@
 import type { EggsOptions, ModeName } from '@oscurilandia/core/games/eggs';
 import { render, type VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import { translated } from '../../language/language.ts';
 import { playSound } from '../../sound/sounds.ts';
 import { Button } from '../../ui/button.tsx';
@@ -26,6 +26,12 @@ export function Lesson({
   onDone?(): void;
 }): VNode | null {
   const [index, setIndex] = useState(0);
+  const plaza = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    // A short phone shows only the top of it, under the lobby's stage.
+    const isPeeping = plaza.current && plaza.current.getBoundingClientRect().top < innerHeight;
+    if (isPeeping) plaza.current?.scrollIntoView({ block: 'nearest' });
+  }, [mode]);
   const step = LESSONS[mode]?.()[index];
   if (!step) return null;
   const cells = cellsOf(step.scene);
@@ -48,7 +54,7 @@ export function Lesson({
   return (
     <div class="lesson">
       <p aria-live="polite">{step.text}</p>
-      <div class="lesson-plaza">
+      <div ref={plaza} class="lesson-plaza">
         <Drawing width={columns} height={rows} of={`${mode} ${index}`} draw={(ctx) => drawScene(ctx, step.scene)} />
         {target >= 0 && <button type="button" aria-label={t().here} style={place} onClick={advance} />}
       </div>

@@ -9,7 +9,7 @@ import { Drawing } from '../../ui/drawing.tsx';
 import { usePolled } from '../../ui/use-polled.ts';
 import type { Table } from '../game-ui.ts';
 import { t } from './texts.ts';
-import type { Hand } from './use-throwing.ts';
+import { firstThrowAt, type Hand } from './use-throwing.ts';
 import { plazasOf } from './use-volleys.ts';
 
 interface StatusProps {
@@ -52,6 +52,7 @@ interface ReloadProps {
 export function Reload({ table, hand, special }: ReloadProps): VNode {
   const stage = usePolled(() => {
     if (!table.isOnline) return 'offline';
+    if (table.now() < firstThrowAt(table.view)) return 'waiting';
     if (table.view.options.reloadMs === 0) return 'ready';
     if (hand.inAir.length > 0) return 'flying';
     return table.now() < hand.readyAt ? 'reloading' : 'ready';

@@ -16,7 +16,7 @@ export interface Temperament {
   /** Whether it weighs all the evidence together, or takes one piece at a time. */
   combines: boolean;
   /** How much likelier than others it takes each cell to be, before any clue. */
-  suspicion?: number[];
+  suspicion?: number[] | undefined;
 }
 
 export const TEMPERAMENTS: Record<BotLevel, Temperament> = {

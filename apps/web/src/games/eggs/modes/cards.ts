@@ -65,7 +65,7 @@ export const CARDS: Record<ModeName, ModeCard> = {
         name: 'Fiesta',
         sentence: 'Pistas, y una racha de fallos te da un huevo especial.',
         rules: [
-          ['Falla', 'Cada fallo deja una pista, y varios seguidos dan una Tortilla, un Espía o un Huevo podrido.'],
+          ['Falla', 'Cada fallo deja una pista, y varios seguidos dan un Omelette, un Espía o un Huevo podrido.'],
           ['Remonta', 'Quien va atrás los gana antes, y la última ronda vale doble.'],
           ['Persigue', 'Termina con una limusina dorada. El huevo tarda en llegar: ¡apunta adelante!'],
         ],

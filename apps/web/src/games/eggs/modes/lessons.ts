@@ -33,7 +33,7 @@ const t = translated({
     hit: 'Acertaste, y el número baja a 1. El Caguano mide 2 de ancho: ¡remátalo!',
     clues: '¡Eso es! Tus dos últimas pistas se ven oscuras: solo tú las ves, así que apúrate.',
     puzzle: `¡Eso es! Tienes ${PUZZLE_EGGS} huevos y todo el tiempo que quieras. Un acierto devuelve el huevo.`,
-    omelette: 'Varios fallos seguidos dan huevos especiales. Esta Tortilla cae en cinco casillas: ¡tírala!',
+    omelette: 'Varios fallos seguidos dan huevos especiales. Este Omelette cae en cinco casillas: ¡tíralo!',
     party: 'El Espía mira alrededor y el Huevo podrido ensucia a un rival. La última ronda vale doble.',
     park: 'Primero escondes tus carros. Toca el blanco para estacionar tu Caguano.',
     pick: 'Luego todos eligen casillas en secreto. Elige esta.',

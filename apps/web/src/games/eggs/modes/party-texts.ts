@@ -26,9 +26,9 @@ export const t = translated({
     road: 'the limousine’s row',
   },
   es: {
-    names: { omelette: 'Tortilla', spy: 'Espía', rotten: 'Huevo podrido' },
+    names: { omelette: 'Omelette', spy: 'Espía', rotten: 'Huevo podrido' },
     earned: {
-      omelette: '¡Una Tortilla! Tu próximo huevo cae en cinco casillas.',
+      omelette: '¡Un Omelette! Tu próximo huevo cae en cinco casillas.',
       spy: '¡Un Espía! Tu próximo huevo te muestra todo a su alrededor.',
       rotten: '¡Un Huevo podrido! Ensucia a un rival con el botón verde, o pulsa R.',
     },

@@ -78,7 +78,7 @@ export function wordFinds(
     const who = throwers.size > 1 ? t().many(throwers.size) : nameOf(thrower);
     const text =
       owner === table.me?.id
-        ? t().foundYours(who, name)
+        ? t().foundYours(who, name, throwers.size)
         : t().found(who, owner === null ? t().house : nameOf(owner), name);
     return { text, owner, thrower };
   });

@@ -1,15 +1,18 @@
 import type { BotLevel, BotPlan, Moment, Ms, PlayerId } from '../../../game.ts';
-import { allCells, type Cell, type GridSize, indexOfCell } from '../../../grid/cell.ts';
+import { allCells, type Cell, type GridSize, indexOfCell, surroundings } from '../../../grid/cell.ts';
 import type { Random } from '../../../random.ts';
 import { appealOfCells, bestCell, TEMPERAMENTS, type Temperament } from '../bot.ts';
+import { footprint } from '../fleet.ts';
 import { randomParking } from '../parking.ts';
 import { readPlaza } from '../reading.ts';
-import type { EggsTypes, EggsView } from '../types.ts';
+import type { EggsTypes, EggsView, Parking } from '../types.ts';
 
 const PARKING_MS: [Ms, Ms] = [2000, 5000];
 const AIMING_MS: [Ms, Ms] = [2000, 5000];
+/** A Hard bot takes the least exposed of so many places: mostly an edge, and never for certain. */
+const HARD_PARKING_TRIES = 25;
 /** By how many edges a cell lies on. A corner needs less, since the edges that meet there draw eggs to it. */
-const SUSPICION_BY_EDGES = [1, 1.6, 1.2];
+const SUSPICION_BY_EDGES = [1, 1.6, 1.3];
 /** How far a hunch sways that, so that bots spread their eggs and nobody can park by their habits. */
 const HUNCH = 0.6;
 
@@ -21,13 +24,21 @@ export function planHideMove(
 ): BotPlan<EggsTypes> | undefined {
   if (view.ready?.includes(seat)) return undefined;
   if (view.stage === 'parking') {
-    const vehicles = randomParking(readPlaza(view).grid, random);
+    const { grid } = readPlaza(view);
+    const tries = Array.from({ length: level === 'hard' ? HARD_PARKING_TRIES : 1 }, () => randomParking(grid, random));
+    const vehicles = tries.reduce((best, next) => (exposure(grid, next) < exposure(grid, best) ? next : best));
     return { command: { type: 'park', vehicles }, afterMs: random.between(...PARKING_MS) };
   }
   if (view.stage !== 'aiming') return undefined;
   const suspicion = suspicionOn(readPlaza(view).grid, random);
   const cells = pickCells(view, { ...TEMPERAMENTS[level], suspicion }, random);
   return { command: { type: 'aim', cells }, afterMs: random.between(...AIMING_MS) };
+}
+
+/** How many clues could count each of these vehicles' cells, added up. */
+function exposure(grid: GridSize, vehicles: Parking[]): number {
+  const cells = vehicles.flatMap((vehicle) => footprint(vehicle.kind, vehicle));
+  return cells.flatMap((cell) => surroundings(grid, cell)).length;
 }
 
 /** Fewer clues touch an edge, so people park there. */
@@ -41,12 +52,15 @@ function suspicionOn(grid: GridSize, random: Random): number[] {
 export function pickCells(view: EggsView, temperament: Temperament, random: Random): Cell[] {
   const reading = readPlaza(view);
   const picks: Cell[] = [];
+  const suspicion = temperament.suspicion?.slice();
   while (picks.length < (view.picksAllowed ?? 0)) {
-    const cell = bestCell(appealOfCells(view, reading, temperament, random), reading, random);
+    const cell = bestCell(appealOfCells(view, reading, { ...temperament, suspicion }, random), reading, random);
     if (!cell) break;
     picks.push(cell);
     // Like a cell of its own, a picked one may hold a vehicle, and is not to be picked.
     reading.status[indexOfCell(reading.grid, cell)] = 'own';
+    // Its clue will speak for the cells around it, so the next pick looks elsewhere.
+    if (suspicion) for (const near of surroundings(reading.grid, cell)) suspicion[indexOfCell(reading.grid, near)] = 0;
   }
   return picks;
 }
