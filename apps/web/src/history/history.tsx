@@ -7,7 +7,7 @@ import { listingOf } from '../games/catalog.ts';
 import { language, translated } from '../language/language.ts';
 import { NewNightButton } from '../room/night/new-night.tsx';
 import { totalsOf, totalsOver } from '../room/night/standings.ts';
-import { winnersOf } from '../room/results/wording.ts';
+import { playedIn, winnersOf } from '../room/results/wording.ts';
 import { isHost, type RoomProps } from '../room/session.ts';
 import { Button } from '../ui/button.tsx';
 import { Confirm } from '../ui/dialog.tsx';
@@ -166,6 +166,6 @@ function MatchButton({ result, isStruck, onOpen }: { result: MatchResult; isStru
   );
 }
 
-function titleOf({ match, game }: MatchResult): string {
-  return `${match}. ${listingOf(game)?.texts().name ?? game}`;
+function titleOf(result: MatchResult): string {
+  return `${result.match}. ${playedIn(result)}`;
 }

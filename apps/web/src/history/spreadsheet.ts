@@ -3,7 +3,7 @@ import { stringify } from 'csv-stringify/browser/esm/sync';
 import { listingOf } from '../games/catalog.ts';
 import type { GameUi } from '../games/game-ui.ts';
 import { translated } from '../language/language.ts';
-import { columnsOf, endingOf } from '../room/results/wording.ts';
+import { columnsOf, endingOf, playedIn } from '../room/results/wording.ts';
 import { teamName } from '../room/teams.tsx';
 
 const t = translated({
@@ -74,11 +74,7 @@ export async function spreadsheetOf(results: MatchResult[], discarded: number[])
 /** It adds the match to the running `totals` of its night. */
 function rowsOf(result: MatchResult, ui: GameUi | undefined, totals: Map<string, number>, isStruck: boolean): Row[] {
   const [scored, ...columns] = columnsOf(result, ui);
-  const match = [
-    result.match,
-    listingOf(result.game)?.texts().name ?? result.game,
-    new Date(result.endedAt).toLocaleString(),
-  ];
+  const match = [result.match, playedIn(result), new Date(result.endedAt).toLocaleString()];
   return result.placings.map(({ id, rank, name, team, score, points: earned }) => {
     const points = isStruck ? 0 : earned;
     const total = (totals.get(`${result.night} ${id}`) ?? 0) + points;

@@ -4,9 +4,9 @@ import { roomUrl } from '../app/api.ts';
 import { wordRefusal } from '../app/refusals.ts';
 import { siteUrl } from '../app/site.ts';
 import logo from '../art/logo.svg';
-import { listingOf } from '../games/catalog.ts';
 import { useRecord } from '../history/use-record.ts';
 import { language, translated } from '../language/language.ts';
+import { playedIn } from '../room/results/wording.ts';
 import { Toast } from '../ui/messages.tsx';
 import { Avatar, Name } from '../ui/player.tsx';
 import { Preferences } from '../ui/preferences.tsx';
@@ -26,7 +26,7 @@ const t = translated({
 export function ReplayPage({ watchKey, match }: { watchKey: string; match: number }): VNode {
   const results = useRecord<MatchResult[]>(roomUrl(watchKey, 'matches'));
   const result = results?.ok ? results.body.find((past) => past.match === match) : undefined;
-  const game = result && listingOf(result.game)?.texts().name;
+  const game = result && playedIn(result);
   return (
     <main class="replay-page">
       <header class="row">

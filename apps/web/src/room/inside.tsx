@@ -112,7 +112,7 @@ function Screen({ session, state, ui }: RoomProps & { ui: GameUi }): VNode {
   // One match keeps its screen until the podium, and a rematch gets a fresh one.
   const match = state.matchesPlayed + (phase === 'playing' ? 1 : 0);
   return (
-    <main class="playing">
+    <main class="playing" data-over={phase === 'finished' ? (isFresh.current ? 'untold' : 'told') : undefined}>
       <ui.Match key={`${state.game} ${match}`} table={session.tableOf(state)} />
       {state.paused && (
         <div class="paused">

@@ -41,13 +41,15 @@ export function TopBar({ session, state, onTakeSeat }: RoomProps & { onTakeSeat(
   const close = (): void => setOpen(undefined);
   const link = session.status.value.is === 'online' ? 'online' : 'offline';
   const code = shownCode(state);
+  // A big screen has the invite in its layout until the results.
+  const offersInvite = state.code !== null || (state.phase === 'finished' && code !== undefined);
   return (
     <header class="top-bar">
       <h1>
         <img src={logo} alt="" width={64} height={64} />
         <span>Oscurilandia</span>
       </h1>
-      {state.code !== null && (
+      {offersInvite && (
         <Button size="small" label={`${t().invite} ${code ?? ''}`} onClick={() => setOpen('invite')}>
           {code ?? t().invite}
         </Button>

@@ -8,6 +8,7 @@ import { Board } from '../../board/board.tsx';
 import type { Painter } from '../../board/layer.tsx';
 import { translated } from '../../language/language.ts';
 import { MatchLayout } from '../../room/match/match-layout.tsx';
+import { isBigScreen } from '../../room/screen/big-screen.ts';
 import type { Table } from '../game-ui.ts';
 import { drawMark } from './art/marks.ts';
 import { drawWalls } from './art/walls.ts';
@@ -85,6 +86,7 @@ export function TacticsMatch({ table }: { table: Table<TacticsTypes> }): VNode {
     if (command.isMyTurn && key.toLowerCase() === 'e') command.endTurn();
   };
 
+  const log = <BattleLog table={table} />;
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: it hears shortcuts from the controls inside it.
     <div style={{ '--tactics-seats': view.tacticians.length }} onKeyDown={onKeyDown}>
@@ -92,8 +94,8 @@ export function TacticsMatch({ table }: { table: Table<TacticsTypes> }): VNode {
         table={table}
         class="tactics-match"
         status={<Status table={table} command={command} />}
-        side={<SidePanel table={table} command={command} plan={plan} />}
-        underStandings={<BattleLog table={table} />}
+        side={isBigScreen.value && !selected ? log : <SidePanel table={table} command={command} plan={plan} />}
+        underStandings={!isBigScreen.value && log}
         board={
           <Board
             size={field}

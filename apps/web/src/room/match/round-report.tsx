@@ -115,7 +115,7 @@ export function RoundReport({ state, title, gained, children }: RoundReportProps
                   </span>
                 )}
                 <span class="round-gain">+{gainOf(player)}</span>
-                <strong>{player.score}</strong>
+                {!isFirstRound && <strong>{player.score}</strong>}
               </li>
             );
           })}

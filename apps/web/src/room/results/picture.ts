@@ -4,11 +4,10 @@ import { box, type Context, placed, scatter, shape } from '../../art/pen.ts';
 import { drawProtester } from '../../art/protester.ts';
 import skyline from '../../art/skyline.svg';
 import { colourOf } from '../../art/teams.ts';
-import { listingOf } from '../../games/catalog.ts';
 import { language } from '../../language/language.ts';
 import { protesterOf } from '../../ui/player.tsx';
 import { type Step, stepsOf } from './steps.ts';
-import { nameOf, verdictOf } from './wording.ts';
+import { nameOf, playedIn, verdictOf } from './wording.ts';
 
 const SIDE = 1080;
 const GROUND = 930;
@@ -38,7 +37,7 @@ export async function pictureOf(result: MatchResult, scoreName: string): Promise
   box(ctx, 0, GROUND, SIDE, SIDE - GROUND, 0, palette.ink, 0);
   const date = new Date(result.endedAt).toLocaleDateString(language.value, { dateStyle: 'long' });
   write(ctx, 'OSCURILANDIA', SIDE / 2, 985, 60, palette.yolk, SIDE);
-  write(ctx, `${listingOf(result.game)?.texts().name} · ${date}`, SIDE / 2, 1042, 32, palette.paper, SIDE);
+  write(ctx, `${playedIn(result)} · ${date}`, SIDE / 2, 1042, 32, palette.paper, SIDE);
   return canvas;
 }
 

@@ -26,7 +26,9 @@ import { columnsOf, endingOf, rowsOf, verdictOf } from './wording.ts';
 import './results.css';
 
 /** Nobody stands at a big screen to turn the page. */
-const PAGE_MS: Ms = 14_000;
+const PAGE_MS: Ms = 12_000;
+/** A long table needs time to scroll to its end. */
+const ROW_MS: Ms = 400;
 
 const t = translated({
   en: {
@@ -123,7 +125,8 @@ function Details({ session, state, ui, result, scoreName, onShowBoard }: Results
   const [page, setPage] = useState({ isTable: false, wasChosen: false });
   useEffect(() => {
     if (!isBigScreen.value || page.wasChosen) return undefined;
-    const timer = setTimeout(() => setPage({ ...page, isTable: !page.isTable }), PAGE_MS);
+    const shownMs = PAGE_MS + (page.isTable ? result.placings.length * ROW_MS : 0);
+    const timer = setTimeout(() => setPage({ ...page, isTable: !page.isTable }), shownMs);
     return () => clearTimeout(timer);
   }, [page]);
   const isTable = page.isTable || awards.length === 0;

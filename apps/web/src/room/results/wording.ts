@@ -1,5 +1,6 @@
 import type { PlayerId } from '@oscurilandia/core';
-import type { MatchResult, Placing } from '@oscurilandia/core/room';
+import { isSetUpFor, type MatchResult, type Placing } from '@oscurilandia/core/room';
+import { listingOf } from '../../games/catalog.ts';
 import type { GameUi } from '../../games/game-ui.ts';
 import { isolated, language, translated } from '../../language/language.ts';
 import { teamName } from '../teams.tsx';
@@ -37,6 +38,14 @@ const t = translated({
 
 export function nameOf({ team, members }: Medallist): string {
   return team === null ? members[0].name : teamName(team);
+}
+
+/** The game, and its mode if it has them. */
+export function playedIn(result: MatchResult): string {
+  const listing = listingOf(result.game);
+  const mode = listing?.presets?.find(({ options }) => isSetUpFor({ game: result.game, options }, result));
+  const game = listing?.texts().name ?? result.game;
+  return mode ? `${game}: ${mode.name()}` : game;
 }
 
 export function verdictOf(result: MatchResult, you: PlayerId | null): string {

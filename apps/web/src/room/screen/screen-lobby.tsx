@@ -18,8 +18,14 @@ const t = translated({
     start: 'Start',
     players: (count: number) => counted(count, 'player', 'players'),
     onlyHost: 'I am only hosting',
+    empty: 'The plaza is waiting for you',
   },
-  es: { start: 'Empezar', players: (count) => counted(count, 'jugador', 'jugadores'), onlyHost: 'Solo dirijo' },
+  es: {
+    start: 'Empezar',
+    players: (count) => counted(count, 'jugador', 'jugadores'),
+    onlyHost: 'Solo dirijo',
+    empty: 'La plaza te espera',
+  },
 });
 
 /** The way in, the rules one at a time, and the plaza filling up. */
@@ -27,6 +33,7 @@ export function ScreenLobby({ session, state, ui }: RoomProps & { ui: GameUi }):
   const game = listingOf(state.game) ?? catalog[0];
   const name = ui.variant?.(state.options) ?? game.texts().name;
   const host = state.players.find(({ id }) => id === state.host);
+  const playing = state.players.filter(({ playsNext }) => playsNext).length;
   // Such a host may close their own tab, and still run the room from here.
   const setOnlyHosting = (isOn: boolean): void => {
     void session.send({ type: 'pick', plays: !isOn });
@@ -44,14 +51,15 @@ export function ScreenLobby({ session, state, ui }: RoomProps & { ui: GameUi }):
           <h2 class="shout">{name}</h2>
           <RuleOnShow key={name} rules={ui.rules(state.options)} />
           <div class="screen-start">
-            <StartButton session={session} state={state} label={t().start} />
-            <p>{t().players(state.players.filter(({ playsNext }) => playsNext).length)}</p>
+            {playing > 0 && <StartButton session={session} state={state} label={t().start} />}
+            <p>{t().players(playing)}</p>
             {isHost(state) && (
               <Switch label={t().onlyHost} isOn={state.keepHost && !host?.playsNext} onChange={setOnlyHosting} />
             )}
           </div>
         </div>
       </div>
+      {playing === 0 && <p class="screen-empty shout">{t().empty}</p>}
       <LobbyStage session={session} state={state} />
     </main>
   );

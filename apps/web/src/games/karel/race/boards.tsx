@@ -11,8 +11,8 @@ import { RacerLine, type RacerLineProps } from './racers.tsx';
 /** In pixels. Boards that would have to be narrower to fit scroll instead. */
 const NARROWEST = 84;
 const GAP = 6;
-/** A card's name line, and its padding. */
-const CAPTION = 28;
+/** A card's name line, in ems, and its padding. */
+const CAPTION = { ems: 1.7, padding: 3 };
 
 interface BoardsProps {
   label: string;
@@ -24,11 +24,14 @@ interface BoardsProps {
 export function Boards({ label, start, boards }: BoardsProps): VNode {
   const element = useRef<HTMLElement>(null);
   const size = sizeOf(start);
-  const width = widthToFit(useBox(element), boards.length, size);
+  const box = useBox(element);
+  // Names grow with the boards, for a big screen.
+  const fontSize = Math.max(12, Math.min(40, widthToFit(box, boards.length, size, 15) / 11));
+  const width = widthToFit(box, boards.length, size, fontSize);
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so a keyboard must be able to reach it.
     <section ref={element} class="karel-live" aria-label={label} tabIndex={0}>
-      <ul style={{ gap: `${GAP}px` }} data-dense={width < 150 || undefined}>
+      <ul style={{ gap: `${GAP}px`, fontSize: `${fontSize}px` }} data-dense={width < 150 || undefined}>
         {boards.map(({ player, world, ...line }) => (
           <li key={player} style={{ width: `${width}px` }} data-won={line.wonAt !== null || undefined}>
             <RacerLine {...line} />
@@ -45,11 +48,12 @@ export function Boards({ label, start, boards }: BoardsProps): VNode {
   );
 }
 
-function widthToFit({ width, height }: Box, count: number, { rows, columns }: GridSize): number {
+function widthToFit({ width, height }: Box, count: number, { rows, columns }: GridSize, fontSize: number): number {
+  const caption = CAPTION.ems * fontSize + CAPTION.padding;
   const widths = Array.from({ length: count }, (_, index) => {
     const across = index + 1;
     const down = Math.ceil(count / across);
-    return Math.min(width / across - GAP, ((height / down - GAP - CAPTION) * columns) / rows);
+    return Math.min(width / across - GAP, ((height / down - GAP - caption) * columns) / rows);
   });
   return Math.floor(Math.max(NARROWEST, ...widths));
 }
