@@ -48,7 +48,7 @@ export function TotalsTable({ caption, you, totals }: { caption: string; you: St
     <ScoreTable
       caption={caption}
       you={you}
-      rows={totals}
+      rows={totals.map((total) => ({ ...total, rank: total.score > 0 ? total.rank : null }))}
       columns={[column(t().total, 'score'), column(t().wins, 'wins')]}
     />
   );

@@ -14,8 +14,8 @@ import { RaceChart } from './race-chart.tsx';
 import { useRecord } from './use-record.ts';
 
 const t = translated({
-  en: { results: 'Results', earned: 'For the night' },
-  es: { results: 'Resultados', earned: 'Para la noche' },
+  en: { results: 'Results', earned: 'Night' },
+  es: { results: 'Resultados', earned: 'Noche' },
 });
 
 interface PastMatchProps {

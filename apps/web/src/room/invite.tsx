@@ -60,7 +60,7 @@ export function Invite({ state }: { state: State }): VNode | null {
       <div class="invite-words">
         {!isSeated && !isHidden && <h2>{t().scan}</h2>}
         {isHidden ? <p>{t().hidden}</p> : <p class="invite-code">{code}</p>}
-        {!isHidden && <p class="invite-link">{link}</p>}
+        {!isHidden && <p class="invite-link">{isSeated ? link : link.replace(/^https?:\/\//, '')}</p>}
         {state.locked && (
           <p>
             <Icon name="lock" /> {t().locked}

@@ -1,6 +1,6 @@
 import { TEAM_COUNTS } from '@oscurilandia/core/room';
 import type { State } from '@oscurilandia/protocol';
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { catalog, listingOf } from '../../games/catalog.ts';
 import { GamePicker } from '../../games/game-picker.tsx';
 import type { GameUi } from '../../games/game-ui.ts';
@@ -41,7 +41,12 @@ const t = translated({
   },
 });
 
-export function Lobby({ session, state, ui }: RoomProps & { ui: GameUi }): VNode {
+export function Lobby({
+  session,
+  state,
+  ui,
+  children,
+}: RoomProps & { ui: GameUi; children: ComponentChildren }): VNode {
   const game = listingOf(state.game) ?? catalog[0];
   const hosts = isHost(state);
   const me = state.players.find(({ id }) => id === state.you);
@@ -131,6 +136,7 @@ export function Lobby({ session, state, ui }: RoomProps & { ui: GameUi }): VNode
         <div class="lobby-start">
           <StartButton session={session} state={state} label={t().start} />
         </div>
+        {children}
       </div>
     </main>
   );

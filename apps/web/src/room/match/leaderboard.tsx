@@ -14,11 +14,10 @@ import { type Standing, standingsOf, teamsOf } from './standings.ts';
 import './leaderboard.css';
 
 const SLIDE_MS: Ms = 350;
-/** In rows. In a crowd, longer slides would leave the list full of holes. */
-const LONGEST_SLIDE = 2;
 const PAGE_MS: Ms = 5000;
 /** On a big screen these stay, while everyone else is shown in turn beneath them. */
 const LEADERS = 5;
+/** In a larger crowd so many change places at once that sliding rows would leave the list full of holes. */
 const CROWD = 9;
 
 const t = translated({
@@ -47,15 +46,16 @@ export function Leaderboard({ state }: { state: State }): VNode {
   );
   const from = Math.min(LEADERS + page * perPage, standings.length - perPage);
   if (page > 0) rows.splice(LEADERS, perPage, ...standings.slice(from, from + perPage));
+  const isCrowded = standings.length > CROWD;
   const rowsOf = (shown: Standing[]): VNode[] =>
     shown.map((player, place) => (
-      <Row key={`${player.id} ${place < LEADERS || page}`} player={player} place={place} you={state.you} />
+      <Row key={`${player.id} ${place < LEADERS || page}`} player={player} place={place} you={state.you} slides={!isCrowded} />
     ));
   return (
     <section
       class="leaderboard"
       aria-label={t().title}
-      data-crowded={standings.length > CROWD || undefined}
+      data-crowded={isCrowded || undefined}
       data-turned={page > 0 || undefined}
     >
       <h2>{t().title}</h2>
@@ -87,13 +87,20 @@ function useTurningPage(pages: number): number {
   return turns % pages;
 }
 
-function Row({ player, place, you }: { player: Standing; place: number; you: PlayerId | null }): VNode {
+interface RowProps {
+  player: Standing;
+  place: number;
+  you: PlayerId | null;
+  slides: boolean;
+}
+
+function Row({ player, place, you, slides }: RowProps): VNode {
   const row = useRef<HTMLLIElement>(null);
   const lastPlace = useRef(place);
   useLayoutEffect(() => {
     const climbed = lastPlace.current - place;
     lastPlace.current = place;
-    if (climbed === 0 || Math.abs(climbed) > LONGEST_SLIDE || prefersStillness()) return;
+    if (climbed === 0 || !slides || prefersStillness()) return;
     row.current?.animate(
       { transform: [`translateY(${climbed * 100}%)`, 'none'] },
       { duration: SLIDE_MS, easing: 'ease-out' },

@@ -7,8 +7,8 @@ import { isolated, translated } from '../../language/language.ts';
 import { Button } from '../../ui/button.tsx';
 import { Avatar, Figure, Name } from '../../ui/player.tsx';
 import { isBigScreen } from '../screen/big-screen.ts';
-import { Crest, teamName } from '../teams.tsx';
-import { standingsOf } from './standings.ts';
+import { Crest, TeamStandings, teamName } from '../teams.tsx';
+import { standingsOf, teamsOf } from './standings.ts';
 import './round-report.css';
 
 const ROWS = { near: 5, far: 6 };
@@ -59,7 +59,8 @@ export function RoundReport({ state, title, gained, children }: RoundReportProps
     byScore,
   );
   const isFirstRound = before.every(({ score }) => score === 0);
-  const rows = standings.slice(0, isBigScreen.value ? ROWS.far : ROWS.near);
+  const teams = teamsOf(state);
+  const rows = standings.slice(0, (isBigScreen.value ? ROWS.far : ROWS.near) - Math.ceil(teams.length / 2));
   const own = standings.find(({ id }) => id === state.you);
   if (own && !rows.includes(own)) rows.splice(-1, 1, own);
   const rowsBefore = before.filter(({ id }) => rows.some((row) => row.id === id));
@@ -94,7 +95,8 @@ export function RoundReport({ state, title, gained, children }: RoundReportProps
             <Button size="small" icon="close" label={t().board} onClick={() => setDismissed(true)} />
           )}
         </header>
-        <ol>
+        <TeamStandings teams={teams} />
+        <ol class="round-rows">
           {rows.map((player, place) => {
             const placeBefore = rowsBefore.findIndex(({ id }) => id === player.id);
             const climbed = isFirstRound ? 0 : (rowsBefore[placeBefore]?.rank ?? 0) - player.rank;

@@ -75,7 +75,7 @@ export function RoomMenu({ session, state, onClose }: RoomProps & { onClose(): v
       {hosts && (
         <Switch label={t().lock} isOn={state.locked} onChange={(locked) => session.send({ type: 'lock', locked })} />
       )}
-      <div class="row">
+      <div class="row room-actions">
         {hosts && (
           <DialogButton title={t().house} icon="lock">
             <HouseRules session={session} state={state} />

@@ -3,6 +3,7 @@ import type { VNode } from 'preact';
 import { counted, translated } from '../../language/language.ts';
 import { DialogButton } from '../../ui/dialog-button.tsx';
 import { Icon } from '../../ui/icon.tsx';
+import { isBigScreen } from '../screen/big-screen.ts';
 import { isHost, type RoomProps } from '../session.ts';
 import { isNightOver, nameOf, setUp } from './offers.ts';
 import { PlaylistEditor } from './playlist-editor.tsx';
@@ -12,6 +13,7 @@ const t = translated({
   en: {
     title: 'Tonight’s playlist',
     vote: 'Vote for what is next',
+    voteElsewhere: 'Vote on your phone for what is next',
     edit: 'Edit the playlist',
     played: 'played',
     votes: (count: number) => counted(count, 'vote', 'votes'),
@@ -19,6 +21,7 @@ const t = translated({
   es: {
     title: 'La lista de la noche',
     vote: 'Vota por lo que sigue',
+    voteElsewhere: 'Vota en tu teléfono por lo que sigue',
     edit: 'Editar la lista',
     played: 'jugada',
     votes: (count) => counted(count, 'voto', 'votos'),
@@ -33,7 +36,7 @@ export function Playlist({ session, state }: RoomProps): VNode {
   const isVoting = you !== null && !chooses && !isNightOver(state);
   return (
     <div class="playlist">
-      <h3>{isVoting ? t().vote : t().title}</h3>
+      <h3>{isVoting ? t().vote : isBigScreen.value ? t().voteElsewhere : t().title}</h3>
       <ol>
         {playlist.map((item, index) => {
           const isMine = you !== null && item.votes.includes(you);

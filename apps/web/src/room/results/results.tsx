@@ -76,7 +76,11 @@ export function Results(props: ResultsProps): VNode {
   const ending = endingOf(result, ui);
   useEffect(() => heading.current?.focus({ preventScroll: true }), [words, reveal.isOver]);
   return (
-    <main class="results" data-revealing={!reveal.isOver || undefined}>
+    <main
+      class="results"
+      data-revealing={!reveal.isOver || undefined}
+      data-crowning={crowning && props.isFresh ? '' : undefined}
+    >
       <div class="results-stage" data-won={(isKnown && result.counted) || undefined}>
         <h2 key={words} ref={heading} class="shout" tabIndex={-1}>
           {words}

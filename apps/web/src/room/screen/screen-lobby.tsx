@@ -17,12 +17,14 @@ const t = translated({
   en: {
     start: 'Start',
     players: (count: number) => counted(count, 'player', 'players'),
+    matchOf: (match: number, all: number) => `Match ${match} of ${all}`,
     onlyHost: 'I am only hosting',
     empty: 'The plaza is waiting for you',
   },
   es: {
     start: 'Empezar',
     players: (count) => counted(count, 'jugador', 'jugadores'),
+    matchOf: (match, all) => `Partida ${match} de ${all}`,
     onlyHost: 'Solo dirijo',
     empty: 'La plaza te espera',
   },
@@ -34,6 +36,8 @@ export function ScreenLobby({ session, state, ui }: RoomProps & { ui: GameUi }):
   const name = ui.variant?.(state.options) ?? game.texts().name;
   const host = state.players.find(({ id }) => id === state.host);
   const playing = state.players.filter(({ playsNext }) => playsNext).length;
+  const { playlist } = state;
+  const played = playlist.filter(({ isPlayed }) => isPlayed).length;
   // Such a host may close their own tab, and still run the room from here.
   const setOnlyHosting = (isOn: boolean): void => {
     void session.send({ type: 'pick', plays: !isOn });
@@ -48,7 +52,9 @@ export function ScreenLobby({ session, state, ui }: RoomProps & { ui: GameUi }):
           </div>
         )}
         <div class="screen-game">
-          <h2 class="shout">{name}</h2>
+          <h2 class="shout">
+            {name} {played < playlist.length && <small>{t().matchOf(played + 1, playlist.length)}</small>}
+          </h2>
           <RuleOnShow key={name} rules={ui.rules(state.options)} />
           <div class="screen-start">
             {playing > 0 && <StartButton session={session} state={state} label={t().start} />}

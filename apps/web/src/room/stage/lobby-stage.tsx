@@ -55,11 +55,16 @@ export function LobbyStage({ session, state }: RoomProps): VNode {
   const limits = isBigScreen.value
     ? { least: box.height / 6, most: box.height * 0.62 }
     : { least: LEAST_FIGURE, most: 112 };
-  const { size, width, places } = stage(crowd.length, { ...box, ...limits });
+  const { size, width, rows, places } = stage(crowd.length, { ...box, ...limits });
   const shown = crowd.slice(0, box.width > 0 ? places.length : 0);
   if (me && shown.length > 0 && !shown.includes(me)) shown.splice(-1, 1, me);
   const placeOf = (player: PlayerId): Place | undefined => places[shown.findIndex(({ id }) => id === player)];
   const eggs = session.reactions.value.flatMap(({ at, ...egg }) => (at === undefined ? [] : [{ ...egg, at }]));
+
+  const seen = useRef(crowd);
+  useEffect(() => {
+    seen.current = crowd;
+  });
 
   const lobAt = ({ id }: PlayerView): void => {
     if (performance.now() < lobbedAt.current + RELOAD_MS) return;
@@ -81,13 +86,15 @@ export function LobbyStage({ session, state }: RoomProps): VNode {
     >
       <div class="stage-ground" style={{ fontSize: `${size}px` }}>
         <ul ref={ground}>
-          {shown.map((player) => (
+          {shown.map((player, index) => (
             <Stander
-              key={player.id}
+              // Whoever changes row is put there at once, since a slide would cross other placards.
+              key={`${player.id} ${index % rows} of ${rows}`}
               player={player}
               place={placeOf(player.id)}
               width={width}
-              walksFrom={player.look % 2 ? box.width + width : -width}
+              walksFrom={box.width + width}
+              isNew={!seen.current.some(({ id }) => id === player.id)}
               isEgged={eggs.some(({ id, at }) => at === player.id && landed.includes(id))}
               onTap={me && state.house.reactions && player !== me ? () => lobAt(player) : undefined}
             />
@@ -114,15 +121,18 @@ interface StanderProps {
   place: Place | undefined;
   width: number;
   walksFrom: number;
+  isNew: boolean;
   isEgged: boolean;
   onTap: (() => void) | undefined;
 }
 
-function Stander({ player, place, width, walksFrom, isEgged, onTap }: StanderProps): VNode | null {
+function Stander({ player, place, width, walksFrom, isNew, isEgged, onTap }: StanderProps): VNode | null {
+  const [arrives] = useState(isNew);
   if (!place) return null;
   const { x, y, row } = place;
   return (
     <li
+      data-arrives={arrives || undefined}
       data-away={!player.connected || undefined}
       data-egged={isEgged || undefined}
       style={{

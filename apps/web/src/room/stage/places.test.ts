@@ -17,6 +17,18 @@ test.each(Object.entries(PLAZAS))('on a %s, no two placards meet and none leaves
   }
 });
 
+test('an arrival, who walks in from the right, passes nobody, and nobody changes row for them', () => {
+  const stagings = Array.from({ length: 50 }, (_, index) =>
+    stage(index + 1, { width: 1900, height: 450, least: 60, most: 200 }),
+  );
+  for (const [index, { rows, places }] of stagings.entries()) {
+    const [arrival, others] = [places[index], places.slice(0, index)];
+    expect(others.filter(({ row, x }) => row === arrival.row && x > arrival.x)).toEqual([]);
+    const before = stagings[index - 1];
+    if (before?.rows === rows) expect(others.map(({ row }) => row)).toEqual(before.places.map(({ row }) => row));
+  }
+});
+
 test('a big screen has room for fifty, and a phone shows those that fit', () => {
   const shown = ([width, height]) => stage(50, { width, height, least: 60, most: 200 }).places.length;
   expect(Object.values(PLAZAS).map(shown)).toEqual([50, 50, 10]);

@@ -14,7 +14,8 @@ export interface Staging {
   size: number;
   /** What a placard has to itself. */
   width: number;
-  /** The middle of each one's feet, from the plaza's bottom left. The front row comes first. */
+  rows: number;
+  /** The middle of each one's feet, from the plaza's bottom left. Each next one is at the right end of a row. */
   places: { x: number; y: number; row: number }[];
 }
 
@@ -30,13 +31,11 @@ export function stage(people: number, plaza: Plaza): Staging {
   }
   const { rows, size, fits } = best;
   const width = Math.min(size * PLACE.widest, plaza.width / Math.ceil(fits / rows));
-  const places = Array.from({ length: rows }, (_, row) => {
-    const count = Math.ceil((fits - row) / rows);
-    return Array.from({ length: count }, (_, place) => ({
-      x: plaza.width / 2 + (place - (count - 1) / 2) * width,
-      y: row * size * PLACE.rowPitch,
-      row,
-    }));
+  const places = Array.from({ length: fits }, (_, person) => {
+    const row = person % rows;
+    const inRow = Math.ceil((fits - row) / rows);
+    const x = plaza.width / 2 + (Math.floor(person / rows) - (inRow - 1) / 2) * width;
+    return { x, y: row * size * PLACE.rowPitch, row };
   });
-  return { size, width, places: places.flat() };
+  return { size, width, rows, places };
 }
