@@ -5,6 +5,8 @@ export default {
   ignoreExportsUsedInFile: { interface: true, type: true },
   // Programs of the machine, which no package brings.
   ignoreBinaries: ['cloudflared', 'micromamba', 'apt-get'],
+  // Its libraries are installed only when the benchmark runs.
+  ignore: ['bench/colyseus/**'],
   workspaces: {
     '.': {
       entry: ['bench/speed/baseline.ts', 'examples/*.ts', 'tests/compatibility/{record*,fixtures/*/*}.ts'],

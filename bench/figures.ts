@@ -21,6 +21,17 @@ export function percentile(samples: number[], fraction: number): number {
   return samples.toSorted((a, b) => a - b)[Math.ceil(samples.length * fraction) - 1] ?? Number.NaN;
 }
 
+/** Each figure's own median over the runs. */
+export function medians<Figures extends Record<keyof Figures, number>>(runs: Figures[]): Figures {
+  const names = Object.keys(runs[0] ?? {}) as (keyof Figures)[];
+  const medianOf = (name: keyof Figures): number =>
+    percentile(
+      runs.map((run) => run[name]),
+      0.5,
+    );
+  return Object.fromEntries(names.map((name) => [name, medianOf(name)])) as Figures;
+}
+
 export function printMachine(): void {
   console.log(`Node ${process.version} on ${cpus()[0]?.model}`);
 }

@@ -2,20 +2,21 @@ import { randomInt, randomUUID } from 'node:crypto';
 import { allCells, type Cell, type Ms, type PlayerId } from '@oscurilandia/core';
 import type { EggsView, Landing, PlazaSize } from '@oscurilandia/core/games/eggs';
 import type { State, Update } from '@oscurilandia/protocol';
-import { LeanClient } from './lean-client.ts';
+import { ColyseusClient } from './colyseus-client.ts';
+import { type Client, LeanClient } from './lean-client.ts';
 import type { Subject } from './subject.ts';
 
 export const FLIGHT_MS: Ms = 400;
 const THROW_EVERY_MS: Ms = 1000;
 /** A timer can fire a little early, and must not then be set for the same moment again. */
 const EARLY_TIMER_MS: Ms = 100;
+const NEVER = Number.POSITIVE_INFINITY;
 
 export interface RoomShape {
+  mode: 'classic' | 'clues';
   players: number;
   spectators: number;
   size: PlazaSize;
-  /** Players who never try a cell twice hit four times as often, and end four times as many rounds. */
-  aim: 'any cell' | 'clean cells';
 }
 
 /** What the rooms of one run have seen. Times run from the tap. */
@@ -23,39 +24,52 @@ export interface Tally {
   landed: number;
   refused: number;
   toThrower: Ms[];
-  toOthers: Ms[];
+  /** Of a hit, or an egg that makes a clue public. */
+  newsToOthers: Ms[];
+  missToOthers: Ms[];
 }
 
 export function emptyTally(): Tally {
-  return { landed: 0, refused: 0, toThrower: [], toOthers: [] };
+  return { landed: 0, refused: 0, toThrower: [], newsToOthers: [], missToOthers: [] };
 }
 
-/** A room whose players each throw once a second, at random, match after match. */
+interface Plaza {
+  opensAt: number;
+  /** The cells that nobody has aimed at. */
+  targets: Cell[];
+}
+
+/** A room whose players each throw once a second, at a cell that nobody has tried, match after match. */
 export class BusyRoom {
-  readonly clients: LeanClient[] = [];
+  readonly clients: Client[] = [];
   code = '';
   tally = emptyTally();
   readonly #shape: RoomShape;
+  readonly #hasRules: boolean;
   readonly #ids: PlayerId[] = [];
   readonly #tappedAt = new Map<PlayerId, number>();
   readonly #timers: NodeJS.Timeout[] = [];
-  #targets: Cell[] = [];
+  /** This deal's, by their first player, and then by seat. */
+  readonly #plazas = new Map<PlayerId | undefined, Plaza>();
+  readonly #plazaOf: Plaza[] = [];
   #deal = 0;
-  #opensAt: number;
 
-  private constructor(shape: RoomShape, opensAt: number) {
+  private constructor(shape: RoomShape, hasRules: boolean) {
     this.#shape = shape;
-    this.#opensAt = opensAt;
+    this.#hasRules = hasRules;
+    if (!hasRules) this.#plazaOf = Array(shape.players).fill({ opensAt: 0, targets: [] });
   }
 
   static async open(subject: Subject, shape: RoomShape, port = subject.port): Promise<BusyRoom> {
-    const room = new BusyRoom(shape, subject.kind === 'baseline' ? 0 : Number.POSITIVE_INFINITY);
-    const options = { reloadMs: 500, flightMs: FLIGHT_MS, size: shape.size };
-    room.code = await subject.createRoom(options);
+    const room = new BusyRoom(shape, subject.kind === 'oscurilandia');
+    room.code = await subject.createRoom({ mode: shape.mode, reloadMs: 500, flightMs: FLIGHT_MS, size: shape.size });
     for (let seat = 0; seat < shape.players + shape.spectators; seat++) {
       const watch = seat >= shape.players;
       const auth = { room: room.code, token: randomUUID(), name: `Player ${seat + 1}`, watch };
-      const client = new LeanClient(port, auth, (name, payload) => watch || room.#hear(seat, name, payload));
+      const client =
+        subject.kind === 'colyseus'
+          ? new ColyseusClient(port, auth)
+          : new LeanClient(port, auth, watch ? undefined : (name, payload) => room.#hear(seat, name, payload));
       room.clients.push(client);
       await client.connected;
     }
@@ -64,7 +78,7 @@ export class BusyRoom {
 
   /** Players begin within `spreadMs`, so that rooms do not end their rounds in step. */
   start(spreadMs: Ms): void {
-    if (this.#opensAt > 0) setTimeout(() => this.clients[0]?.send({ type: 'start' }), randomInt(spreadMs));
+    if (this.#hasRules) setTimeout(() => this.clients[0]?.send({ type: 'start' }), randomInt(spreadMs));
     for (let seat = 0; seat < this.#shape.players; seat++) this.#keepThrowing(seat, randomInt(THROW_EVERY_MS));
   }
 
@@ -88,11 +102,10 @@ export class BusyRoom {
 
   #throw(seat: number): void {
     const tappedAt = performance.now();
-    if (tappedAt < this.#opensAt) return;
-    if (this.#targets.length === 0) this.#targets = allCells({ rows: this.#shape.size, columns: this.#shape.size });
-    const target = randomInt(this.#targets.length);
-    const cell = this.#targets[target];
-    if (this.#shape.aim === 'clean cells') this.#targets.splice(target, 1);
+    const plaza = this.#plazaOf[seat];
+    if (!plaza || tappedAt < plaza.opensAt) return;
+    if (plaza.targets.length === 0) plaza.targets = allCells({ rows: this.#shape.size, columns: this.#shape.size });
+    const [cell] = plaza.targets.splice(randomInt(plaza.targets.length), 1);
     this.#tappedAt.set(this.#ids[seat] ?? '', tappedAt);
     this.clients[seat]?.send({ type: 'throw', deal: this.#deal, ...cell }, ({ ok }) => {
       this.tally[ok ? 'landed' : 'refused']++;
@@ -104,24 +117,26 @@ export class BusyRoom {
     if (name === 'state') this.#follow(seat, payload as State<EggsView>);
     if (name !== 'update') return;
     const [, landings, changes] = payload as Update;
-    let isOver = Boolean((changes?.view as EggsView | undefined)?.endedAt);
-    for (const [thrower, , , hit] of landings as Landing[]) {
+    for (const [thrower, , , hit, news] of landings as Landing[]) {
       const tappedAt = thrower === this.#ids[seat] ? undefined : this.#tappedAt.get(thrower);
-      if (tappedAt !== undefined) this.tally.toOthers.push(performance.now() - tappedAt);
-      isOver ||= Boolean(hit?.timing?.endedAt);
+      if (tappedAt) this.tally[hit || news ? 'newsToOthers' : 'missToOthers'].push(performance.now() - tappedAt);
     }
-    if (seat !== 0 || !isOver) return;
-    this.#opensAt = Number.POSITIVE_INFINITY;
-    this.clients[0]?.send({ type: 'next' });
+    const view = changes?.view as EggsView | undefined;
+    const plaza = this.#plazaOf[seat];
+    if (plaza && view?.endedAt) plaza.opensAt = NEVER;
+    if (seat === 0 && view?.report) this.clients[0]?.send({ type: 'next' });
   }
 
   #follow(seat: number, { you, phase, deal, view, now }: State<EggsView>): void {
     this.#ids[seat] = you ?? '';
     if (seat === 0 && phase === 'finished') this.clients[0]?.send({ type: 'start' });
-    if (!view || deal === this.#deal) return;
+    if (!view || deal < this.#deal) return;
+    if (deal > this.#deal) this.#plazas.clear();
     this.#deal = deal;
-    this.#targets = [];
     // Early by half of a flight, so that the countdown keeps as little of the load away as it can.
-    this.#opensAt = performance.now() + view.opensAt - now - FLIGHT_MS / 2;
+    const opensAt = performance.now() + view.opensAt - now - FLIGHT_MS / 2;
+    const plaza = this.#plazas.get(view.plaza[0]) ?? { opensAt, targets: [] };
+    this.#plazas.set(view.plaza[0], plaza);
+    this.#plazaOf[seat] = plaza;
   }
 }

@@ -16,7 +16,7 @@ export async function measureLag(roundTripMs: Ms): Promise<{ near: Ms; far: Ms }
   const open = (port: number): Promise<BusyRoom[]> =>
     Promise.all(
       Array.from({ length: ROOMS_EACH }, () =>
-        BusyRoom.open(subject, { players: 2, spectators: 0, size: 15, aim: 'any cell' }, port),
+        BusyRoom.open(subject, { players: 2, spectators: 0, size: 15, mode: 'classic' }, port),
       ),
     );
   const near = await open(subject.port);

@@ -1,7 +1,10 @@
 import type { Socket } from 'node:net';
 import { WebSocket } from 'ws';
 
-type Answer = { ok: boolean };
+export type Answer = { ok: boolean };
+type OnEvent = (name: string, payload: unknown) => void;
+
+export type Client = Pick<LeanClient, 'connected' | 'bytesReceived' | 'send' | 'close'>;
 
 /**
  * Speaks just enough socket.io over a bare WebSocket. Two thousand real clients would keep the load generator's core
@@ -14,7 +17,7 @@ export class LeanClient {
   #tcp: Socket | undefined;
   #commandsSent = 0;
 
-  constructor(port: number, auth: object, onEvent: (name: string, payload: unknown) => void) {
+  constructor(port: number, auth: object, onEvent: OnEvent | undefined) {
     this.#socket = new WebSocket(`ws://127.0.0.1:${port}/socket.io/?EIO=4&transport=websocket`);
     this.#socket.on('upgrade', ({ socket }) => {
       this.#tcp = socket;
@@ -26,7 +29,7 @@ export class LeanClient {
         else if (text === '2') this.#socket.send('3');
         else if (text[1] === '0') resolve();
         else if (text[1] === '4') reject(new Error(text));
-        else if (text[1] === '2' || text[1] === '3') this.#receive(text, onEvent);
+        else if (onEvent && (text[1] === '2' || text[1] === '3')) this.#receive(text, onEvent);
       });
     });
   }
@@ -49,7 +52,7 @@ export class LeanClient {
     this.#socket.terminate();
   }
 
-  #receive(text: string, onEvent: (name: string, payload: unknown) => void): void {
+  #receive(text: string, onEvent: OnEvent): void {
     const bodyAt = text.indexOf('[');
     const ackNumber = text.slice(2, bodyAt);
     const [first, second] = JSON.parse(text.slice(bodyAt)) as [unknown, unknown];

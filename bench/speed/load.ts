@@ -19,7 +19,8 @@ export interface Figures {
   'bytes/throw/client': number;
   'heap KiB/connection': number;
   'p99 ms, thrower': number;
-  'p99 ms, others': number;
+  'p99 ms, hit': number;
+  'p99 ms, miss': number;
 }
 
 interface Run {
@@ -71,7 +72,7 @@ async function measureStretch(subject: Subject, rooms: BusyRoom[], ms: Ms, empty
   const received = bytes() - bytesBefore;
   const cpuMs = (await subject.read('cpu')).cpuMs - cpuBefore;
   const heap = (await subject.read('heap')).heapBytes - emptyHeap;
-  const flight = subject.kind === 'baseline' ? 0 : FLIGHT_MS;
+  const flight = subject.kind === 'oscurilandia' ? FLIGHT_MS : 0;
   return {
     'throws/s': (tally.landed * 1000) / ms,
     'refused %': (100 * tally.refused) / (tally.landed + tally.refused),
@@ -79,6 +80,7 @@ async function measureStretch(subject: Subject, rooms: BusyRoom[], ms: Ms, empty
     'bytes/throw/client': received / tally.landed / (clients.length / rooms.length),
     'heap KiB/connection': heap / 1024 / clients.length,
     'p99 ms, thrower': percentile(tally.toThrower, 0.99) - flight,
-    'p99 ms, others': percentile(tally.toOthers, 0.99) - flight,
+    'p99 ms, hit': percentile(tally.newsToOthers, 0.99) - flight,
+    'p99 ms, miss': percentile(tally.missToOthers, 0.99) - flight,
   };
 }

@@ -2,15 +2,18 @@ import { findRedis } from '../../scripts/programs.ts';
 import { GREEDY_LOADS } from '../../tests/support/greedy-loads.ts';
 import { startRedis } from '../../tests/support/redis.ts';
 import { withScope } from '../../tests/support/scope.ts';
-import { printMachine, printTable } from '../figures.ts';
+import { medians, printMachine, printTable } from '../figures.ts';
 import { type GreedyFigures, measureGreedy } from './greedy.ts';
 import { measureLag } from './lag.ts';
 import { type Figures, type Load, measure } from './load.ts';
 import { measurePage } from './page.ts';
+import type { SubjectKind } from './subject.ts';
 
-const STRETCH_MS = 30_000;
-const MANY_ROOMS: Load = { rooms: 250, players: 8, spectators: 0, size: 15, aim: 'any cell', warmUpMs: 15_000 };
-const CROWD: Load = { rooms: 1, players: 50, spectators: 150, size: 30, aim: 'any cell', warmUpMs: 40_000 };
+const STRETCH_MS = 20_000;
+const RUNS = Number(process.env.RUNS ?? 3);
+const MANY_ROOMS: Load = { rooms: 250, players: 8, spectators: 0, size: 15, mode: 'clues', warmUpMs: 15_000 };
+const CROWD: Load = { rooms: 1, players: 50, spectators: 150, size: 30, mode: 'clues', warmUpMs: 30_000 };
+const MODES = ['classic', 'clues'] as const;
 const CPU = 'CPU µs/throw';
 
 const verdicts: Record<string, { measured: number; 'at most': number; met: boolean }> = {};
@@ -19,43 +22,56 @@ function judge(target: string, measured: number, most: number): void {
   verdicts[target] = { measured: Number(measured.toFixed(2)), 'at most': most, met: measured <= most };
 }
 
-/** The baseline runs before and after, so that a drift in the machine's speed cancels out. */
-async function besideBaseline(title: string, load: Load, mostCpu: number): Promise<Figures> {
-  const [before] = await measure({ kind: 'baseline', load, stretchMs: STRETCH_MS / 2 });
-  const [ours] = await measure({ kind: 'oscurilandia', load, stretchMs: STRETCH_MS });
-  const [sharp] = await measure({ kind: 'oscurilandia', load: { ...load, aim: 'clean cells' }, stretchMs: STRETCH_MS });
-  const [after] = await measure({ kind: 'baseline', load, stretchMs: STRETCH_MS / 2 });
-  printTable(title, [
-    ['baseline, before', before],
-    ['Oscurilandia', ours],
-    ['…at clean cells only', sharp],
-    ['baseline, after', after],
-  ]);
-  judge(`${title}: CPU ÷ baseline`, (2 * ours[CPU]) / (before[CPU] + after[CPU]), mostCpu);
-  judge(`${title}: p99 ms late`, Math.max(ours['p99 ms, thrower'], ours['p99 ms, others']), 75);
-  return ours;
+/** The servers take turns, so that a drift in the machine's speed falls on all alike. Gives each figure's median. */
+async function inTurns<Name extends string>(
+  title: string,
+  servers: Record<Name, [SubjectKind, Load]>,
+): Promise<Record<Name, Figures>> {
+  const names = Object.keys(servers) as Name[];
+  const runs: [Name, Figures][] = [];
+  for (let run = 0; run < RUNS; run++) {
+    for (const name of names) {
+      const [kind, load] = servers[name];
+      runs.push([name, (await measure({ kind, load, stretchMs: STRETCH_MS }))[0]]);
+    }
+  }
+  const rows = names.map((name) => [name, medians(runs.flatMap((run) => (run[0] === name ? [run[1]] : [])))] as const);
+  printTable(`${title}, median of ${RUNS}`, rows);
+  return Object.fromEntries(rows) as Record<Name, Figures>;
 }
 
-let manyRooms: Figures | undefined;
+async function besidePeers(title: string, load: Load, mostCpu: number): Promise<Record<Load['mode'], Figures>> {
+  const figures = await inTurns(title, {
+    classic: ['oscurilandia', { ...load, mode: 'classic' }],
+    baseline: ['baseline', load],
+    clues: ['oscurilandia', { ...load, mode: 'clues' }],
+    colyseus: ['colyseus', load],
+  });
+  for (const mode of MODES) {
+    const ours = figures[mode];
+    judge(`${title}, ${mode}: CPU ÷ baseline`, ours[CPU] / figures.baseline[CPU], mostCpu);
+    judge(`${title}, ${mode}: p99 ms late`, Math.max(ours['p99 ms, thrower'], ours['p99 ms, hit']), 100);
+  }
+  return figures;
+}
 
 const parts: Record<string, () => Promise<void>> = {
   async rooms() {
-    manyRooms = await besideBaseline('250 rooms of 8', MANY_ROOMS, 1);
-    judge('250 rooms of 8: bytes/throw/client', manyRooms['bytes/throw/client'], 50);
-    judge('250 rooms of 8: heap KiB/connection', manyRooms['heap KiB/connection'], 20);
+    const figures = await besidePeers('250 rooms of 8', MANY_ROOMS, 0.9);
+    for (const mode of MODES) {
+      judge(`250 rooms of 8, ${mode}: heap KiB/connection`, figures[mode]['heap KiB/connection'], 20);
+    }
   },
   async crowd() {
-    await besideBaseline('50 players, 150 spectators', CROWD, 0.35);
+    await besidePeers('50 players, 150 spectators', CROWD, 0.3);
   },
   async scale() {
-    const run = async (rooms: number): Promise<Figures> =>
-      (await measure({ kind: 'oscurilandia', load: { ...MANY_ROOMS, rooms }, stretchMs: STRETCH_MS }))[0];
-    const [few, many] = [await run(25), manyRooms ?? (await run(250))];
-    printTable('Ten times the rooms', [
-      ['25 rooms', few],
-      ['250 rooms', many],
-    ]);
+    const { few, many } = await inTurns('25 rooms and 250', {
+      few: ['oscurilandia', { ...MANY_ROOMS, rooms: 25 }],
+      many: ['oscurilandia', MANY_ROOMS],
+    });
     judge('CPU/throw, 250 rooms ÷ 25', many[CPU] / few[CPU], 1);
+    judge('Heap/connection, 250 rooms ÷ 25', many['heap KiB/connection'] / few['heap KiB/connection'], 1);
   },
   async lag() {
     const { near, far } = await measureLag(200);

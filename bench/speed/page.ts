@@ -32,7 +32,7 @@ export interface PageFigures {
 export async function measurePage(): Promise<PageFigures> {
   const subject = await Subject.start('oscurilandia');
   const browser = await chromium.launch({ executablePath: findChromium(), args: CHROMIUM_FLAGS });
-  const room = await BusyRoom.open(subject, { players: 30, spectators: 0, size: 21, aim: 'clean cells' });
+  const room = await BusyRoom.open(subject, { players: 30, spectators: 0, size: 21, mode: 'clues' });
   try {
     const page = await browser.newPage({ viewport: { width: 1366, height: 768 }, locale: 'en' });
     const scripts: Response[] = [];

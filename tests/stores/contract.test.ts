@@ -74,6 +74,20 @@ describe.each(Object.entries(PLACES))('the %s store', (_name, place) => {
     await until(() => expect(heard.entries.at(-1)).toMatchObject({ serial: 20_000, body: '19999' }));
   });
 
+  test("keeps a quiet room's entries in order while another writes 20 MB around them", async (store, reopen) => {
+    await createRoom(store, 'BUSY', 'KEY');
+    const quiet = Array.from({ length: 40 }, (_, index) => `${index + 1}`);
+    for (const body of quiet) {
+      await Promise.all([store.append(CODE, body), store.append('BUSY', 'x'.repeat(500_000))]);
+      await store.compact('BUSY', { serial: Number(body), body: '' }, []);
+      if (body === '3') await store.compact(CODE, { serial: 2, body: '' }, []);
+    }
+    expect([await logOf(store), await logOf(store, 'BUSY')]).toEqual([quiet.slice(2), []]);
+    const again = await reopen();
+    await again.append(CODE, 'after');
+    expect([await logOf(again), await logOf(again, 'BUSY')]).toEqual([[...quiet.slice(2), 'after'], []]);
+  });
+
   test('tells nothing to a follower that has left, whose leaving spares the next', async (store) => {
     const first = await follow(store);
     first.unfollow();
@@ -106,8 +120,11 @@ describe.each(Object.entries(PLACES))('the %s store', (_name, place) => {
       { kind: 'result', key: '1', body: 'again' },
       { kind: 'result', key: '2', body: 'second' },
     ]);
-    expect((await store.records(CODE, 'result')).sort()).toEqual(['first', 'second']);
-    expect(await store.records(CODE, 'race')).toEqual([]);
+    expect([await store.record(CODE, 'result', '1'), await store.record(CODE, 'result', '2')]).toEqual([
+      'first',
+      'second',
+    ]);
+    expect(await store.record(CODE, 'race', '1')).toBeUndefined();
     expect(await store.record(CODE, 'replay', '1/1')).toBe('replay');
     expect(await store.record(CODE, 'replay', '1')).toBeUndefined();
   });
@@ -138,7 +155,7 @@ describe.each(Object.entries(PLACES))('the %s store', (_name, place) => {
     expect([await store.load(CODE), await store.find(WATCH_KEY)]).toEqual([undefined, undefined]);
 
     expect(await createRoom(store)).toBe('created');
-    expect([await logOf(store), await store.records(CODE, 'result')]).toEqual([[], []]);
+    expect([await logOf(store), await store.record(CODE, 'result', '1')]).toEqual([[], undefined]);
   });
 
   test('counts a node that beats among the living', async (store) => {

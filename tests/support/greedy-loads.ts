@@ -14,7 +14,7 @@ export type Load = (server: Endpoint, scale: number) => Promise<string[]>;
 const COUNTDOWN_MS = 3000;
 /** How long a load that goes on by itself is left to. */
 const LINGER_MS = 8000;
-const EGG_MODES = ['classic'];
+const EGG_MODES = ['classic', 'clues', 'puzzle', 'party', 'hide'];
 
 const times = <Result>(count: number, act: (index: number) => Promise<Result>): Promise<Result[]> =>
   Promise.all(Array.from({ length: count }, (_, index) => act(index)));
@@ -156,10 +156,7 @@ export const GREEDY_LOADS: Record<string, Load> = {
   ...Object.fromEntries(
     catalog.flatMap((game) =>
       game.id === 'eggs'
-        ? EGG_MODES.map((mode) => [
-            `everything in eggs, ${mode}`,
-            everythingIn(game, mode === 'classic' ? {} : { mode }),
-          ])
+        ? EGG_MODES.map((mode) => [`everything in eggs, ${mode}`, everythingIn(game, { mode })])
         : [[`everything in ${game.id}`, everythingIn(game, {})]],
     ),
   ),

@@ -54,13 +54,13 @@ export class Limits {
     return this.budgets.newRooms.take(this.spenderOf(request));
   }
 
-  countWrongKey(request: IncomingMessage): void {
-    this.budgets.wrongKeys.spend(this.spenderOf(request), 1);
+  countWrongKey(spender: Spender): void {
+    this.budgets.wrongKeys.spend(spender, 1);
   }
 
   /** Such an address must get the same answer for a right key as for a wrong one, or it could go on guessing. */
-  isGuessing(request: IncomingMessage): boolean {
-    return this.budgets.wrongKeys.isExceeded(this.spenderOf(request));
+  isGuessing(spender: Spender): boolean {
+    return this.budgets.wrongKeys.isExceeded(spender);
   }
 
   /** Called every few seconds. */

@@ -6,6 +6,7 @@ import { pino } from 'pino';
 import proxyAddress from 'proxy-addr';
 import { lanHostnames, localHostname } from './addresses.ts';
 import { systemClock } from './clock.ts';
+import { tuneCollector } from './collector.ts';
 import { startServer } from './server.ts';
 import type { Settings } from './settings.ts';
 import { Tunnel } from './tunnel.ts';
@@ -16,6 +17,7 @@ const SHUTDOWN_PATIENCE_MS: Ms = 5000;
 /** Serves in this process until it is told to stop. */
 export async function serve(settings: Settings, { share = false }): Promise<void> {
   if (share && settings.publicUrl) throw new Error('--share gets an address of its own. Unset PUBLIC_URL to use it.');
+  tuneCollector();
   const logger = pino({ level: settings.logLevel });
   const webRoot = fileURLToPath(new URL('web', import.meta.url));
   const tunnel = share ? new Tunnel(systemClock, console.log) : undefined;

@@ -6,7 +6,8 @@ export function ranked<Row extends object>(
   const result: (Row & { rank: number })[] = [];
   for (const row of [...rows].sort(compare)) {
     const above = result.at(-1);
-    result.push({ ...row, rank: above && compare(above, row) === 0 ? above.rank : result.length + 1 });
+    const rank = above && compare(above, row) === 0 ? above.rank : result.length + 1;
+    result.push(Object.assign({}, row, { rank }));
   }
   return result;
 }

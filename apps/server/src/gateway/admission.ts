@@ -47,9 +47,7 @@ export class Admission {
       const code = await this.#node.store.find(key);
       room = code === undefined ? undefined : this.#rooms.knock(code, visitor);
       refusal =
-        room && (await room.opening)
-          ? await this.#letIn(room, visitor, { name, claim, seat })
-          : await this.#miss(socket);
+        room && (await room.opening) ? await this.#letIn(room, visitor, { name, claim, seat }) : this.#miss(socket);
     } catch (err) {
       this.#node.logger.warn({ room: room?.log.code, err }, 'Could not open a room');
       refusal = err instanceof NewerFormatError ? 'newer-format' : 'unavailable';
@@ -59,9 +57,9 @@ export class Admission {
     return refuse(refusal ?? 'room-not-found');
   }
 
-  async #miss({ request }: GameSocket): Promise<ConnectRefusal> {
-    await this.#limits.countWrongKey(request);
-    return (await this.#limits.isGuessing(request)) ? 'rate-limited' : 'room-not-found';
+  #miss({ data }: GameSocket): ConnectRefusal {
+    this.#limits.countWrongKey(data);
+    return this.#limits.isGuessing(data) ? 'rate-limited' : 'room-not-found';
   }
 
   async #letIn(room: LiveRoom, visitor: SocketVisitor, asked: Asked): Promise<ConnectRefusal | undefined> {
@@ -69,8 +67,7 @@ export class Admission {
     const { log } = room;
     // Someone with a seat is not guessing, whatever others at their address are doing.
     const isKnown = tokenHash !== null && log.room.seatOf(tokenHash) !== undefined;
-    if ((!isKnown || asked.claim !== undefined) && (await this.#limits.isGuessing(visitor.socket.request)))
-      return 'rate-limited';
+    if ((!isKnown || asked.claim !== undefined) && this.#limits.isGuessing(visitor.socket.data)) return 'rate-limited';
     if (!log.isCurrent) return 'unavailable';
 
     const alike = [...room.visitors].filter((other) => other.tokenHash === tokenHash);
@@ -85,7 +82,7 @@ export class Admission {
     const name = isKnown || asked.claim !== undefined ? '' : asked.name;
     const knock = { ...asked, tokenHash, name, ...(isRude(name) && { isRude: true }) };
     const refusal = log.room.refusalOf(knock, this.#node.store.now());
-    if (refusal === 'bad-claim') this.#limits.countWrongKey(visitor.socket.request);
+    if (refusal === 'bad-claim') this.#limits.countWrongKey(visitor.socket.data);
     if (refusal) return refusal;
     const answer = await log.submit({ type: 'arrive', node: this.#node.id, ...knock });
     // The arrival may be stored all the same. Only a fresh copy would show it, and so mark the seat as away.

@@ -48,6 +48,8 @@ export class Intake {
   #open(socket: EngineSocket): void {
     const { node, limits } = this.#services;
     const data = { ...limits.spenderOf(socket.request), wire: new Wire(socket) };
+    // As socket.io's manual advises. It would be kept for the life of the connection.
+    Object.assign(socket, { request: null });
     node.budgets.connections.spend(data, 1);
     socket.on('close', () => node.budgets.connections.spend(data, -1));
     this.giveBack(socket, data);

@@ -15,13 +15,14 @@ type Reader = Spender & { room: string };
 /** A room's past matches, for anyone who has its code or its watch key. */
 export function historyRoutes({ node: { store, queue, budgets }, limits }: Services): Router {
   async function readerOf(request: RoomRequest): Promise<Reader> {
+    const spender = limits.spenderOf(request);
     const code = await store.find(readRoomKey(request.params.key));
-    if (code === undefined) limits.countWrongKey(request);
-    if (limits.isGuessing(request)) {
+    if (code === undefined) limits.countWrongKey(spender);
+    if (limits.isGuessing(spender)) {
       throw new Refusal(429, 'rate-limited', 'Too many wrong codes have come from this address. Wait a minute.');
     }
     if (code === undefined) throw new Refusal(404, 'room-not-found', 'There is no such room, or it has expired.');
-    return { ...limits.spenderOf(request), room: code };
+    return { ...spender, room: code };
   }
 
   /** Those of these records that exist. */

@@ -94,12 +94,6 @@ export class RedisStore implements RoomStore {
     return (await this.#redis.hget(KEYS.records + code, `${kind}/${key}`)) ?? undefined;
   }
 
-  async records(code: string, kind: RecordKind): Promise<string[]> {
-    const fields = (await this.#redis.hkeys(KEYS.records + code)).filter((field) => field.startsWith(`${kind}/`));
-    if (fields.length === 0) return [];
-    return (await this.#redis.hmget(KEYS.records + code, ...fields)).filter((body) => body !== null);
-  }
-
   async heartbeat(node: NodeId): Promise<NodeId[]> {
     const askedAt = this.#clock.now();
     if (askedAt > this.#leaseEndsAt) this.#feed.loseAll();

@@ -22,6 +22,12 @@ const SCHEMA = `
     body TEXT NOT NULL,
     PRIMARY KEY (room, serial)
   ) STRICT, WITHOUT ROWID;
+  CREATE TABLE IF NOT EXISTS journal (
+    room TEXT NOT NULL,
+    serial INTEGER NOT NULL,
+    at INTEGER NOT NULL,
+    body TEXT NOT NULL
+  ) STRICT;
   CREATE TABLE IF NOT EXISTS records (
     room TEXT NOT NULL REFERENCES rooms ON DELETE CASCADE,
     kind TEXT NOT NULL,

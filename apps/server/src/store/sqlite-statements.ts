@@ -10,12 +10,10 @@ export interface Statements {
   selectRoom: Statement<[code: string], { watchKey: string; serial: number; body: string }>;
   selectLog: Statement<[code: string], StoredEntry>;
   selectHead: Statement<{ code: string }, Head>;
-  insertEntry: Statement<[code: string, serial: number, at: number, body: string]>;
-  replaceSnapshot: Statement<{ code: string; serial: number; body: string }>;
+  replaceSnapshot: Statement<{ code: string; serial: number; at: number; body: string }>;
   trimLog: Statement<[code: string, serial: number]>;
   insertRecord: Statement<[kind: RecordKind, key: string, body: string, code: string]>;
   selectRecord: Statement<[code: string, kind: RecordKind, key: string], string>;
-  selectRecords: Statement<[code: string, kind: RecordKind], string>;
   beat: Statement<[at: number]>;
   deleteUnused: Statement<{ usedBefore: number; limit: number }, string>;
 }
@@ -32,14 +30,12 @@ export function prepareStatements(database: Database): Statements {
     selectHead: database.prepare(`
       SELECT serial, at FROM log WHERE room = :code UNION ALL SELECT serial, at FROM rooms WHERE code = :code
       ORDER BY serial DESC LIMIT 1`),
-    insertEntry: database.prepare('INSERT INTO log VALUES (?, ?, ?, ?)'),
-    replaceSnapshot: database.prepare(`
-      UPDATE rooms SET serial = log.serial, at = log.at, snapshot = :body
-      FROM log WHERE code = :code AND log.room = :code AND log.serial = :serial`),
+    replaceSnapshot: database.prepare(
+      'UPDATE rooms SET serial = :serial, at = :at, snapshot = :body WHERE code = :code AND serial < :serial',
+    ),
     trimLog: database.prepare('DELETE FROM log WHERE room = ? AND serial <= ?'),
     insertRecord: database.prepare('INSERT OR IGNORE INTO records SELECT code, ?, ?, ? FROM rooms WHERE code = ?'),
     selectRecord: column('SELECT body FROM records WHERE room = ? AND kind = ? AND key = ?'),
-    selectRecords: column('SELECT body FROM records WHERE room = ? AND kind = ?'),
     beat: database.prepare('REPLACE INTO heartbeat VALUES (1, ?)'),
     deleteUnused: column(`
       DELETE FROM rooms WHERE code IN (

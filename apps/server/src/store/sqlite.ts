@@ -2,6 +2,7 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { NodeId } from '@oscurilandia/core/room';
 import type { Clock } from '../clock.ts';
 import { openSqliteFile, type SqliteFile } from './sqlite-file.ts';
+import { Journal } from './sqlite-journal.ts';
 import { type Head, prepareStatements, type Statements } from './sqlite-statements.ts';
 import type {
   Creation,
@@ -25,15 +26,19 @@ export class SqliteStore implements RoomStore {
   readonly #sql: Statements;
   readonly #clock: Clock;
   readonly #atomically: (work: () => void) => void;
-  /** Each followed room, with its last entry once that is known. */
-  readonly #followed = new Map<string, { follower: Follower; head?: Head | undefined }>();
+  readonly #journal: Journal;
+  readonly #followers = new Map<string, Follower>();
+  /** The last entry of each room that may have some in the journal since its snapshot. */
+  readonly #heads = new Map<string, Head>();
   readonly #appends = new TurnBatch((batch) => this.#commit(batch));
 
   constructor(folder: string, clock: Clock) {
     this.#file = openSqliteFile(folder);
     this.#sql = prepareStatements(this.#file.database);
     this.#atomically = this.#file.database.transaction((work: () => void) => work());
+    this.#journal = new Journal(this.#file.database);
     this.#clock = clock;
+    this.#emptyJournal();
   }
 
   now(): number {
@@ -53,7 +58,8 @@ export class SqliteStore implements RoomStore {
     const row = this.#sql.selectRoom.get(code);
     if (!row) return undefined;
     const { watchKey, ...snapshot } = row;
-    return { watchKey, snapshot, entries: this.#sql.selectLog.all(code) };
+    const newest = this.#heads.has(code) ? this.#journal.entriesOf(code, snapshot.serial) : [];
+    return { watchKey, snapshot, entries: [...this.#sql.selectLog.all(code), ...newest] };
   }
 
   append(code: string, body: string): Promise<void> {
@@ -61,27 +67,25 @@ export class SqliteStore implements RoomStore {
   }
 
   async follow(code: string, follower: Follower): Promise<Unfollow> {
-    this.#followed.set(code, { follower });
+    this.#followers.set(code, follower);
     return () => {
-      if (this.#followed.get(code)?.follower === follower) this.#followed.delete(code);
+      if (this.#followers.get(code) === follower) this.#followers.delete(code);
     };
   }
 
   async compact(code: string, snapshot: Snapshot, records: StoredRecord[]): Promise<void> {
+    const head = this.#headOf(code);
     this.#atomically(() => {
       for (const { kind, key, body } of records) this.#sql.insertRecord.run(kind, key, body, code);
-      if (this.#sql.replaceSnapshot.run({ code, ...snapshot }).changes === 1) {
-        this.#sql.trimLog.run(code, snapshot.serial);
-      }
+      if (!head || snapshot.serial > head.serial) return;
+      this.#sql.replaceSnapshot.run({ code, at: head.at, ...snapshot });
+      this.#sql.trimLog.run(code, snapshot.serial);
     });
+    if (snapshot.serial === head?.serial) this.#heads.delete(code);
   }
 
   async record(code: string, kind: RecordKind, key: string): Promise<string | undefined> {
     return this.#sql.selectRecord.get(code, kind, key);
-  }
-
-  async records(code: string, kind: RecordKind): Promise<string[]> {
-    return this.#sql.selectRecords.all(code, kind);
   }
 
   async heartbeat(node: NodeId): Promise<NodeId[]> {
@@ -90,8 +94,10 @@ export class SqliteStore implements RoomStore {
   }
 
   async sweep(usedBefore: number): Promise<number> {
+    for (; this.#journal.hasFullChunk; await nextTurn()) this.#atomically(() => this.#journal.fileChunk());
+    this.#emptyJournal();
     const codes = this.#sql.deleteUnused.all({ usedBefore, limit: ROOMS_SWEPT_PER_TURN });
-    for (const code of codes) this.#lose(code);
+    for (const code of codes) this.#followers.get(code)?.lose();
     if (codes.length < ROOMS_SWEPT_PER_TURN) return codes.length;
     await nextTurn();
     return codes.length + (await this.sweep(usedBefore));
@@ -108,28 +114,28 @@ export class SqliteStore implements RoomStore {
       for (const [code, bodies] of batch) stored.set(code, this.#insert(code, bodies));
     });
     for (const [code, entries] of stored) {
-      const followed = this.#followed.get(code);
-      if (!followed || entries.length === 0) continue;
-      followed.head = entries.at(-1);
-      followed.follower.receive(entries);
+      const last = entries.at(-1);
+      if (!last) continue;
+      this.#heads.set(code, { serial: last.serial, at: last.at });
+      this.#followers.get(code)?.receive(entries);
     }
   }
 
   #insert(code: string, bodies: string[]): StoredEntry[] {
-    const head = this.#followed.get(code)?.head ?? this.#sql.selectHead.get({ code });
+    const head = this.#headOf(code);
     if (!head) return [];
     const at = Math.max(head.at, this.now());
-    return bodies.map((body, index) => {
-      const serial = head.serial + 1 + index;
-      this.#sql.insertEntry.run(code, serial, at, body);
-      return { serial, at, body };
-    });
+    const entries = bodies.map((body, index) => ({ serial: head.serial + 1 + index, at, body }));
+    for (const entry of entries) this.#journal.add(code, entry);
+    return entries;
   }
 
-  #lose(code: string): void {
-    const followed = this.#followed.get(code);
-    if (!followed) return;
-    followed.head = undefined;
-    followed.follower.lose();
+  #headOf(code: string): Head | undefined {
+    return this.#heads.get(code) ?? this.#sql.selectHead.get({ code });
+  }
+
+  #emptyJournal(): void {
+    this.#atomically(() => this.#journal.fileAll());
+    this.#heads.clear();
   }
 }

@@ -59,8 +59,6 @@ export interface RoomStore {
   /** Archives the records and, unless a later snapshot is there, puts this one in place of the log up to it. */
   compact(code: string, snapshot: Snapshot, records: StoredRecord[]): Promise<void>;
   record(code: string, kind: RecordKind, key: string): Promise<string | undefined>;
-  /** In no particular order. */
-  records(code: string, kind: RecordKind): Promise<string[]>;
   /** Writes that this node is alive, which also shows that the store can be written, and says which nodes are. */
   heartbeat(node: NodeId): Promise<NodeId[]>;
   /** Deletes the rooms whose last entry is older than this, and says how many. */

@@ -104,11 +104,13 @@ export class Matches {
   /** Everyone who is or was in the current match, best first. */
   get entrants(): Entrant[] {
     if (this.state.result) return this.state.result.placings;
-    return (this.#current?.standings ?? []).flatMap(({ player, ...standing }) => {
+    const entrants: Entrant[] = [];
+    for (const { player, ...standing } of this.#current?.standings ?? []) {
       const seat = this.#seating.byId(player);
       const who = seat?.status === 'seated' ? seat : (this.state.leavers.find(({ id }) => id === player) ?? seat);
-      return who ? [{ ...identityOf(who), team: this.teamOf(who), ...standing }] : [];
-    });
+      if (who) entrants.push(Object.assign(identityOf(who), { team: this.teamOf(who) }, standing));
+    }
+    return entrants;
   }
 
   teamOf({ team }: Identity, rules = this.running?.game ?? this.#next.game): number | null {

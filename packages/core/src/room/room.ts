@@ -150,9 +150,9 @@ export class Room {
   /** Those in the running match. `answered` counts their moves. */
   bots(): { id: PlayerId; level: BotLevel; answered: number }[] {
     const { running, isStopped } = this.matches;
-    return this.seating.state.seats.flatMap(({ id, bot, answered }) =>
-      bot !== null && !isStopped && running?.has(id) ? [{ id, level: bot, answered }] : [],
-    );
+    return this.seating.state.seats
+      .filter(({ id, bot }) => bot !== null && !isStopped && running?.has(id))
+      .map(({ id, bot, answered }) => ({ id, level: bot as BotLevel, answered }));
   }
 
   seatOf(tokenHash: string): PlayerId | undefined {
@@ -188,7 +188,7 @@ export class Room {
   /** An entry as this node must append it. */
   stamp(entry: Entry): Entry & Stamp {
     const { check, running, isStopped, state } = this.matches;
-    const stamped: Entry & Stamp = { ...entry };
+    const stamped: Entry & Stamp = Object.assign({}, entry);
     if (entry.type === 'command') stamped.versions = versionsOf(this.next.catalog);
     if (isStopped) stamped.stop = { match: state.matchesPlayed + 1, standings: check.stored };
     else if (running) stamped.witness = check.witness();

@@ -78,8 +78,9 @@ export class EggsMatch implements Match<EggsTypes> {
   deadline(): Ms | undefined {
     if (this.#isOver) return undefined;
     if (this.#closedAt !== null) return this.#closedAt + INTERMISSION_MS;
-    const deadlines = this.#open.flatMap((plaza) => plaza.deadline() ?? []);
-    return deadlines.length === 0 ? undefined : Math.min(...deadlines);
+    let soonest = Number.POSITIVE_INFINITY;
+    for (const plaza of this.#plazas) if (plaza.isOpen) soonest = Math.min(soonest, plaza.deadline() ?? soonest);
+    return Number.isFinite(soonest) ? soonest : undefined;
   }
 
   expire(moment: Moment): [] {

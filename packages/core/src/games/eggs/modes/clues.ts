@@ -65,8 +65,8 @@ export class ClueRace<Saved extends SavedClues = SavedClues> extends Race<Saved>
     const { answer, landings } = this.landAll(player, cells, now);
     if (misses[0] === cells[0]) answer.clue = clues[0]?.[2];
 
-    const own = { ...open, ...(clues.length > 0 && { clues }), ...this.#ownFields(player), ...followUp(answer) };
-    const shared = { ...open, ...(revealed.length > 0 && { clues: revealed }) };
+    const own = Object.assign({}, open, clues.length > 0 && { clues }, this.#ownFields(player), followUp(answer));
+    const shared = Object.assign({}, open, revealed.length > 0 && { clues: revealed });
     const others = this.othersThan(player);
     const notices = landings.flatMap((landing, index) => [
       { event: index === 0 ? withNews(landing, own) : landing, to: player },
