@@ -49,7 +49,13 @@ export function Leaderboard({ state }: { state: State }): VNode {
   const isCrowded = standings.length > CROWD;
   const rowsOf = (shown: Standing[]): VNode[] =>
     shown.map((player, place) => (
-      <Row key={`${player.id} ${place < LEADERS || page}`} player={player} place={place} you={state.you} slides={!isCrowded} />
+      <Row
+        key={`${player.id} ${place < LEADERS || page}`}
+        player={player}
+        place={place}
+        you={state.you}
+        slides={!isCrowded}
+      />
     ));
   return (
     <section
