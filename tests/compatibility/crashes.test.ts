@@ -39,18 +39,21 @@ describe.each(readdirSync(FIXTURES))('what kill -9 left of %s', (format) => {
       const playing = [];
       for (const [name, { seat, answers, shown }] of Object.entries(rooms)) {
         const now = await shownBy(server, seat);
+        // By Redis's time, the room has lain idle since it was recorded.
+        if (redis) delete shown.state.idleSince;
         expect(now, name).toMatchObject(corrected(shown, now.state));
         const ana = await server.join(seat);
         for (const [command, answer] of answers)
           expect(await ana.socket.emitWithAck('command', command)).toEqual(answer);
         if (ana.state.phase === 'playing') playing.push({ ana, before: JSON.stringify(ana.state.view) });
       }
-      expect(playing).toHaveLength(5);
+      expect(playing).toHaveLength(format === 'format-1' ? 5 : 9);
 
       await clock.advance(5000);
       for (const { ana, before } of playing) {
         if (ana.state.game === 'karel')
           expect(await ana.play('run', { source: 'turnLeft()' })).toMatchObject({ ok: true });
+        if (ana.state.options.mode === 'puzzle') expect(await ana.throwAt(14, 13)).toMatchObject({ ok: true });
         await ana.until(({ view }) => JSON.stringify(view) !== before);
         await ana.send('end');
         expect(await ana.sync()).toMatchObject({ phase: 'finished', result: { match: 1 } });

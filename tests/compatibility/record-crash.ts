@@ -62,6 +62,19 @@ const ROOMS: Record<string, [game: string, options: object, play: (cast: Cast) =
       await cast.people[1].send('leave');
     },
   ],
+  ...Object.fromEntries(
+    ['clues', 'party', 'puzzle', 'hide'].map((mode) => [
+      `the ${mode} mode with bots`,
+      [
+        'eggs',
+        { mode, reloadMs: 300, flightMs: 0 },
+        async (cast: Cast) => {
+          await startWithBots(cast, 'easy', 'easy');
+          await throwEggs(cast, 16);
+        },
+      ],
+    ]),
+  ),
   'Simplewars against a bot, with turns that timed out': [
     'simplewars',
     { turnSeconds: 3 },

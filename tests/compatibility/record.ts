@@ -11,28 +11,42 @@ import { clientOf, DATABASE, FIXTURES, type Recording, type Step, serverOn } fro
 interface View {
   moves: object[];
   board: string[];
+  stage?: string;
 }
 
-const GAMES: Record<string, { options: object; move(view: View): object }> = {
-  eggs: {
-    options: { reloadMs: 0, flightMs: 0 },
-    move({ board }) {
-      const free = board.join('').indexOf('.');
-      return { type: 'throw', row: Math.floor(free / 15), column: free % 15 };
-    },
-  },
-  simplewars: { options: {}, move: ({ moves }) => ({ type: 'move', ...moves[0] }) },
-  tactics: { options: { seed: 7 }, move: () => ({ type: 'endTurn' }) },
-  karel: { options: { stage: 1 }, move: () => ({ type: 'run', source: 'turnLeft()' }) },
+const INSTANT = { reloadMs: 0, flightMs: 0 };
+
+function throwAtFreeCell({ board }: View): object {
+  const free = board.join('').indexOf('.');
+  return { type: 'throw', row: Math.floor(free / board.length), column: free % board.length };
+}
+
+function parkOrAim({ stage }: View): object {
+  const vehicles = [
+    { kind: 'K', row: 0, column: 0 },
+    { kind: 'C', row: 5, column: 5 },
+  ];
+  return stage === 'parking' ? { type: 'park', vehicles } : { type: 'aim', cells: [{ row: 1, column: 1 }] };
+}
+
+const PLAYS: Record<string, { game: string; options: object; move(view: View): object }> = {
+  eggs: { game: 'eggs', options: INSTANT, move: throwAtFreeCell },
+  clues: { game: 'eggs', options: { mode: 'clues', ...INSTANT }, move: throwAtFreeCell },
+  party: { game: 'eggs', options: { mode: 'party', ...INSTANT }, move: throwAtFreeCell },
+  puzzle: { game: 'eggs', options: { mode: 'puzzle', ...INSTANT }, move: throwAtFreeCell },
+  hide: { game: 'eggs', options: { mode: 'hide' }, move: parkOrAim },
+  simplewars: { game: 'simplewars', options: {}, move: ({ moves }) => ({ type: 'move', ...moves[0] }) },
+  tactics: { game: 'tactics', options: { seed: 7 }, move: () => ({ type: 'endTurn' }) },
+  karel: { game: 'karel', options: { stage: 1 }, move: () => ({ type: 'run', source: 'turnLeft()' }) },
 };
 
 const folder = join(FIXTURES, `format-${FORMAT_VERSION}`);
 mkdirSync(folder);
 const clock = new ManualClock();
 const original = await new TestServer({ clock }).start();
-const rooms: { game: string; phase: string; seats: Auth[] }[] = [];
+const rooms: { name: string; phase: string; seats: Auth[] }[] = [];
 
-for (const [game, { options, move }] of Object.entries(GAMES)) {
+for (const [name, { game, options, move }] of Object.entries(PLAYS)) {
   for (const phase of ['finished', 'running']) {
     const room = await original.createRoom(options, game);
     const players = [
@@ -48,7 +62,7 @@ for (const [game, { options, move }] of Object.entries(GAMES)) {
       }
     }
     if (phase === 'finished') await players[0].send('end');
-    rooms.push({ game, phase, seats: players.map(({ auth }) => auth) });
+    rooms.push({ name, phase, seats: players.map(({ auth }) => auth) });
   }
 }
 // Taken while the server runs, so that it holds log entries as well as snapshots, as after a crash.
@@ -68,21 +82,21 @@ async function record(play: (take: (step: Step) => Promise<unknown>) => Promise<
 }
 
 const recording: Recording = { rooms: {}, exchange: [] };
-for (const { game, phase, seats } of rooms) {
-  recording.rooms[`${phase} ${game}`] = await record(async (take) => {
+for (const { name, phase, seats } of rooms) {
+  recording.rooms[`${phase} ${name}`] = await record(async (take) => {
     for (const seat of seats) await take({ join: seat });
     const paths = phase === 'finished' ? ['matches', 'matches/1/race', 'results.csv'] : ['matches'];
-    if (phase === 'finished' && game === 'eggs') paths.push('matches/1/replays/1');
+    if (phase === 'finished' && PLAYS[name].game === 'eggs') paths.push('matches/1/replays/1');
     for (const path of paths) await take({ get: `/api/rooms/${seats[0].room}/${path}` });
   });
 }
 recording.exchange = await record(async (take) => {
   await take({ get: '/healthz' });
   await take({ join: { ...rooms[0].seats[0], room: 'ZZZZZZ' } });
-  for (const { game, seats } of rooms.filter(({ phase }) => phase === 'running')) {
+  for (const { name, seats } of rooms.filter(({ phase }) => phase === 'running')) {
     for (const seat of seats) {
       const { view, deal } = (await take({ join: seat })) as { view: View; deal: number };
-      const move = GAMES[game].move(view);
+      const move = PLAYS[name].move(view);
       await take({ command: { id: 'stored-0', deal, ...move } });
       await take({ command: { id: 'stale', deal: deal - 1, ...move } });
       await take({ command: { id: 'fresh', deal, ...move } });

@@ -1,9 +1,11 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { catalog } from '@oscurilandia/core/catalog';
+
 import { FORMAT_VERSION } from '@oscurilandia/core/room';
 import Database from 'better-sqlite3';
 import { describe, expect, onTestFinished, test } from 'vitest';
+import { MODES } from '../../packages/core/src/games/eggs/modes/all.ts';
 import { clientOf, DATABASE, FIXTURES, type Recording, serverOn } from './exchange.ts';
 
 const recordingOf = (format: string): Recording =>
@@ -17,9 +19,10 @@ async function replay(format: string, steps: Recording['exchange']): Promise<voi
   for (const { step, reply } of steps) expect(await ask(step), JSON.stringify(step)).toMatchObject(reply as object);
 }
 
-test('the current format has a running and a finished match on record', () => {
+test('the current format has a running and a finished match of every game and mode on record', () => {
   const names = Object.keys(recordingOf(`format-${FORMAT_VERSION}`).rooms);
-  expect(names).toEqual(expect.arrayContaining([`finished ${catalog[0].id}`, `running ${catalog[0].id}`]));
+  const played = [...catalog.map(({ id }) => id), ...Object.keys(MODES).filter((mode) => mode !== 'classic')];
+  expect(names).toEqual(expect.arrayContaining(played.flatMap((name) => [`finished ${name}`, `running ${name}`])));
 });
 
 test('an option that format 1 stored at its default was no choice, so a new mode has its own', async () => {
