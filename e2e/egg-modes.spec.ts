@@ -149,6 +149,8 @@ test('the daily plaza is one tap away, resumes after a reload, and only its firs
   await expect(page.getByRole('heading', { name: points })).toBeVisible();
 
   const friend = await visit();
+  await friend.page.goto(`${site.url}p/a%C3`);
+  await expect(friend.page.getByRole('alert')).toContainText('cut short');
   await friend.page.goto(pasted.at(-1));
   await friend.press('Play');
   await friend.press('Skip');

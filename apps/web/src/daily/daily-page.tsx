@@ -36,7 +36,8 @@ export function DailyPage({ typedSeed }: { typedSeed?: string }): VNode {
   const isToday = seed === seedOfDay(new Date());
   const title = isToday || typedSeed === undefined ? t().today : t().challenge;
   const isBeginning = useRef(false);
-  const isValid = seed !== '' && seed.length <= MAX_SEED_LENGTH;
+  // A link cut short in the middle of a letter ends in the replacement character.
+  const isValid = seed !== '' && seed.length <= MAX_SEED_LENGTH && !seed.includes('\uFFFD');
 
   const begin = async (): Promise<void> => {
     if (isBeginning.current) return;

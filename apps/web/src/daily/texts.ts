@@ -5,7 +5,7 @@ export const t = translated({
   en: {
     today: 'Today’s plaza',
     challenge: 'A plaza for you',
-    badSeed: `This link names no plaza: a seed has 1 to ${MAX_SEED_LENGTH} characters.`,
+    badSeed: `This link names no plaza: it was cut short, or its seed is over ${MAX_SEED_LENGTH} characters.`,
     play: 'Play',
     home: 'Home',
     offline: 'Reconnecting…',
@@ -22,7 +22,7 @@ export const t = translated({
   es: {
     today: 'La plaza de hoy',
     challenge: 'Una plaza para ti',
-    badSeed: `Este enlace no lleva a una plaza: una semilla tiene de 1 a ${MAX_SEED_LENGTH} caracteres.`,
+    badSeed: `Este enlace no lleva a una plaza: quedó cortado, o su semilla pasa de ${MAX_SEED_LENGTH} caracteres.`,
     play: 'Jugar',
     home: 'Inicio',
     offline: 'Reconectando…',

@@ -9,6 +9,7 @@ import { usePolled } from '../../ui/use-polled.ts';
 import type { Table } from '../game-ui.ts';
 import { t } from './texts.ts';
 import { firstThrowAt } from './use-throwing.ts';
+import './banner.css';
 
 const GO_MS: Ms = 600;
 const OVER_MS: Ms = 1400;

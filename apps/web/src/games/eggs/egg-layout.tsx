@@ -14,6 +14,7 @@ import { CARDS } from './modes/cards.ts';
 import { Status } from './status.tsx';
 import { t } from './texts.ts';
 import { plazasOf } from './use-volleys.ts';
+import './egg-layout.css';
 
 /** How long the uncovered plaza is left in plain view before the round's report covers it. */
 const LOOK_MS: Ms = 2500;

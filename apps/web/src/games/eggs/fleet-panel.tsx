@@ -7,6 +7,7 @@ import type { Table } from '../game-ui.ts';
 import { PlazaContents, type ShownVehicle } from './plaza-contents.ts';
 import { t } from './texts.ts';
 import { DataCard, VehiclePicture } from './vehicle-card.tsx';
+import './fleet-panel.css';
 
 /** The vehicle that was last tapped on the board. */
 export const inspected = signal<ShownVehicle | undefined>(undefined);

@@ -11,6 +11,7 @@ import type { Table } from '../game-ui.ts';
 import { t } from './texts.ts';
 import { firstThrowAt, type Hand } from './use-throwing.ts';
 import { plazasOf } from './use-volleys.ts';
+import './status.css';
 
 interface StatusProps {
   table: Table<EggsTypes>;

@@ -8,7 +8,6 @@ import { EggsMatch } from './match.tsx';
 import { CARDS } from './modes/cards.ts';
 import { EggsSettings } from './settings.tsx';
 import { t } from './texts.ts';
-import './eggs.css';
 
 const Lesson = lazy(async () => (await import('./lesson.tsx')).Lesson);
 

@@ -8,6 +8,7 @@ import { Name, type Person } from '../../ui/player.tsx';
 import { drawVehicle } from './art/vehicles.ts';
 import { accentOf } from './plaza-contents.ts';
 import { t } from './texts.ts';
+import './vehicle-card.css';
 
 interface VehiclePictureProps {
   kind: Kind;

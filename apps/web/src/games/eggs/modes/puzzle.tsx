@@ -19,7 +19,7 @@ const t = translated({
     secret: 'Each plaza stays secret until everyone is done',
   },
   es: {
-    eggs: (count) => (count === 1 ? 'Queda 1 huevo' : `Quedan ${count} huevos`),
+    eggs: (count) => counted(count, 'huevo', 'huevos'),
     done: '¡Terminaste! La plaza se destapa cuando terminen todos.',
     secret: 'Cada plaza es secreta hasta que todos terminen',
   },
