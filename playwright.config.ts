@@ -5,11 +5,13 @@ export default defineConfig({
   projects: [
     { name: 'play', testDir: 'e2e', testIgnore: ['install/**', 'other-browsers/**'] },
     { name: 'other-browsers', testDir: 'e2e/other-browsers', use: { screenshot: 'off' } },
-    { name: 'install', testDir: 'e2e/install', timeout: 900_000 },
+    { name: 'install', testDir: 'e2e/install', timeout: 900_000, workers: 1 },
   ],
   timeout: 120_000,
   expect: { timeout: 15_000 },
-  workers: 1,
+  // Much of a test is spent waiting for countdowns and flights.
+  workers: 2,
+  fullyParallel: true,
   forbidOnly: true,
   reporter: 'list',
   use: {

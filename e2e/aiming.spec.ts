@@ -132,7 +132,7 @@ test('a whole match can be played by keyboard alone, and is read out', async ({ 
     for (let presses = 0; presses < 60 && !(await isFocused()); presses++) await page.keyboard.press('Tab');
     await page.keyboard.press('Enter');
   };
-  const code = await site.createRoom({ rounds: 1, roundSeconds: 20 });
+  const code = await site.createRoom({ rounds: 1, roundSeconds: 12 });
   await page.goto(`${site.url}r/${code}`);
   await tabTo('Join the room');
   await tabTo('Start');
@@ -144,7 +144,8 @@ test('a whole match can be played by keyboard alone, and is read out', async ({ 
   const active = await page.getByRole('grid').getAttribute('aria-activedescendant');
   await expect(page.locator(`[id="${active}"]`)).toHaveAccessibleName(/^Row 1, column 11: (miss|.* hit|disabled)/);
 
-  await expect(page.getByRole('heading', { name: 'Match over' })).toBeFocused({ timeout: 40_000 });
+  // Which it is depends on whether that one egg scored.
+  await expect(page.getByRole('heading', { name: /Match over|No contest/ })).toBeFocused({ timeout: 40_000 });
   await tabTo('Rematch');
   await expect(page.getByRole('grid')).toBeFocused();
 });

@@ -83,7 +83,7 @@ test('a playlist is voted on and crowns a champion, whom a new night keeps', asy
     await anaLine.send('start');
     await betoLine.sync();
     await betoLine.play('resign');
-    for (const visitor of [ana, beto]) await visitor.press(/^(Results|Resultados)$/);
+    for (const visitor of [ana, beto]) await expect(visitor.page.locator('.results')).toBeVisible();
   }
   await ana.page.locator('.playlist').getByRole('button', { name: 'Simplewars' }).click();
   await anaLine.until(({ game }) => game === 'simplewars');

@@ -20,7 +20,7 @@ test('a reload in the lobby, mid-round and at the results keeps the seat and the
 
   await eggEveryCell(anaElsewhere);
   await ana.page.reload();
-  await expect(ana.page.getByRole('row', { name: /Ana/ }).getByRole('cell').first()).toHaveText('122');
+  await expect(ana.page.locator('.podium')).toContainText('Points: 122');
   expect((await anaElsewhere.sync()).players).toHaveLength(1);
 });
 

@@ -36,7 +36,7 @@ test('a laptop in English and a phone in Spanish play all four games on one link
     '4. Karel',
     '3. Alpaca Emblem',
     '2. Simplewars',
-    '1. Guerra de huevos',
+    '1. Guerra de huevos: Clásico',
   ]);
   await ana.press('Next stage');
   await expect(ana.page.getByRole('heading', { name: /^2\. / })).toBeVisible();

@@ -47,7 +47,14 @@ export function FleetPanel({ table }: { table: Table<EggsTypes> }): VNode {
       {inspected.value && <ul class="data-cards">{card(inspected.value)}</ul>}
       {showsCards && (
         <Dialog title={t().cards} onClose={() => setShowsCards(false)}>
-          {found.length === 0 ? <p class="quiet">{t().noneYet}</p> : <ul class="data-cards">{found.map(card)}</ul>}
+          {found.length === 0 ? (
+            <p class="quiet">{t().noneYet}</p>
+          ) : (
+            // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so a keyboard must be able to reach it.
+            <ul class="data-cards" tabIndex={0}>
+              {found.map(card)}
+            </ul>
+          )}
         </Dialog>
       )}
     </>
