@@ -13,7 +13,9 @@ function run(program: string, ...parameters: string[]): void {
   execFileSync(program, parameters, { stdio: 'inherit', env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' } });
 }
 
-const missing = [{ debianPackage: 'chromium', find: findChromium }, ...SERVERS].filter(({ find }) => !find());
+const missing = [{ debianPackage: 'chromium-headless-shell', find: findChromium }, ...SERVERS].filter(
+  ({ find }) => !find(),
+);
 if (missing.length > 0 && process.getuid?.() === 0 && which.sync('apt-get', { nothrow: true })) {
   run('apt-get', 'update');
   run('apt-get', 'install', '--yes', '--no-install-recommends', ...missing.map(({ debianPackage }) => debianPackage));

@@ -1,6 +1,13 @@
 import which from 'which';
 
-const CHROMIUM_NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
+/** The shell comes first: it opens no window for each visitor, so tests run sooner. */
+const CHROMIUM_NAMES = [
+  'chromium-headless-shell',
+  'chromium',
+  'chromium-browser',
+  'google-chrome',
+  'google-chrome-stable',
+];
 
 /** Keep Chromium from calling home, and from needing a graphics card. */
 export const CHROMIUM_FLAGS = [
