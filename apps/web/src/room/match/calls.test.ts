@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { call, currentCall } from './calls.ts';
+import { call, currentCall, withdrawCall } from './calls.ts';
 
 const shown = () => currentCall.value?.text;
 
@@ -31,5 +31,14 @@ test('of a flurry, only the most pressing is called afterwards', () => {
   vi.advanceTimersByTime(1600);
   expect(shown()).toBe('new leader');
   vi.advanceTimersByTime(2800);
+  expect(shown()).toBeUndefined();
+});
+
+test('a line that is taken back goes, whether it is up or waiting', () => {
+  call('ten seconds', 'urgent');
+  call('ten seconds', 'urgent');
+  withdrawCall('ten seconds');
+  expect(shown()).toBeUndefined();
+  vi.advanceTimersByTime(1600);
   expect(shown()).toBeUndefined();
 });

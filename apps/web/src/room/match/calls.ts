@@ -29,6 +29,12 @@ export function call(text: string, priority: Call['priority'] = 'news', about?: 
   else if (!waiting || weightOf(next) >= weightOf(waiting)) waiting = next;
 }
 
+/** Takes back a line that is no longer true. */
+export function withdrawCall(text: string): void {
+  if (waiting?.text === text) waiting = undefined;
+  if (currentCall.peek()?.text === text) currentCall.value = undefined;
+}
+
 function weightOf({ priority }: Call): number {
   return PRIORITIES.indexOf(priority);
 }

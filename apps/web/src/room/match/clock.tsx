@@ -4,7 +4,7 @@ import { useEffect, useRef } from 'preact/hooks';
 import { minutesAndSeconds, translated } from '../../language/language.ts';
 import { useTension } from '../../sound/tension.ts';
 import { usePolled } from '../../ui/use-polled.ts';
-import { call } from './calls.ts';
+import { call, withdrawCall } from './calls.ts';
 import './clock.css';
 
 const TIGHT_SECONDS = 30;
@@ -30,6 +30,7 @@ export function Clock({ endsAt, now }: { endsAt: Ms; now(): Ms }): VNode {
   useEffect(() => {
     if (!wasUrgent.current && seconds === URGENT_SECONDS) call(t().lastSeconds, 'urgent');
     wasUrgent.current = isUrgent;
+    return () => withdrawCall(t().lastSeconds);
   }, [isUrgent]);
   return (
     <p class="clock" role="timer" aria-label={t().left} data-urgent={isUrgent || undefined}>
