@@ -76,17 +76,23 @@ test('a client that does not read is seen to be behind, and can be cut off', asy
   client.io.engine.transport.ws.terminate();
 });
 
-test('reading stops after a burst, until it is resumed', async () => {
+test('reading stops early in a burst, and loses none of it once resumed', async () => {
   const { wire, socket, client } = await connect(['websocket']);
   const received = [];
-  socket.on('say', (text) => received.push(text.length));
+  socket.on('say', (text) => received.push(text));
   const paused = new Promise((resolve) => {
     wire.listener = { backedUp() {}, paused: resolve };
   });
-  client.emit('say', 'x'.repeat(40_000));
+  const sent = [...Array.from({ length: 300 }, (_, count) => `${count}`.padEnd(100)), 'x'.repeat(40_000)];
+  const tcp = client.io.engine.transport.ws._socket;
+  tcp.cork();
+  for (const text of sent) client.io.engine.transport.ws.send(`42${JSON.stringify(['say', text])}`);
+  tcp.uncork();
   const resume = await paused;
-  expect(socket.conn.transport.socket.isPaused).toBe(true);
-  client.emit('say', 'after');
+  await new Promise(setImmediate);
+  expect(received.length).toBeLessThan(50);
+
+  wire.listener.paused = setImmediate;
   resume();
-  await vi.waitFor(() => expect(received).toEqual([40_000, 5]));
+  await vi.waitFor(() => expect(received).toEqual(sent));
 });

@@ -2,7 +2,7 @@ import { fork } from 'node:child_process';
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Ms } from '@oscurilandia/core';
-import type { Player } from '../../tests/support/player.ts';
+import type { LineOptions, Player } from '../../tests/support/player.ts';
 import { percentile } from '../figures.ts';
 import { Subject } from './subject.ts';
 
@@ -10,43 +10,55 @@ const PLAYERS = 8;
 const THROW_EVERY_MS: Ms = 40;
 const COUNTDOWN_MS: Ms = 3000;
 const ALONE_MS: Ms = 4000;
+/** The greedy visitor names none, and so has the loopback's. */
+const ANOTHER_ADDRESS = { extraHeaders: { 'x-forwarded-for': '192.0.2.1' } };
 
 export interface GreedyFigures {
   'p99 ms, alone': Ms;
   'p99 ms, beside it': Ms;
-  'worst ms': Ms;
+  'p99 ms, at its address': Ms;
   'throws timed': number;
   'greedy % rate-limited': number;
 }
 
-/** Times a normal room's throws, alone and then beside a load from the same address. Rejects if one is not accepted. */
+/**
+ * Times a normal room's throws, alone and then beside a load, and those of one that shares the load's address and so its
+ * share of the time. Rejects if a throw is not accepted.
+ */
 export async function measureGreedy(title: string): Promise<GreedyFigures> {
-  const subject = await Subject.start('oscurilandia', { RATE_LIMIT: 'on' }, ['--max-old-space-size=512']);
+  const settings = { RATE_LIMIT: 'on', TRUST_PROXY: '1' };
+  const subject = await Subject.start('oscurilandia', settings, ['--max-old-space-size=512']);
   try {
-    const room = await subject.createRoom({ reloadMs: 0, flightMs: 0, roundSeconds: 0 });
-    const players: Player[] = [];
-    while (players.length < PLAYERS) players.push(await subject.join({ room }));
-    await players[0]?.send('start');
+    const [normal, neighbour] = [await startMatch(subject, ANOTHER_ADDRESS), await startMatch(subject)];
     await sleep(COUNTDOWN_MS);
-    const alone = await timeThrows(players, sleep(ALONE_MS));
+    const alone = await timeThrows(normal, sleep(ALONE_MS));
 
     const visitor = fork(new URL('greedy-visitor.ts', import.meta.url), [`${subject.port}`, title]);
     subject.scope.onTestFinished(() => void visitor.kill());
     await once(visitor, 'message');
     const finished = new Promise<string[]>((resolve) => visitor.on('message', resolve).on('exit', () => resolve([])));
-    const beside = await timeThrows(players, Promise.all([finished, sleep(ALONE_MS)]));
+    const over = Promise.all([finished, sleep(ALONE_MS)]);
+    const [beside, atItsAddress] = await Promise.all([timeThrows(normal, over), timeThrows(neighbour, over)]);
     const outcomes = await finished;
     if (outcomes.length === 0) throw new Error(`The load "${title}" failed`);
     return {
       'p99 ms, alone': percentile(alone, 0.99),
       'p99 ms, beside it': percentile(beside, 0.99),
-      'worst ms': Math.max(...beside),
+      'p99 ms, at its address': percentile(atItsAddress, 0.99),
       'throws timed': beside.length,
       'greedy % rate-limited': (100 * outcomes.filter((code) => code === 'rate-limited').length) / outcomes.length,
     };
   } finally {
     await subject.close();
   }
+}
+
+async function startMatch(subject: Subject, line?: LineOptions): Promise<Player[]> {
+  const room = await subject.createRoom({ reloadMs: 0, flightMs: 0, roundSeconds: 0 });
+  const players: Player[] = [];
+  while (players.length < PLAYERS) players.push(await subject.join({ room }, line));
+  await players[0]?.send('start');
+  return players;
 }
 
 /** On a steady beat, without waiting for answers, so that a stall counts once for each throw that it holds up. */

@@ -1,4 +1,4 @@
-import type { Socket as TcpSocket } from 'node:net';
+import { Socket as TcpSocket } from 'node:net';
 import type { GameSocket } from './socket-visitor.ts';
 
 /** All that this server uses of engine.io's and ws's internals. */
@@ -13,7 +13,7 @@ const WEBSOCKET_OPEN = 1;
 const FINAL_TEXT_FRAME = 0x81;
 const ENGINE_MESSAGE = '4';
 const MOST_JOINED_BYTES = 16_000;
-const READ_BETWEEN_PAUSES_BYTES = 32_000;
+const READ_BETWEEN_PAUSES_BYTES = 4000;
 
 export interface WireListener {
   /** Some of what was sent has not been taken by the network. */
@@ -109,6 +109,7 @@ export class Wire {
     const webSocket = transport.socket;
     if (!webSocket || writeBuffer.length > 0) return false;
     this.#webSocket = webSocket;
+    webSocket._socket.push = pushInPieces;
     webSocket._socket.on('data', (chunk) => {
       this.#bytesRead += chunk.length;
       if (this.#bytesRead < READ_BETWEEN_PAUSES_BYTES) return;
@@ -119,6 +120,15 @@ export class Wire {
     });
     return true;
   }
+}
+
+/** One read can bring thousands of messages, and a pause takes effect only between chunks. */
+function pushInPieces(this: TcpSocket, chunk: Buffer | null): boolean {
+  let rest = chunk;
+  for (; rest && rest.length > READ_BETWEEN_PAUSES_BYTES; rest = rest.subarray(READ_BETWEEN_PAUSES_BYTES)) {
+    TcpSocket.prototype.push.call(this, rest.subarray(0, READ_BETWEEN_PAUSES_BYTES));
+  }
+  return TcpSocket.prototype.push.call(this, rest);
 }
 
 /** RFC 6455, section 5.2. */

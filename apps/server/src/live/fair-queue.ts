@@ -29,9 +29,12 @@ export class Lane {
   readonly usage = new Usage();
   readonly jobs: Job[] = [];
   readonly spender: Spender;
+  /** Nobody waits for this work, so it comes after all that people at the same address have asked for. */
+  readonly isBackground: boolean;
 
-  constructor(spender: Spender) {
+  constructor(spender: Spender, isBackground = false) {
     this.spender = spender;
+    this.isBackground = isBackground;
   }
 }
 
@@ -118,7 +121,8 @@ export class FairQueue {
     if (this.#waiting.size === 0) return;
     const now = performance.now();
     const lanes = [...this.#waiting].map((lane) => {
-      return { lane, spent: lane.usage.at(now) + this.laneOf(lane.spender).usage.at(now) };
+      const byAddress = this.laneOf(lane.spender).usage.at(now);
+      return { lane, spent: lane.usage.at(now) + byAddress * (lane.isBackground ? 2 : 1) };
     });
     for (const { lane } of lanes.sort((a, b) => a.spent - b.spent)) {
       while (lane.jobs.length > 0) {

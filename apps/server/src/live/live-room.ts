@@ -51,7 +51,8 @@ export class LiveRoom implements LogListener {
     this.log = new RoomLog(code, node, this.#costs, this);
     this.#node = node;
     this.#alarm = new Alarm(this.log, node);
-    this.#bots = new LiveBots(this.log, node, this.#costs.newLane(), (move, reply) => this.launch(move, 0, reply));
+    const botLane = this.#costs.newLane({ isBackground: true });
+    this.#bots = new LiveBots(this.log, node, botLane, (move, reply) => this.launch(move, 0, reply));
     this.#flights = new Flights(node);
     this.#onEmpty = onEmpty;
     this.opening = this.#open();

@@ -18,8 +18,8 @@ export class RoomCosts {
     this.#held = new Holding(budgets.loadedRoomBytes, this.#spender);
   }
 
-  newLane(): Lane {
-    return new Lane(this.#spender);
+  newLane({ isBackground = false } = {}): Lane {
+    return new Lane(this.#spender, isBackground);
   }
 
   moveTo(address: string): void {

@@ -5,11 +5,12 @@ import { MAX_NAME_LENGTH } from './vocabulary.ts';
 /** Adds a number to a name that looks like one already taken. */
 export function distinctName(name: string, taken: string[]): string {
   const looks = new Set(taken.map(lookOf));
+  const characters = charactersOf(name);
   let candidate = name;
   for (let number = 2; looks.has(lookOf(candidate)); number++) {
     const suffix = ` ${number}`;
     candidate =
-      charactersOf(name)
+      characters
         .slice(0, MAX_NAME_LENGTH - suffix.length)
         .join('')
         .trimEnd() + suffix;
