@@ -54,11 +54,11 @@ test('rooms do not multiply what one address may send', async () => {
 test('a seat’s rush of commands does not hold up a roommate’s', async () => {
   const [ana, beto] = (await inMatch({ options: { roundSeconds: 0 } })).players;
   let answered = 0;
-  const rush = times(900, () => ana.throwAt(6, 6).then(() => answered++));
-  await ana.sync();
+  const rush = Array.from({ length: 900 }, () => ana.throwAt(6, 6).then(() => answered++));
+  await rush[0];
   await beto.throwAt(6, 6);
-  expect(answered).toBeLessThan(900);
-  await rush;
+  expect(answered).toBeLessThan(rush.length);
+  await Promise.all(rush);
 });
 
 test('a room that stores matches too fast starts no more for a while, and its history is read within a budget', async () => {
