@@ -17,6 +17,7 @@ const { seeds, steps } = import.meta.env.MODE === 'long' ? { seeds: 12, steps: 3
 const GUESTS = 4;
 /** More than a room remembers of a seat's ids. */
 const BURST = 80;
+const MISHAPS = new Set(['delay', 'repeat', 'loss', 'deafness']);
 
 vi.setConfig({ maxConcurrency: 4, testTimeout: 300_000 });
 
@@ -57,7 +58,9 @@ async function simulate(context: Scope, run: { seed: number; nodes: number }) {
   const throwOne = (ledger: Ledger, freshForMs = PATIENT_MS) =>
     throws.push(ledger.throwAt(random.between(0, 14), random.between(0, 14), freshForMs));
   for (const line of lines) line.isStormy = true;
-  for (let step = 0; step < steps; step++) {
+  const struck = () => new Set(lines.flatMap(({ mishaps }) => [...mishaps]));
+  // A short storm may miss the rarest mishap, and then goes on.
+  for (let step = 0; step < (struck().size < MISHAPS.size ? 10 * steps : steps); step++) {
     const seat = random.between(0, GUESTS - 1);
     const [ledger, relay, roll] = [ledgers[seat], relays[seat], random.between(1, 200)];
     if (roll <= 3) {
@@ -81,9 +84,7 @@ async function simulate(context: Scope, run: { seed: number; nodes: number }) {
   );
   for (const ledger of ledgers) ledger.expectCountedOnce();
   expect(ledgers.map(({ landed }) => landed)).not.toContain(0);
-  expect(new Set(lines.flatMap(({ mishaps }) => [...mishaps]))).toEqual(
-    new Set(['delay', 'repeat', 'loss', 'deafness']),
-  );
+  expect(struck()).toEqual(MISHAPS);
   expect(servers.flatMap(({ logLines }) => logLines).join()).not.toMatch(/"level":[56]0/);
   return ledgers.map(({ answers }) => answers);
 }

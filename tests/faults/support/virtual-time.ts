@@ -4,6 +4,7 @@ import { Random } from '@oscurilandia/core';
 import { vi } from 'vitest';
 import { Relay } from '../../support/relay.ts';
 import type { Scope } from '../../support/scope.ts';
+import { useInstantSockets } from './instant-sockets.ts';
 
 const STEP_MS = 20;
 /** More turns of the event loop than a message takes to be read, stored and answered. */
@@ -16,6 +17,7 @@ const QUIET_TURNS = 12;
 export function useVirtualTime(scope: Scope, seed: string | number): void {
   const random = new Random(seed);
   const { fetch } = globalThis;
+  useInstantSockets(scope);
   vi.useFakeTimers({
     now: Date.UTC(2030, 0, 1),
     toFake: ['setTimeout', 'clearTimeout', 'setInterval', 'clearInterval', 'Date', 'performance'],
