@@ -91,6 +91,24 @@ describe('for each seat', () => {
     await expect(server.join(players[0].auth)).rejects.toThrow('too-many-tabs');
   });
 
+  test('a tab that has not answered a probe for 3 s gives its place to a 17th, and no other does', async () => {
+    const { server, clock, players } = await inLobby({ people: 1 });
+    const { auth } = players[0];
+    const silent = server.knock(auth);
+    silent.socket.off('probe');
+    await silent.admitted();
+    const sound = [players[0], ...(await times(14, () => server.join(auth)))];
+    await expect(server.join(auth)).rejects.toThrow('too-many-tabs');
+    // Each answer to a probe brings the next, until there are three.
+    for (let probes = 0; probes < 4; probes++) await Promise.all(sound.map((tab) => tab.sync()));
+    await clock.advance(3000);
+
+    await server.join(auth);
+    await expect.poll(() => silent.socket.connected).toBe(false);
+    await expect(server.join(auth)).rejects.toThrow('too-many-tabs');
+    expect(sound.filter(({ socket }) => !socket.connected)).toEqual([]);
+  });
+
   test('a client that stops reading is dropped, and gets the whole state when it is back', async () => {
     const { server, clock, room, players } = await inMatch({ people: 1 });
     const [ana] = players;

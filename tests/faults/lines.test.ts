@@ -100,6 +100,19 @@ describe.each(SEEDS.flatMap((seed) => WAYS.map((way) => ({ seed, ...way }))))('b
   );
 });
 
+test.for([1, 2, 3, 4, 5, 6])(
+  'lines that keep breaking after %i writes, unknown to the server, do not use up the seat’s tabs',
+  async (after, context) => {
+    const { line, arrive, expectPlaying } = await runningMatch(context, `tabs ${after}`, true);
+    line.fail({ does: 'refuse', after });
+    const guest = arrive();
+    await pass(20_000);
+    line.mend();
+    await pass(5000);
+    await expectPlaying(guest);
+  },
+);
+
 test('a clock that was set by a late start recovers with the line, and stands while it is in doubt', async (context) => {
   const { line, host, arrive, expectPlaying } = await runningMatch(context, 'late start');
   const guest = arrive();

@@ -6,6 +6,7 @@ import { type Limits, MAX_TABS_PER_SEAT } from '../limits.ts';
 import type { LiveRoom } from '../live/live-room.ts';
 import type { LiveRooms } from '../live/live-rooms.ts';
 import type { Node } from '../live/node.ts';
+import type { Visitor } from '../live/visitor.ts';
 import { isRude } from './rude-names.ts';
 import { type GameSocket, SocketVisitor } from './socket-visitor.ts';
 
@@ -38,7 +39,8 @@ export class Admission {
     const { room: key, token, name, watch, claim, seat } = handshake.value;
     const entrance = isWatchKey(key) ? 'watch-key' : watch ? 'code' : 'seat';
     if (entrance === 'seat' && !token) return refuse('bad-handshake', { reason: 'token: Expected a UUID' });
-    const visitor = new SocketVisitor(socket, entrance, entrance === 'seat' && token ? hashOf(token) : null);
+    const tokenHash = entrance === 'seat' && token ? hashOf(token) : null;
+    const visitor = new SocketVisitor(socket, entrance, tokenHash, this.#node.clock);
     if (entrance !== 'seat' && token) visitor.screen = { tokenHash: hashOf(token), isOn: false };
 
     let room: LiveRoom | undefined;
@@ -76,7 +78,7 @@ export class Admission {
       const watching = elsewhere.reduce((sum, [, count]) => sum + count, alike.indexOf(visitor));
       return watching >= MAX_SPECTATORS ? 'too-many-spectators' : undefined;
     }
-    if (alike.indexOf(visitor) >= MAX_TABS_PER_SEAT) return 'too-many-tabs';
+    if (alike.indexOf(visitor) >= MAX_TABS_PER_SEAT && !cutSilentLine(alike)) return 'too-many-tabs';
 
     // Asking first keeps hopeless knocks out of the log. The log still has the last word.
     const name = isKnown || asked.claim !== undefined ? '' : asked.name;
@@ -91,6 +93,13 @@ export class Admission {
     visitor.seat = log.room.seatOf(tokenHash) ?? null;
     return undefined;
   }
+}
+
+/** A bad network leaves dead lines faster than they time out, and those must not keep their owner out. */
+function cutSilentLine(tabs: Visitor[]): boolean {
+  const silent = tabs.find((tab): tab is SocketVisitor => tab instanceof SocketVisitor && tab.roundTrip.isSilent);
+  silent?.socket.data.wire.cut();
+  return silent !== undefined;
 }
 
 /** The store never holds a token, so a copy of it cannot be used to take a seat. */

@@ -6,7 +6,6 @@ import { RATE_LIMITED, UNAVAILABLE } from '../live/pending-entries.ts';
 import type { Services } from '../services.ts';
 import type { Visit } from './admission.ts';
 import { requestFrom } from './commands.ts';
-import { RoundTrip } from './round-trip.ts';
 import type { SocketVisitor } from './socket-visitor.ts';
 import type { WireListener } from './wire.ts';
 
@@ -25,7 +24,6 @@ export class SocketHandler implements WireListener {
   readonly #room: LiveRoom;
   readonly #visitor: SocketVisitor;
   readonly #services: Services;
-  readonly #roundTrip: RoundTrip;
   readonly #spender: Spender;
   readonly #unsent: Holding;
   #wasBehind = false;
@@ -36,7 +34,6 @@ export class SocketHandler implements WireListener {
     this.#room = room;
     this.#visitor = visitor;
     this.#services = services;
-    this.#roundTrip = new RoundTrip(socket, services.node.clock);
     this.#spender = { seat: seat === null ? socket.id : `${code}/${seat}`, room: code, address };
     this.#unsent = new Holding(services.node.budgets.unsentBytes, this.#spender);
   }
@@ -53,13 +50,13 @@ export class SocketHandler implements WireListener {
 
   /** Called every few seconds. */
   tend(): void {
-    const { socket, seat } = this.#visitor;
+    const { socket, seat, roundTrip } = this.#visitor;
     const { messagesBehind, unsentBytes } = socket.data.wire;
     const isBehind = messagesBehind > MAX_UNSENT_MESSAGES;
     this.#unsent.set(unsentBytes);
     // Twice running, since a burst of answers queues up for a moment on a healthy line too.
     if (isBehind && this.#wasBehind) this.#dropSlowReader();
-    else if (seat !== null) this.#roundTrip.probeIfDue();
+    else if (seat !== null) roundTrip.probeIfDue();
     this.#wasBehind = isBehind;
   }
 
@@ -108,7 +105,7 @@ export class SocketHandler implements WireListener {
         !commandBytes.take(spender, JSON.stringify(request).length + COMMAND_OVERHEAD_BYTES)
       ) {
         reply(RATE_LIMITED);
-      } else if (request.type === 'move') this.#room.launch(request, this.#roundTrip.ms, reply);
+      } else if (request.type === 'move') this.#room.launch(request, this.#visitor.roundTrip.ms, reply);
       else this.#room.command(request, spender.address, reply);
     } catch (err) {
       reply(this.#failure(err));

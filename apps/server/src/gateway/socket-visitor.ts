@@ -1,7 +1,9 @@
 import type { PlayerId } from '@oscurilandia/core';
 import type { ClientEvents, Dismissal, ServerEvents } from '@oscurilandia/protocol';
 import type { Server, Socket } from 'socket.io';
+import type { Clock } from '../clock.ts';
 import type { Entrance, Visitor } from '../live/visitor.ts';
+import { RoundTrip } from './round-trip.ts';
 import type { Wire } from './wire.ts';
 
 /** What a client sends is whatever it likes, until it has been checked. */
@@ -19,15 +21,17 @@ export class SocketVisitor implements Visitor {
   readonly socket: GameSocket;
   readonly entrance: Entrance;
   readonly tokenHash: string | null;
+  readonly roundTrip: RoundTrip;
   seat: PlayerId | null = null;
   /** A spectator whose token holds a seat may ask to be its big screen: to run the room for it, but not to play. */
   screen: { tokenHash: string; isOn: boolean } | undefined;
   serial = 0;
 
-  constructor(socket: GameSocket, entrance: Entrance, tokenHash: string | null) {
+  constructor(socket: GameSocket, entrance: Entrance, tokenHash: string | null, clock: Clock) {
     this.socket = socket;
     this.entrance = entrance;
     this.tokenHash = tokenHash;
+    this.roundTrip = new RoundTrip(socket, clock);
   }
 
   get address(): string {
