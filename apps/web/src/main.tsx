@@ -6,8 +6,8 @@ import './styles/controls.css';
 import './styles/overlays.css';
 import './styles/forced-colours.css';
 import { render, type VNode } from 'preact';
-import { gameLink, plazaLink, route } from './app/route.ts';
-import { keepTextLive } from './app/translation.ts';
+import { keepTextLive } from './browser/live-text.ts';
+import { gameLink, plazaLink, route } from './browser/route.ts';
 import { Home } from './home/home.tsx';
 import { translated } from './language/language.ts';
 import { RoomPage } from './room/room-page.tsx';
@@ -34,7 +34,7 @@ function App(): VNode {
 }
 
 async function start(root: HTMLElement): Promise<void> {
-  if (!Array.prototype.toSorted) await import('./app/polyfills.ts');
+  if (!Array.prototype.toSorted) await import('./browser/polyfills.ts');
   keepTextLive(root);
   const opened = route.peek();
   if (opened?.replay) {

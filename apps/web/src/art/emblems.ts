@@ -1,4 +1,4 @@
-import type { AwardOffer } from '../games/game-ui.ts';
+import type { AwardOffer } from '../table/game-ui.ts';
 import { drawEgg } from './egg.ts';
 import { palette } from './palette.ts';
 import { type Context, disc, line, placed, shape, tube } from './pen.ts';

@@ -1,5 +1,5 @@
 import type { Cell } from '@oscurilandia/core';
-import { between } from '../ui/motion.ts';
+import { between } from './motion.ts';
 import { palette } from './palette.ts';
 import { type Context, line, placed, shape } from './pen.ts';
 

@@ -1,7 +1,7 @@
 import type { Cell } from '@oscurilandia/core';
+import { clamp } from '../art/motion.ts';
 import { DISPLAY_FONT, palette } from '../art/palette.ts';
 import { box, type Context, disc } from '../art/pen.ts';
-import { clamp } from '../ui/motion.ts';
 import type { Aim } from './gestures.ts';
 import type { Point, Viewport } from './viewport.ts';
 

@@ -1,5 +1,5 @@
 import { type Cell, sameCell } from '@oscurilandia/core';
-import { between } from '../ui/motion.ts';
+import { between } from '../art/motion.ts';
 import type { Camera, Point, Viewport } from './viewport.ts';
 
 /** A press that moves further than this is a drag, not a tap. */

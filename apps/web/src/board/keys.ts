@@ -1,5 +1,5 @@
 import type { Cell, GridSize } from '@oscurilandia/core';
-import { clamp } from '../ui/motion.ts';
+import { clamp } from '../art/motion.ts';
 
 const FAR = Number.POSITIVE_INFINITY;
 const STRIDE = 3;

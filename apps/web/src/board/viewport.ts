@@ -1,5 +1,5 @@
 import { type Cell, type GridSize, isInside } from '@oscurilandia/core';
-import { clamp } from '../ui/motion.ts';
+import { clamp } from '../art/motion.ts';
 
 export interface Point {
   x: number;

@@ -1,7 +1,7 @@
 import { KINDS, WHOLE_PLAZA_POINTS } from '@oscurilandia/core/games/eggs';
 import type { State } from '@oscurilandia/protocol';
 import type { VNode } from 'preact';
-import { linkForOthers } from '../app/site.ts';
+import { linkForOthers } from '../browser/site.ts';
 import { plazaPath } from '../games/eggs/modes/challenge.tsx';
 import { VehiclePicture } from '../games/eggs/vehicle-card.tsx';
 import { Replays } from '../replay/replays.tsx';

@@ -1,5 +1,5 @@
+import type { GameListing } from '../table/game-ui.ts';
 import { eggsListing } from './eggs/listing.ts';
-import type { GameListing } from './game-ui.ts';
 import { karelListing } from './karel/listing.ts';
 import { simplewarsListing } from './simplewars/listing.ts';
 import { tacticsListing } from './tactics/listing.ts';

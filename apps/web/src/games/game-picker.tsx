@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { translated } from '../language/language.ts';
+import type { GameListing } from '../table/game-ui.ts';
 import { Choice } from '../ui/choice.tsx';
 import { catalog } from './catalog.ts';
-import type { GameListing } from './game-ui.ts';
 import './game-picker.css';
 
 const t = translated({ en: { game: 'Game' }, es: { game: 'Juego' } });

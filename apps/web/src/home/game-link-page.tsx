@@ -1,15 +1,15 @@
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { createRoom } from '../app/api.ts';
-import { wordRefusal } from '../app/refusals.ts';
-import { type GameLink, goTo } from '../app/route.ts';
+import { type GameLink, goTo } from '../browser/route.ts';
 import { listingOf } from '../games/catalog.ts';
-import type { GameUi, LinkedProps } from '../games/game-ui.ts';
 import { translated } from '../language/language.ts';
 import { enterRoom } from '../room/arrival.ts';
+import { createRoom } from '../shell/api.ts';
+import { Poster } from '../shell/poster.tsx';
+import type { GameUi, LinkedProps } from '../table/game-ui.ts';
+import { wordRefusal } from '../table/refusals.ts';
 import { Button } from '../ui/button.tsx';
 import { toast } from '../ui/messages.tsx';
-import { Poster } from './poster.tsx';
 
 const t = translated({ en: { home: 'See all the games' }, es: { home: 'Ver todos los juegos' } });
 

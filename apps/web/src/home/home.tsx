@@ -1,17 +1,17 @@
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import { createRoom } from '../app/api.ts';
-import { wordRefusal } from '../app/refusals.ts';
 import { catalog } from '../games/catalog.ts';
 import { GamePicker } from '../games/game-picker.tsx';
 import { translated } from '../language/language.ts';
 import { enterRoom } from '../room/arrival.ts';
+import { createRoom } from '../shell/api.ts';
+import { CodeForm } from '../shell/code-form.tsx';
+import { NameField } from '../shell/name-field.tsx';
+import { Poster } from '../shell/poster.tsx';
+import { wordRefusal } from '../table/refusals.ts';
 import { Button } from '../ui/button.tsx';
 import { Icon } from '../ui/icon.tsx';
 import { toast } from '../ui/messages.tsx';
-import { CodeForm } from './code-form.tsx';
-import { NameField } from './name-field.tsx';
-import { Poster } from './poster.tsx';
 import { RecentRooms } from './recent-rooms.tsx';
 
 const t = translated({

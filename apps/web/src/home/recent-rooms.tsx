@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
-import { type Visit, visits } from '../app/visits.ts';
 import { listingOf } from '../games/catalog.ts';
 import { isolated, language, translated } from '../language/language.ts';
 import { enterRoom } from '../room/arrival.ts';
+import { type Visit, visits } from '../shell/visits.ts';
 import './recent-rooms.css';
 
 const ROOMS_SHOWN = 3;

@@ -1,5 +1,5 @@
 import { effect } from '@preact/signals';
-import { remembered } from '../app/remembered.ts';
+import { remembered } from '../browser/remembered.ts';
 
 export type Language = 'en' | 'es';
 

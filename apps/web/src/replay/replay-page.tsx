@@ -1,15 +1,15 @@
 import type { MatchResult } from '@oscurilandia/core/room';
 import type { VNode } from 'preact';
-import { roomUrl } from '../app/api.ts';
-import { wordRefusal } from '../app/refusals.ts';
-import { siteUrl } from '../app/site.ts';
 import logo from '../art/logo.svg';
-import { useRecord } from '../history/use-record.ts';
+import { siteUrl } from '../browser/site.ts';
 import { language, translated } from '../language/language.ts';
-import { playedIn } from '../room/results/wording.ts';
+import { roomUrl } from '../shell/api.ts';
+import { Preferences } from '../shell/preferences.tsx';
+import { playedIn } from '../shell/result-wording.ts';
+import { useRecord } from '../shell/use-record.ts';
+import { wordRefusal } from '../table/refusals.ts';
 import { Toast } from '../ui/messages.tsx';
 import { Avatar, Name } from '../ui/player.tsx';
-import { Preferences } from '../ui/preferences.tsx';
 import { Replays } from './replays.tsx';
 
 const t = translated({

@@ -1,18 +1,18 @@
 import type { MatchResult } from '@oscurilandia/core/room';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { roomUrl } from '../app/api.ts';
-import { wordRefusal } from '../app/refusals.ts';
-import { replayPath } from '../app/route.ts';
-import { linkForOthers } from '../app/site.ts';
+import { replayPath } from '../browser/route.ts';
+import { linkForOthers } from '../browser/site.ts';
 import { listingOf } from '../games/catalog.ts';
-import type { Replayer } from '../games/game-ui.ts';
-import { useRecord } from '../history/use-record.ts';
 import { translated } from '../language/language.ts';
+import { roomUrl } from '../shell/api.ts';
+import { useRecord } from '../shell/use-record.ts';
+import type { Replayer } from '../table/game-ui.ts';
+import { wordRefusal } from '../table/refusals.ts';
+import { Player } from '../table/replay-player.tsx';
 import { Button } from '../ui/button.tsx';
 import { Choice } from '../ui/choice.tsx';
 import { copyText } from '../ui/copy.ts';
-import { Player } from './player.tsx';
 import './replay.css';
 
 const t = translated({

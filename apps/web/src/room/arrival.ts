@@ -1,7 +1,7 @@
 import type { State } from '@oscurilandia/protocol';
-import { playerName, rememberRoom } from '../app/identity.ts';
-import { goTo } from '../app/route.ts';
-import { noteVisit, visitTo } from '../app/visits.ts';
+import { goTo } from '../browser/route.ts';
+import { playerName, rememberRoom } from '../shell/identity.ts';
+import { noteVisit, visitTo } from '../shell/visits.ts';
 import type { Session } from './session.ts';
 
 let quickStart: { key: string; bots: number } | undefined;

@@ -1,14 +1,14 @@
 import type { ConnectRefusal, Dismissal } from '@oscurilandia/protocol';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { wordRefusal } from '../app/refusals.ts';
-import { isForgetful } from '../app/remembered.ts';
-import { goTo } from '../app/route.ts';
 import logo from '../art/logo.svg';
-import { CodeForm } from '../home/code-form.tsx';
-import { NameField } from '../home/name-field.tsx';
-import { Poster } from '../home/poster.tsx';
+import { isForgetful } from '../browser/remembered.ts';
+import { goTo } from '../browser/route.ts';
 import { translated } from '../language/language.ts';
+import { CodeForm } from '../shell/code-form.tsx';
+import { NameField } from '../shell/name-field.tsx';
+import { Poster } from '../shell/poster.tsx';
+import { wordRefusal } from '../table/refusals.ts';
 import { Button } from '../ui/button.tsx';
 import { enterRoom } from './arrival.ts';
 

@@ -1,15 +1,15 @@
 import type { State } from '@oscurilandia/protocol';
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import type { GameUi } from '../games/game-ui.ts';
+import { isBigScreen } from '../browser/big-screen.ts';
 import { translated } from '../language/language.ts';
 import { leadsMusic, useMusic } from '../sound/music.ts';
+import type { GameUi } from '../table/game-ui.ts';
 import { Button } from '../ui/button.tsx';
 import { lazy } from '../ui/lazy.tsx';
 import { Lobby } from './lobby/lobby.tsx';
 import { useOwnFigure } from './own-figure.ts';
 import { FloatingReactions } from './reactions.tsx';
-import { isBigScreen } from './screen/big-screen.ts';
 import { isHost, type RoomProps } from './session.ts';
 import { TopBar } from './top-bar.tsx';
 import { useRoomNews } from './use-room-news.ts';

@@ -1,9 +1,9 @@
 import type { State } from '@oscurilandia/protocol';
 import type { VNode } from 'preact';
-import { bigScreenUrl, hidesCode, route } from '../app/route.ts';
-import { linkForOthers } from '../app/site.ts';
-import { SiteAdvice } from '../app/site-advice.tsx';
+import { bigScreenUrl, hidesCode, route } from '../browser/route.ts';
+import { linkForOthers } from '../browser/site.ts';
 import { translated } from '../language/language.ts';
+import { SiteAdvice } from '../shell/site-advice.tsx';
 import { Button } from '../ui/button.tsx';
 import { copyText } from '../ui/copy.ts';
 import { Icon } from '../ui/icon.tsx';

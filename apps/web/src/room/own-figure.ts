@@ -1,6 +1,6 @@
 import type { Figure } from '@oscurilandia/core/room';
 import { useEffect } from 'preact/hooks';
-import { remembered } from '../app/remembered.ts';
+import { remembered } from '../browser/remembered.ts';
 import type { RoomProps } from './session.ts';
 
 /** Null until this person has chosen one. */

@@ -1,17 +1,17 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import logo from '../art/logo.svg';
+import { isBigScreen } from '../browser/big-screen.ts';
 import { translated } from '../language/language.ts';
+import { Preferences } from '../shell/preferences.tsx';
+import { Caller } from '../table/caller.tsx';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { Icon } from '../ui/icon.tsx';
 import { lazy } from '../ui/lazy.tsx';
-import { Preferences } from '../ui/preferences.tsx';
 import { Invite, shownCode } from './invite.tsx';
-import { Caller } from './match/caller.tsx';
 import { RoomMenu } from './menu/room-menu.tsx';
 import { ReactionButtons } from './reactions.tsx';
-import { isBigScreen } from './screen/big-screen.ts';
 import type { RoomProps } from './session.ts';
 import './top-bar.css';
 

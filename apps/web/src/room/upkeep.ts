@@ -1,4 +1,4 @@
-import { checkRelease, deferReloadWhile } from '../app/release.ts';
+import { checkRelease, deferReloadWhile } from '../shell/release.ts';
 import type { Session } from './session.ts';
 
 /** Long enough for the last board and the podium to be shown. */

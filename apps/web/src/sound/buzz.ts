@@ -1,4 +1,4 @@
-import { remembered } from '../app/remembered.ts';
+import { remembered } from '../browser/remembered.ts';
 
 const PATTERNS = { hit: [35], big: [50, 40, 110] };
 

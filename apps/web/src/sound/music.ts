@@ -1,6 +1,6 @@
 import { computed, type Signal, signal } from '@preact/signals';
 import { useEffect } from 'preact/hooks';
-import { remembered } from '../app/remembered.ts';
+import { remembered } from '../browser/remembered.ts';
 import type { Piece } from './score.ts';
 import { muted, speaker } from './synth.ts';
 

@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import { remembered } from '../app/remembered.ts';
+import { remembered } from '../browser/remembered.ts';
 import { createMixer, type Mixer, schedule, type Tone } from './voice.ts';
 
 /** Fifty players' eggs at once would be a roar. */

@@ -1,9 +1,9 @@
 import { type EggsTypes, type ModeName, readPlaza } from '@oscurilandia/core/games/eggs';
 import { useEffect, useRef } from 'preact/hooks';
-import { remembered } from '../../app/remembered.ts';
+import { remembered } from '../../browser/remembered.ts';
+import type { Table } from '../../table/game-ui.ts';
+import { useEvents } from '../../table/use-events.ts';
 import { toast } from '../../ui/messages.tsx';
-import type { Table } from '../game-ui.ts';
-import { useEvents } from '../use-events.ts';
 import { CARDS } from './modes/cards.ts';
 import { t } from './texts.ts';
 

@@ -1,11 +1,11 @@
 import type { PlayerId } from '@oscurilandia/core';
 import type { PlayerView } from '@oscurilandia/core/room';
+import { clamp } from '../../art/motion.ts';
 import { palette, TEXT_FONT } from '../../art/palette.ts';
 import { box, type Context, placed } from '../../art/pen.ts';
 import { drawProtester } from '../../art/protester.ts';
 import { colourOf } from '../../art/teams.ts';
 import type { Point, Rect } from '../../board/viewport.ts';
-import { clamp } from '../../ui/motion.ts';
 import { protesterOf } from '../../ui/player.tsx';
 
 /** A protester's picture, in its own units, and where the feet and the throwing hand are in it. */

@@ -2,8 +2,8 @@ import { type EggsTypes, KINDS, MODELS, vehiclesLeft } from '@oscurilandia/core/
 import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import type { Table } from '../../table/game-ui.ts';
 import { Dialog } from '../../ui/dialog.tsx';
-import type { Table } from '../game-ui.ts';
 import { PlazaContents, type ShownVehicle } from './plaza-contents.ts';
 import { t } from './texts.ts';
 import { DataCard, VehiclePicture } from './vehicle-card.tsx';

@@ -2,7 +2,7 @@ import type { PlayerId } from '@oscurilandia/core';
 import type { EggsFacts } from '@oscurilandia/core/games/eggs';
 import type { MatchResult } from '@oscurilandia/core/room';
 import { counted, translated } from '../../language/language.ts';
-import type { AwardOffer, GameUi } from '../game-ui.ts';
+import type { AwardOffer, GameUi } from '../../table/game-ui.ts';
 
 /** Fewer eggs than this say nothing about an eye, and a shorter run nothing about luck. */
 const ENOUGH = { eggs: 5, streak: 3, drought: 5 };

@@ -1,7 +1,7 @@
 import type { EggsTypes, ModeName } from '@oscurilandia/core/games/eggs';
 import type { ComponentType, VNode } from 'preact';
+import type { Table } from '../../table/game-ui.ts';
 import { lazy } from '../../ui/lazy.tsx';
-import type { Table } from '../game-ui.ts';
 import { Coach } from './coach.tsx';
 import { RaceScreen } from './modes/race.tsx';
 

@@ -12,9 +12,9 @@ import {
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { language, minutesAndSeconds, translated } from '../../language/language.ts';
+import type { SettingsProps } from '../../table/game-ui.ts';
 import { Button } from '../../ui/button.tsx';
 import { Choice, Switch } from '../../ui/choice.tsx';
-import type { SettingsProps } from '../game-ui.ts';
 import { pictureOf } from './art/scene.ts';
 import { SCREENS } from './match.tsx';
 import { CARDS, FRESH, type ModeCard } from './modes/cards.ts';

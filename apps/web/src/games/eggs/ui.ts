@@ -1,6 +1,6 @@
 import { type EggsTypes, patchView } from '@oscurilandia/core/games/eggs';
+import { forAnyRoom } from '../../table/game-ui.ts';
 import { lazy } from '../../ui/lazy.tsx';
-import { forAnyRoom } from '../game-ui.ts';
 import { pictureOf } from './art/scene.ts';
 import { learned } from './coach.tsx';
 import { awards, columns } from './honours.ts';

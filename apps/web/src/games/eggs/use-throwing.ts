@@ -1,13 +1,13 @@
 import { type Cell, type Ms, sameCell } from '@oscurilandia/core';
 import { type EggsTypes, type EggsView, type Throw, type ThrowAnswer, waitAfter } from '@oscurilandia/core/games/eggs';
 import { useRef, useState } from 'preact/hooks';
-import { wordRefusal } from '../../app/refusals.ts';
 import { colourOf } from '../../art/teams.ts';
 import { isolated } from '../../language/language.ts';
 import { playSound } from '../../sound/sounds.ts';
+import type { Table } from '../../table/game-ui.ts';
+import { wordRefusal } from '../../table/refusals.ts';
+import { useEvents } from '../../table/use-events.ts';
 import { toast } from '../../ui/messages.tsx';
-import type { Table } from '../game-ui.ts';
-import { useEvents } from '../use-events.ts';
 import type { PlazaContents } from './plaza-contents.ts';
 import { t } from './texts.ts';
 import type { EggLook, Volley } from './volley.ts';

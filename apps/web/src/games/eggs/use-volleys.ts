@@ -14,12 +14,12 @@ import {
 import { useMemo } from 'preact/hooks';
 import { colourOf } from '../../art/teams.ts';
 import { isolated } from '../../language/language.ts';
-import { call } from '../../room/match/calls.ts';
 import { buzz } from '../../sound/buzz.ts';
 import { playSound } from '../../sound/sounds.ts';
+import { call } from '../../table/calls.ts';
+import type { Table } from '../../table/game-ui.ts';
+import { useEvents } from '../../table/use-events.ts';
 import { announce } from '../../ui/messages.tsx';
-import type { Table } from '../game-ui.ts';
-import { useEvents } from '../use-events.ts';
 import { t } from './texts.ts';
 import { type EggLook, Volley } from './volley.ts';
 

@@ -1,6 +1,6 @@
 import type { KarelView } from '@oscurilandia/core/games/karel';
 import { useEffect } from 'preact/hooks';
-import { remembered } from '../../app/remembered.ts';
+import { remembered } from '../../browser/remembered.ts';
 
 /** For each stage that was cleared in this browser, the statements in its shortest program. */
 export const shortest = remembered<Partial<Record<number, number>>>('karel-course', {});

@@ -1,6 +1,6 @@
 import { type KarelTypes, patch, STAGES } from '@oscurilandia/core/games/karel';
 import { translated } from '../../language/language.ts';
-import { forAnyRoom } from '../game-ui.ts';
+import { forAnyRoom } from '../../table/game-ui.ts';
 import programPicture from './art/rule-program.svg';
 import rocksPicture from './art/rule-rocks.svg';
 import trapPicture from './art/rule-trap.svg';

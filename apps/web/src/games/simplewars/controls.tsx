@@ -1,8 +1,8 @@
 import type { SimplewarsTypes } from '@oscurilandia/core/games/simplewars';
 import type { Ref, VNode } from 'preact';
-import { ResignButton } from '../../room/match/resign-button.tsx';
+import type { Table } from '../../table/game-ui.ts';
+import { ResignButton } from '../../table/resign-button.tsx';
 import { Button } from '../../ui/button.tsx';
-import type { Table } from '../game-ui.ts';
 import { t } from './texts.ts';
 import type { Orders } from './use-orders.ts';
 

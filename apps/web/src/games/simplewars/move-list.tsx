@@ -6,9 +6,9 @@ import {
 } from '@oscurilandia/core/games/simplewars';
 import type { VNode } from 'preact';
 import { placed } from '../../art/pen.ts';
+import type { Table } from '../../table/game-ui.ts';
 import { Drawing } from '../../ui/drawing.tsx';
 import { Icon } from '../../ui/icon.tsx';
-import type { Table } from '../game-ui.ts';
 import { drawGrave } from './art/marks.ts';
 import { sideOf } from './narration.ts';
 import { Portrait } from './portrait.tsx';

@@ -9,8 +9,8 @@ import {
   type SimplewarsView,
 } from '@oscurilandia/core/games/simplewars';
 import { isolated } from '../../language/language.ts';
+import type { Table } from '../../table/game-ui.ts';
 import type { Person } from '../../ui/player.tsx';
-import type { Table } from '../game-ui.ts';
 import { type Plan, targetAt } from './plan.ts';
 import { t } from './texts.ts';
 

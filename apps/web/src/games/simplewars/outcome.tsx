@@ -1,8 +1,8 @@
 import { BOARD, type Result, type SimplewarsTypes } from '@oscurilandia/core/games/simplewars';
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
+import type { Table } from '../../table/game-ui.ts';
 import { announce } from '../../ui/messages.tsx';
-import type { Table } from '../game-ui.ts';
 import { reasonOf, verdictOf } from './narration.ts';
 
 export function Banner({ table, result }: { table: Table<SimplewarsTypes>; result: Result }): VNode {

@@ -1,11 +1,11 @@
 import { type Ms, manhattan, type PlayerId } from '@oscurilandia/core';
 import { BOARD, type Piece, type PlayedMove } from '@oscurilandia/core/games/simplewars';
 import { drawMeadow } from '../../art/meadow.ts';
+import { progressOf } from '../../art/motion.ts';
 import { palette } from '../../art/palette.ts';
 import { type Context, placed } from '../../art/pen.ts';
 import { drawRoute } from '../../art/route.ts';
 import type { Painter } from '../../board/layer.tsx';
-import { progressOf } from '../../ui/motion.ts';
 import { drawCentre } from './art/centre.ts';
 import { drawBrokenHeart, drawFighter, drawHearts, type Pose } from './art/fighters.ts';
 import { drawBurst, drawGrave, drawSights, drawTarget, drawTile, drawTrail, onCell } from './art/marks.ts';

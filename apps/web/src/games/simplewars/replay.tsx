@@ -1,10 +1,10 @@
 import { BOARD, columnLetter, pieceAt, piecesAfter, type SimplewarsReplay } from '@oscurilandia/core/games/simplewars';
 import type { VNode } from 'preact';
 import { useMemo, useRef } from 'preact/hooks';
+import { prefersStillness } from '../../art/motion.ts';
 import { Board } from '../../board/board.tsx';
 import type { Painter } from '../../board/layer.tsx';
-import { prefersStillness } from '../../ui/motion.ts';
-import type { FrameProps, Replayer } from '../game-ui.ts';
+import type { FrameProps, Replayer } from '../../table/game-ui.ts';
 import { narrateMove } from './narration.ts';
 import { paintGround, paintScene } from './painters.ts';
 import { t } from './texts.ts';

@@ -1,9 +1,9 @@
 import { SIDES, type SimplewarsLoadout, type SimplewarsTypes } from '@oscurilandia/core/games/simplewars';
 import type { VNode } from 'preact';
 import { minutesAndSeconds } from '../../language/language.ts';
+import type { SettingsProps } from '../../table/game-ui.ts';
 import { Choice } from '../../ui/choice.tsx';
 import { Icon } from '../../ui/icon.tsx';
-import type { SettingsProps } from '../game-ui.ts';
 import { Portrait } from './portrait.tsx';
 import { t } from './texts.ts';
 

@@ -1,10 +1,10 @@
 import { formatCell, QUIET_MOVE_LIMIT, type SimplewarsTypes } from '@oscurilandia/core/games/simplewars';
 import type { VNode } from 'preact';
 import { placed } from '../../art/pen.ts';
-import { Clock } from '../../room/match/clock.tsx';
+import { Clock } from '../../table/clock.tsx';
+import type { Table } from '../../table/game-ui.ts';
 import { Drawing } from '../../ui/drawing.tsx';
 import { Name } from '../../ui/player.tsx';
-import type { Table } from '../game-ui.ts';
 import { drawHeart } from './art/fighters.ts';
 import { reasonOf, sideName, verdictOf } from './narration.ts';
 import type { Plan, Target } from './plan.ts';

@@ -1,7 +1,7 @@
 import type { ResultReason, SimplewarsTypes } from '@oscurilandia/core/games/simplewars';
 import { isolated } from '../../language/language.ts';
-import { factColumns } from '../facts.ts';
-import { forAnyRoom } from '../game-ui.ts';
+import { factColumns } from '../../table/facts.ts';
+import { forAnyRoom } from '../../table/game-ui.ts';
 import hitPicture from './art/rule-hit.svg';
 import walkPicture from './art/rule-walk.svg';
 import winPicture from './art/rule-win.svg';

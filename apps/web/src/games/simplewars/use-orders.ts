@@ -9,8 +9,8 @@ import {
 } from '@oscurilandia/core/games/simplewars';
 import { useMemo, useRef, useState } from 'preact/hooks';
 import { playSound } from '../../sound/sounds.ts';
+import type { Table } from '../../table/game-ui.ts';
 import { announce, toast } from '../../ui/messages.tsx';
-import type { Table } from '../game-ui.ts';
 import { isHitBy, type Plan, type Target, targetAt, targetsOf } from './plan.ts';
 import { t } from './texts.ts';
 

@@ -1,10 +1,10 @@
 import type { SimplewarsTypes } from '@oscurilandia/core/games/simplewars';
 import { useRef } from 'preact/hooks';
+import { prefersStillness } from '../../art/motion.ts';
 import { playSound, type SoundName } from '../../sound/sounds.ts';
+import type { Table } from '../../table/game-ui.ts';
+import { useEvents } from '../../table/use-events.ts';
 import { announce } from '../../ui/messages.tsx';
-import { prefersStillness } from '../../ui/motion.ts';
-import type { Table } from '../game-ui.ts';
-import { useEvents } from '../use-events.ts';
 import { narrateMove } from './narration.ts';
 import { t } from './texts.ts';
 import { STEP_MS, type Walk, withWalk } from './walks.ts';

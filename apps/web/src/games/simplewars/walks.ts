@@ -1,7 +1,7 @@
 import type { Ms } from '@oscurilandia/core';
 import type { Piece, PlayedMove } from '@oscurilandia/core/games/simplewars';
+import { progressOf } from '../../art/motion.ts';
 import { along } from '../../art/route.ts';
-import { progressOf } from '../../ui/motion.ts';
 
 export const STEP_MS: Ms = 115;
 /** From arriving to the end of the blow, which lands halfway. */

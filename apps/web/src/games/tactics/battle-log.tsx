@@ -2,7 +2,7 @@ import type { LogEntry, TacticsTypes } from '@oscurilandia/core/games/tactics';
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import { translated } from '../../language/language.ts';
-import type { Table } from '../game-ui.ts';
+import type { Table } from '../../table/game-ui.ts';
 import { narrate } from './narration.ts';
 import { costumeFor, Emblem, liveryOf, Portrait } from './pictures.tsx';
 

@@ -1,7 +1,7 @@
 import type { TacticsReason, Tally } from '@oscurilandia/core/games/tactics';
 import { counted, translated } from '../../language/language.ts';
-import { contendersBy, factColumns, playerFacts } from '../facts.ts';
-import type { GameUi } from '../game-ui.ts';
+import { contendersBy, factColumns, playerFacts } from '../../table/facts.ts';
+import type { GameUi } from '../../table/game-ui.ts';
 
 const reasons = translated<Record<TacticsReason, string>>({
   en: {

@@ -1,10 +1,10 @@
 import type { Cell } from '@oscurilandia/core';
 import { type Field, pathBetween } from '@oscurilandia/core/games/tactics';
 import { drawNumber } from '../../art/lettering.ts';
+import { progressOf } from '../../art/motion.ts';
 import { palette } from '../../art/palette.ts';
 import { type Context, placed } from '../../art/pen.ts';
 import { along } from '../../art/route.ts';
-import { progressOf } from '../../ui/motion.ts';
 import { drawDust, drawImpact, drawMissile, drawSparkles, isThrown } from './art/effects.ts';
 import { drawItemIcon } from './art/items.ts';
 import { AFTERGLOW_MS, type Beat, LANDS_AT } from './timeline.ts';

@@ -3,9 +3,9 @@ import { type Blow, forecast, healing, heldBy, type TacticsTypes, type Unit } fr
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { translated } from '../../language/language.ts';
+import type { Table } from '../../table/game-ui.ts';
 import { Button } from '../../ui/button.tsx';
 import { announce } from '../../ui/messages.tsx';
-import type { Table } from '../game-ui.ts';
 import { HealthBar } from './health-bar.tsx';
 import { names } from './names.ts';
 import { nameOf } from './narration.ts';

@@ -1,8 +1,8 @@
 import { areAllies, giveTargets, type TacticsTypes, type Unit } from '@oscurilandia/core/games/tactics';
 import type { VNode } from 'preact';
 import { translated } from '../../language/language.ts';
+import type { Table } from '../../table/game-ui.ts';
 import { Button } from '../../ui/button.tsx';
-import type { Table } from '../game-ui.ts';
 import { names } from './names.ts';
 import { nameOf } from './narration.ts';
 import { Emblem, liveryOf } from './pictures.tsx';

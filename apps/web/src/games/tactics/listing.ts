@@ -1,5 +1,5 @@
 import { translated } from '../../language/language.ts';
-import type { GameListing } from '../game-ui.ts';
+import type { GameListing } from '../../table/game-ui.ts';
 import cover from './art/cover.svg';
 
 export const tacticsListing: GameListing = {

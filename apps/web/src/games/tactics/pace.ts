@@ -1,5 +1,5 @@
 import { fieldSizeFor, OPTION_LIMITS, type TacticsOptions } from '@oscurilandia/core/games/tactics';
-import { clamp } from '../../ui/motion.ts';
+import { clamp } from '../../art/motion.ts';
 
 /** In seconds, if every turn runs to its end. */
 const LONGEST_WAIT = 140;

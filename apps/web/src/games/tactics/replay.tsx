@@ -9,11 +9,11 @@ import {
 import type { VNode } from 'preact';
 import { useCallback, useMemo, useRef } from 'preact/hooks';
 import { drawMeadow } from '../../art/meadow.ts';
+import { prefersStillness } from '../../art/motion.ts';
 import { Board } from '../../board/board.tsx';
 import type { Painter } from '../../board/layer.tsx';
 import { translated } from '../../language/language.ts';
-import { prefersStillness } from '../../ui/motion.ts';
-import type { FrameProps, Replayer } from '../game-ui.ts';
+import type { FrameProps, Replayer } from '../../table/game-ui.ts';
 import { drawWalls } from './art/walls.ts';
 import { describeCell, narrate } from './narration.ts';
 import { liveryOf } from './pictures.tsx';

@@ -1,7 +1,7 @@
 import { type PlayerId, sameCell } from '@oscurilandia/core';
 import { type Field, forecast, heldBy, type Unit, type UnitId, unitsAfter } from '@oscurilandia/core/games/tactics';
+import { prefersStillness, progressOf } from '../../art/motion.ts';
 import { type Context, placed, shape } from '../../art/pen.ts';
-import { prefersStillness, progressOf } from '../../ui/motion.ts';
 import { drawEdge, drawHealth, drawReadyFlag, drawReceiver, type Livery } from './art/badges.ts';
 import { drawHearts } from './art/effects.ts';
 import type { Costume } from './art/figures.ts';

@@ -1,10 +1,10 @@
 import { ENDLESS, type TacticsTypes } from '@oscurilandia/core/games/tactics';
 import type { VNode } from 'preact';
 import { isolated, translated } from '../../language/language.ts';
-import { Clock } from '../../room/match/clock.tsx';
+import { Clock } from '../../table/clock.tsx';
+import type { Table } from '../../table/game-ui.ts';
 import { Button } from '../../ui/button.tsx';
 import { Name } from '../../ui/player.tsx';
-import type { Table } from '../game-ui.ts';
 import { Emblem, liveryOf } from './pictures.tsx';
 import type { Command } from './use-command.ts';
 

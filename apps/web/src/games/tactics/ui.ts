@@ -1,6 +1,6 @@
 import type { TacticsTypes } from '@oscurilandia/core/games/tactics';
 import { translated } from '../../language/language.ts';
-import { forAnyRoom } from '../game-ui.ts';
+import { forAnyRoom } from '../../table/game-ui.ts';
 import heroPicture from './art/rule-hero.svg';
 import movePicture from './art/rule-move.svg';
 import strikePicture from './art/rule-strike.svg';

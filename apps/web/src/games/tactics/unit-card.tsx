@@ -1,10 +1,10 @@
 import { canEquip, type TacticsTypes, type Unit } from '@oscurilandia/core/games/tactics';
 import type { VNode } from 'preact';
 import { translated } from '../../language/language.ts';
+import type { Table } from '../../table/game-ui.ts';
 import { Button } from '../../ui/button.tsx';
 import { Icon } from '../../ui/icon.tsx';
 import { Name } from '../../ui/player.tsx';
-import type { Table } from '../game-ui.ts';
 import { HealthBar } from './health-bar.tsx';
 import { names, statsOf } from './names.ts';
 import { Emblem, ItemPicture, liveryOf, Portrait } from './pictures.tsx';

@@ -11,8 +11,8 @@ import {
 } from '@oscurilandia/core/games/tactics';
 import { useMemo, useRef, useState } from 'preact/hooks';
 import { playSound } from '../../sound/sounds.ts';
+import type { Table } from '../../table/game-ui.ts';
 import { toast } from '../../ui/messages.tsx';
-import type { Table } from '../game-ui.ts';
 import { OrderQueue } from './order-queue.ts';
 import { ordersFor, type Plan, plansOf } from './plans.ts';
 import { wordRefusal } from './refusals.ts';

@@ -1,10 +1,10 @@
 import type { TacticsEvent, TacticsTypes } from '@oscurilandia/core/games/tactics';
 import { useMemo, useRef } from 'preact/hooks';
+import { prefersStillness } from '../../art/motion.ts';
 import { playSound, type SoundName } from '../../sound/sounds.ts';
+import type { Table } from '../../table/game-ui.ts';
+import { useEvents } from '../../table/use-events.ts';
 import { announce } from '../../ui/messages.tsx';
-import { prefersStillness } from '../../ui/motion.ts';
-import type { Table } from '../game-ui.ts';
-import { useEvents } from '../use-events.ts';
 import { narrate } from './narration.ts';
 import { Stage } from './stage.ts';
 import { LANDS_AT } from './timeline.ts';

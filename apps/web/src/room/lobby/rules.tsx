@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
-import type { GameUi } from '../../games/game-ui.ts';
 import { translated } from '../../language/language.ts';
+import type { GameUi } from '../../table/game-ui.ts';
 import './rules.css';
 
 const t = translated({ en: { title: 'How to play' }, es: { title: 'Cómo se juega' } });

@@ -1,14 +1,14 @@
 import type { RoomCommandInput } from '@oscurilandia/core/room';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { goTo } from '../../app/route.ts';
-import { HistoryButton } from '../../history/history-button.tsx';
+import { goTo } from '../../browser/route.ts';
 import { translated } from '../../language/language.ts';
 import { Button } from '../../ui/button.tsx';
 import { Switch } from '../../ui/choice.tsx';
 import { Confirm, Dialog } from '../../ui/dialog.tsx';
 import { DialogButton } from '../../ui/dialog-button.tsx';
 import { lazy } from '../../ui/lazy.tsx';
+import { HistoryButton } from '../history/history-button.tsx';
 import { Rules } from '../lobby/rules.tsx';
 import { isHost, type RoomProps } from '../session.ts';
 import { AddBot } from './add-bot.tsx';

@@ -3,12 +3,12 @@ import type { PlayerView } from '@oscurilandia/core/room';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { isolated, translated } from '../../language/language.ts';
+import { Crest } from '../../table/teams.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Icon } from '../../ui/icon.tsx';
 import { lazy } from '../../ui/lazy.tsx';
 import { Avatar, Name } from '../../ui/player.tsx';
 import { isHost, type RoomProps } from '../session.ts';
-import { Crest } from '../teams.tsx';
 import { levelName } from './add-bot.tsx';
 import './roster.css';
 

@@ -1,15 +1,15 @@
 import type { PlayerView, RoomCommandInput } from '@oscurilandia/core/room';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { playerName, suggestName } from '../../app/identity.ts';
-import { wordRefusal } from '../../app/refusals.ts';
 import { listingOf } from '../../games/catalog.ts';
 import { translated } from '../../language/language.ts';
+import { playerName, suggestName } from '../../shell/identity.ts';
+import { wordRefusal } from '../../table/refusals.ts';
+import { Crest, teamName } from '../../table/teams.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Choice, Switch } from '../../ui/choice.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { isHost, type RoomProps } from '../session.ts';
-import { Crest, teamName } from '../teams.tsx';
 import { LevelChoice } from './add-bot.tsx';
 import { HandoverButton } from './handover-button.tsx';
 

@@ -1,9 +1,9 @@
 import { isSetUpFor } from '@oscurilandia/core/room';
 import type { VNode } from 'preact';
+import { isBigScreen } from '../../browser/big-screen.ts';
 import { counted, translated } from '../../language/language.ts';
 import { DialogButton } from '../../ui/dialog-button.tsx';
 import { Icon } from '../../ui/icon.tsx';
-import { isBigScreen } from '../screen/big-screen.ts';
 import { isHost, type RoomProps } from '../session.ts';
 import { isNightOver, nameOf, setUp } from './offers.ts';
 import { PlaylistEditor } from './playlist-editor.tsx';

@@ -1,5 +1,5 @@
 import type { PlayerId } from '@oscurilandia/core';
-import type { AwardOffer } from '../../games/game-ui.ts';
+import type { AwardOffer } from '../../table/game-ui.ts';
 
 const MOST_AWARDS = 8;
 

@@ -2,11 +2,11 @@ import type { MatchResult } from '@oscurilandia/core/room';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { translated } from '../../language/language.ts';
+import { verdictOf } from '../../shell/result-wording.ts';
 import { Button } from '../../ui/button.tsx';
 import { DialogButton } from '../../ui/dialog-button.tsx';
 import { Icon } from '../../ui/icon.tsx';
 import { pictureOf } from './picture.ts';
-import { verdictOf } from './wording.ts';
 
 const FORMAT = 'image/png';
 

@@ -5,9 +5,9 @@ import { drawProtester } from '../../art/protester.ts';
 import skyline from '../../art/skyline.svg';
 import { colourOf } from '../../art/teams.ts';
 import { language } from '../../language/language.ts';
+import { nameOf, playedIn, verdictOf } from '../../shell/result-wording.ts';
 import { protesterOf } from '../../ui/player.tsx';
 import { type Step, stepsOf } from './steps.ts';
-import { nameOf, playedIn, verdictOf } from './wording.ts';
 
 const SIDE = 1080;
 const GROUND = 930;

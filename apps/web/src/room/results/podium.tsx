@@ -4,11 +4,11 @@ import { scatter } from '../../art/pen.ts';
 import { colourOf } from '../../art/teams.ts';
 import trophy from '../../art/trophy.svg';
 import { translated } from '../../language/language.ts';
+import { nameOf } from '../../shell/result-wording.ts';
+import { Crest } from '../../table/teams.tsx';
 import { Placard } from '../../ui/placard.tsx';
 import { Figure } from '../../ui/player.tsx';
-import { Crest } from '../teams.tsx';
 import type { Medallist, Step } from './steps.ts';
-import { nameOf } from './wording.ts';
 import './podium.css';
 
 /** Beyond these a step says how many more there are, and the table names them. */

@@ -2,11 +2,11 @@ import type { PlayerId } from '@oscurilandia/core';
 import type { PlayerView } from '@oscurilandia/core/room';
 import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
+import { prefersStillness } from '../../art/motion.ts';
+import { isBigScreen } from '../../browser/big-screen.ts';
 import { translated } from '../../language/language.ts';
-import { prefersStillness } from '../../ui/motion.ts';
+import { Crest } from '../../table/teams.tsx';
 import { Avatar, Name, type Person } from '../../ui/player.tsx';
-import { isBigScreen } from '../screen/big-screen.ts';
-import { Crest } from '../teams.tsx';
 import './score-table.css';
 
 /** A big screen scrolls a long table by itself. */

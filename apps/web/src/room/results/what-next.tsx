@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
-import type { GameUi } from '../../games/game-ui.ts';
 import { translated } from '../../language/language.ts';
+import type { GameUi } from '../../table/game-ui.ts';
 import { Button } from '../../ui/button.tsx';
 import { StartButton } from '../lobby/start-button.tsx';
 import { NewNightButton } from '../night/new-night.tsx';

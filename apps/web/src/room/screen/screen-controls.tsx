@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
 import { useEffect, useReducer } from 'preact/hooks';
+import { screenSeat } from '../../browser/big-screen.ts';
 import { translated } from '../../language/language.ts';
 import { muted, speaker, wakeSpeaker } from '../../sound/synth.ts';
 import { Button } from '../../ui/button.tsx';
 import { isHost, type RoomProps } from '../session.ts';
-import { screenSeat } from './big-screen.ts';
 import './screen.css';
 
 const t = translated({

@@ -1,8 +1,8 @@
 import type { Ms } from '@oscurilandia/core';
 import { limousineAt, type Pass } from '@oscurilandia/core/games/eggs';
+import { prefersStillness } from '../../../art/motion.ts';
 import { palette } from '../../../art/palette.ts';
 import { box, type Context, disc, line, placed } from '../../../art/pen.ts';
-import { prefersStillness } from '../../../ui/motion.ts';
 import { drawLimousine } from './specials.ts';
 
 /** The roads that are still to be driven, and the limousine on one of them. */

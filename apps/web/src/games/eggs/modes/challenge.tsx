@@ -1,10 +1,10 @@
 import type { EggsTypes } from '@oscurilandia/core/games/eggs';
 import type { VNode } from 'preact';
-import { linkForOthers } from '../../../app/site.ts';
+import { linkForOthers } from '../../../browser/site.ts';
 import { translated } from '../../../language/language.ts';
+import type { Table } from '../../../table/game-ui.ts';
 import { Button } from '../../../ui/button.tsx';
 import { copyText } from '../../../ui/copy.ts';
-import type { Table } from '../../game-ui.ts';
 
 const t = translated({
   en: { copy: 'Copy a link to this plaza' },

@@ -10,15 +10,15 @@ import {
 } from '@oscurilandia/core/games/eggs';
 import type { VNode } from 'preact';
 import { useCallback, useRef, useState } from 'preact/hooks';
-import { hidesCode } from '../../../app/route.ts';
+import { clamp } from '../../../art/motion.ts';
 import { palette } from '../../../art/palette.ts';
 import { box, placed } from '../../../art/pen.ts';
 import { cursorAfter } from '../../../board/keys.ts';
 import type { Painter } from '../../../board/layer.tsx';
+import { hidesCode } from '../../../browser/route.ts';
 import { playSound } from '../../../sound/sounds.ts';
+import type { Table } from '../../../table/game-ui.ts';
 import { Button } from '../../../ui/button.tsx';
-import { clamp } from '../../../ui/motion.ts';
-import type { Table } from '../../game-ui.ts';
 import { drawVehicle } from '../art/vehicles.ts';
 import { EggLayout } from '../egg-layout.tsx';
 import { PlazaBoard } from '../plaza-board.tsx';

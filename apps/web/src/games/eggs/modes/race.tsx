@@ -1,6 +1,6 @@
 import type { EggsTypes } from '@oscurilandia/core/games/eggs';
 import type { VNode } from 'preact';
-import type { Table } from '../../game-ui.ts';
+import type { Table } from '../../../table/game-ui.ts';
 import { EggLayout } from '../egg-layout.tsx';
 import { PlazaBoard } from '../plaza-board.tsx';
 import { Reload } from '../status.tsx';

@@ -1,8 +1,8 @@
 import type { Ms } from '@oscurilandia/core';
 import type { EggsTypes } from '@oscurilandia/core/games/eggs';
 import { useEffect } from 'preact/hooks';
+import type { Table } from '../../../table/game-ui.ts';
 import { usePolled } from '../../../ui/use-polled.ts';
-import type { Table } from '../../game-ui.ts';
 
 /** Enough for a slow line to carry a move to the server. */
 const LAST_MOMENT_MS: Ms = 900;

@@ -3,11 +3,11 @@ import { type EggsTypes, type EggsView, footprint, MODELS, type PlazaView } from
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { colourOf } from '../../../art/teams.ts';
 import { isolated } from '../../../language/language.ts';
-import { call } from '../../../room/match/calls.ts';
 import { buzz } from '../../../sound/buzz.ts';
 import { playSound } from '../../../sound/sounds.ts';
+import { call } from '../../../table/calls.ts';
+import type { Table } from '../../../table/game-ui.ts';
 import { announce } from '../../../ui/messages.tsx';
-import type { Table } from '../../game-ui.ts';
 import { plazasOf, type Volleys } from '../use-volleys.ts';
 import { t } from './hide-texts.ts';
 

@@ -1,8 +1,8 @@
 import { printMap } from '@oscurilandia/core/games/karel';
 import type { VNode } from 'preact';
 import { translated } from '../../../language/language.ts';
+import type { LinkedProps } from '../../../table/game-ui.ts';
 import { Button } from '../../../ui/button.tsx';
-import type { LinkedProps } from '../../game-ui.ts';
 import { WorldPicture } from '../art/pictures.tsx';
 import { wordStage } from '../wording/stages.ts';
 import { mapIn } from './map-link.ts';

@@ -11,10 +11,10 @@ import {
 } from '@oscurilandia/core/games/karel';
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import { gameLinkPath } from '../../../app/route.ts';
-import { linkForOthers } from '../../../app/site.ts';
 import { palette } from '../../../art/palette.ts';
 import { box, type Context } from '../../../art/pen.ts';
+import { gameLinkPath } from '../../../browser/route.ts';
+import { linkForOthers } from '../../../browser/site.ts';
 import { translated } from '../../../language/language.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Choice } from '../../../ui/choice.tsx';

@@ -1,6 +1,6 @@
 import { parseMap, printMap } from '@oscurilandia/core/games/karel';
 import { v4 as uuid } from 'uuid';
-import { remembered } from '../../../app/remembered.ts';
+import { remembered } from '../../../browser/remembered.ts';
 import { translated } from '../../../language/language.ts';
 
 export interface SavedMap {

@@ -2,9 +2,9 @@ import { type KarelTypes, printMap, startingWorld } from '@oscurilandia/core/gam
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { minutesAndSeconds, translated } from '../../../language/language.ts';
+import type { SettingsProps } from '../../../table/game-ui.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Choice } from '../../../ui/choice.tsx';
-import type { SettingsProps } from '../../game-ui.ts';
 import { WorldPicture } from '../art/pictures.tsx';
 import { Prose } from '../wording/prose.tsx';
 import { wordStage } from '../wording/stages.ts';

@@ -1,7 +1,7 @@
 import { type KarelFacts, type KarelReason, STAGES } from '@oscurilandia/core/games/karel';
 import { counted, translated } from '../../../language/language.ts';
-import { contendersBy, factColumns, playerFacts } from '../../facts.ts';
-import type { GameUi } from '../../game-ui.ts';
+import { contendersBy, factColumns, playerFacts } from '../../../table/facts.ts';
+import type { GameUi } from '../../../table/game-ui.ts';
 import { wordStage } from '../wording/stages.ts';
 import { raceTime } from './racers.tsx';
 

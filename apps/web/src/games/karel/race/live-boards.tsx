@@ -4,8 +4,8 @@ import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { translated } from '../../../language/language.ts';
-import type { Table } from '../../game-ui.ts';
-import { useEvents } from '../../use-events.ts';
+import type { Table } from '../../../table/game-ui.ts';
+import { useEvents } from '../../../table/use-events.ts';
 import { Boards } from './boards.tsx';
 
 const DEED_MS: Ms = 220;

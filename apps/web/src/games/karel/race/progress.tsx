@@ -2,7 +2,7 @@ import { type KarelTypes, rocksLeft } from '@oscurilandia/core/games/karel';
 import type { VNode } from 'preact';
 import { playerColour } from '../../../art/palette.ts';
 import { translated } from '../../../language/language.ts';
-import type { Table } from '../../game-ui.ts';
+import type { Table } from '../../../table/game-ui.ts';
 import { RacerLine, racersByRank } from './racers.tsx';
 
 const t = translated({

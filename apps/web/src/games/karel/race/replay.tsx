@@ -2,7 +2,7 @@ import type { Ms } from '@oscurilandia/core';
 import { type KarelReplay, rocksLeft, worldsThrough } from '@oscurilandia/core/games/karel';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import type { FrameProps, Replayer } from '../../game-ui.ts';
+import type { FrameProps, Replayer } from '../../../table/game-ui.ts';
 import { wordStage } from '../wording/stages.ts';
 import { Boards } from './boards.tsx';
 

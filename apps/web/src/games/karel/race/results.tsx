@@ -3,7 +3,7 @@ import { type KarelTypes, type ShownProgram, STAGES } from '@oscurilandia/core/g
 import type { ComponentChild, VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { counted, translated } from '../../../language/language.ts';
-import type { Table } from '../../game-ui.ts';
+import type { Table } from '../../../table/game-ui.ts';
 import { shortest as shortestEver, useCourse } from '../course.ts';
 import { highlighter, karelLanguage } from '../editor/language.ts';
 import { RacerLine, racersByRank } from './racers.tsx';

@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { remembered } from '../../../app/remembered.ts';
+import { clamp } from '../../../art/motion.ts';
+import { remembered } from '../../../browser/remembered.ts';
 import { translated } from '../../../language/language.ts';
 import { Button } from '../../../ui/button.tsx';
-import { clamp } from '../../../ui/motion.ts';
 import { focusUnlessTouch } from '../focus.ts';
 
 const HISTORY_KEPT = 50;

@@ -1,9 +1,9 @@
 import type { KarelTypes } from '@oscurilandia/core/games/karel';
 import type { VNode } from 'preact';
-import { goTo } from '../../../app/route.ts';
+import { goTo } from '../../../browser/route.ts';
 import { translated } from '../../../language/language.ts';
+import type { Table } from '../../../table/game-ui.ts';
 import { Confirm } from '../../../ui/dialog.tsx';
-import type { Table } from '../../game-ui.ts';
 
 const t = translated({
   en: {

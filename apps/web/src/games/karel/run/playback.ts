@@ -1,5 +1,5 @@
 import type { KarelFunction, OutputLine, Span, TraceStep, World } from '@oscurilandia/core/games/karel';
-import { clamp } from '../../../ui/motion.ts';
+import { clamp } from '../../../art/motion.ts';
 
 /** A run that is being shown. */
 export interface Playback {

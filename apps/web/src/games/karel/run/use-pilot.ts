@@ -1,10 +1,10 @@
 import type { Ms } from '@oscurilandia/core';
 import { isInTrap, type KarelTypes, type World } from '@oscurilandia/core/games/karel';
 import { useEffect, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
-import { remembered } from '../../../app/remembered.ts';
+import { remembered } from '../../../browser/remembered.ts';
 import { playSound, type SoundName } from '../../../sound/sounds.ts';
+import type { Table } from '../../../table/game-ui.ts';
 import { announce } from '../../../ui/messages.tsx';
-import type { Table } from '../../game-ui.ts';
 import { describeRobot } from '../wording/places.ts';
 import { Pilot } from './pilot.ts';
 import { isFailure, type Playback, worldShown } from './playback.ts';

@@ -1,9 +1,9 @@
 import { type Ms, manhattan } from '@oscurilandia/core';
 import { cellAhead, isInTrap, type World } from '@oscurilandia/core/games/karel';
+import { between, prefersStillness, progressOf } from '../../../art/motion.ts';
 import { palette, playerColour } from '../../../art/palette.ts';
 import { box, type Context, placed, scatter, shape } from '../../../art/pen.ts';
 import type { Painter } from '../../../board/layer.tsx';
-import { between, prefersStillness, progressOf } from '../../../ui/motion.ts';
 import { drawRobot, HEADING } from '../art/robot.ts';
 import { drawRock } from '../art/tiles.ts';
 import { centreOf, FALLEN_SCALE, moodIn } from '../art/world.ts';

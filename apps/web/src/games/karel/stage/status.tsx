@@ -1,8 +1,8 @@
 import { type KarelTypes, rocksLeft, type World } from '@oscurilandia/core/games/karel';
 import type { VNode } from 'preact';
 import { translated } from '../../../language/language.ts';
-import { Clock } from '../../../room/match/clock.tsx';
-import type { Table } from '../../game-ui.ts';
+import { Clock } from '../../../table/clock.tsx';
+import type { Table } from '../../../table/game-ui.ts';
 import { Sprite } from '../art/pictures.tsx';
 import { drawBag, drawRock } from '../art/tiles.ts';
 import { wordStage } from '../wording/stages.ts';

@@ -1,9 +1,9 @@
 import type { Edge, Unit } from '@oscurilandia/core/games/tactics';
 import { drawNumber } from '../../../art/lettering.ts';
+import { clamp } from '../../../art/motion.ts';
 import { palette } from '../../../art/palette.ts';
 import { box, type Context, cycle, disc, line, placed, shape } from '../../../art/pen.ts';
 import { drawSign } from '../../../art/teams.ts';
-import { clamp } from '../../../ui/motion.ts';
 
 /** In CSS pixels. */
 const SMALLEST_NUMBER = 11;

@@ -1,8 +1,8 @@
 import type { PlayerId } from '@oscurilandia/core';
 import type { MatchResult, ScoreChange } from '@oscurilandia/core/room';
 import type { VNode } from 'preact';
-import { playerColour } from '../art/palette.ts';
-import { minutesAndSeconds, translated } from '../language/language.ts';
+import { playerColour } from '../../art/palette.ts';
+import { minutesAndSeconds, translated } from '../../language/language.ts';
 
 const LEADERS_DRAWN = 6;
 const PLOT = { left: 30, right: 290, top: 12, bottom: 190 };

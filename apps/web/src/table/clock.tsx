@@ -1,9 +1,9 @@
 import type { Ms } from '@oscurilandia/core';
 import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import { minutesAndSeconds, translated } from '../../language/language.ts';
-import { useTension } from '../../sound/tension.ts';
-import { usePolled } from '../../ui/use-polled.ts';
+import { minutesAndSeconds, translated } from '../language/language.ts';
+import { useTension } from '../sound/tension.ts';
+import { usePolled } from '../ui/use-polled.ts';
 import { call, withdrawCall } from './calls.ts';
 import './clock.css';
 

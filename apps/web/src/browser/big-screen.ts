@@ -1,7 +1,7 @@
 import type { PlayerId } from '@oscurilandia/core';
 import { isWatchKey } from '@oscurilandia/protocol';
 import { computed, effect, signal } from '@preact/signals';
-import { route } from '../../app/route.ts';
+import { route } from './route.ts';
 
 const wideWindow = matchMedia('(min-width: 900px) and (min-height: 500px) and (orientation: landscape)');
 const isWide = signal(wideWindow.matches);

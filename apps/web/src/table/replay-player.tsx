@@ -1,11 +1,11 @@
 import type { Placing } from '@oscurilandia/core/room';
 import type { VNode } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
-import type { Replayer } from '../games/game-ui.ts';
+import { clamp } from '../art/motion.ts';
 import { minutesAndSeconds, translated } from '../language/language.ts';
 import { Button } from '../ui/button.tsx';
-import { clamp } from '../ui/motion.ts';
 import type { Person } from '../ui/player.tsx';
+import type { Replayer } from './game-ui.ts';
 
 const STRANGER: Person = { name: '?', look: 11, bot: null };
 

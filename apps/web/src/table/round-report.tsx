@@ -3,12 +3,12 @@ import { rankTeams } from '@oscurilandia/core/room';
 import type { State } from '@oscurilandia/protocol';
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { isolated, translated } from '../../language/language.ts';
-import { Button } from '../../ui/button.tsx';
-import { Avatar, Figure, Name } from '../../ui/player.tsx';
-import { isBigScreen } from '../screen/big-screen.ts';
-import { Crest, TeamStandings, teamName } from '../teams.tsx';
+import { isBigScreen } from '../browser/big-screen.ts';
+import { isolated, translated } from '../language/language.ts';
+import { Button } from '../ui/button.tsx';
+import { Avatar, Figure, Name } from '../ui/player.tsx';
 import { standingsOf, teamsOf } from './standings.ts';
+import { Crest, TeamStandings, teamName } from './teams.tsx';
 import './round-report.css';
 
 const ROWS = { near: 5, far: 6 };

@@ -2,11 +2,11 @@ import type { Ms } from '@oscurilandia/core';
 import type { State } from '@oscurilandia/protocol';
 import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import { isolated, translated } from '../../language/language.ts';
-import { Avatar } from '../../ui/player.tsx';
-import { teamName } from '../teams.tsx';
+import { isolated, translated } from '../language/language.ts';
+import { Avatar } from '../ui/player.tsx';
 import { call, currentCall } from './calls.ts';
 import { standingsOf, teamsOf } from './standings.ts';
+import { teamName } from './teams.tsx';
 import './caller.css';
 
 /** A lead is news only once it has held for a moment. */

@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'preact/hooks';
-import { type Fetched, fetchJson } from '../app/api.ts';
+import { type Fetched, fetchJson } from './api.ts';
 
 /** Nothing until the answer for this very address has come. It is asked again when `version` changes. */
 export function useRecord<Body>(url: string, version = 0): Fetched<Body> | undefined {

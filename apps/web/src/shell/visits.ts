@@ -1,7 +1,7 @@
 import type { PlayerId } from '@oscurilandia/core';
 import type { State } from '@oscurilandia/protocol';
+import { remembered } from '../browser/remembered.ts';
 import { playerName } from './identity.ts';
-import { remembered } from './remembered.ts';
 
 const VISITS_KEPT = 50;
 const NAMES_KEPT = 3;

@@ -1,5 +1,5 @@
-import { remembered } from './remembered.ts';
-import { siteUrl } from './site.ts';
+import { remembered } from '../browser/remembered.ts';
+import { siteUrl } from '../browser/site.ts';
 
 const LOOK_EVERY_MS = 1000;
 /** A file that is missing for good must not keep a page reloading. */

@@ -2,9 +2,9 @@ import type { SiteReport } from '@oscurilandia/protocol';
 import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
+import { isLocal, linkForOthers, publicUrl, siteUrl } from '../browser/site.ts';
 import { lazy } from '../ui/lazy.tsx';
 import { fetchJson } from './api.ts';
-import { isLocal, linkForOthers, publicUrl, siteUrl } from './site.ts';
 
 const TUNNEL_POLL_MS = 3000;
 

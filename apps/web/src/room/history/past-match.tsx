@@ -2,16 +2,16 @@ import type { MatchResult, ScoreChange } from '@oscurilandia/core/room';
 import type { State } from '@oscurilandia/protocol';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { roomUrl } from '../app/api.ts';
-import { listingOf } from '../games/catalog.ts';
-import type { GameUi } from '../games/game-ui.ts';
-import { translated } from '../language/language.ts';
-import { Replays } from '../replay/replays.tsx';
-import { ScoreTable } from '../room/results/score-table.tsx';
-import { columnsOf, endingOf, rowsOf, verdictOf } from '../room/results/wording.ts';
-import { TeamStandings } from '../room/teams.tsx';
+import { listingOf } from '../../games/catalog.ts';
+import { translated } from '../../language/language.ts';
+import { Replays } from '../../replay/replays.tsx';
+import { roomUrl } from '../../shell/api.ts';
+import { columnsOf, endingOf, rowsOf, verdictOf } from '../../shell/result-wording.ts';
+import { useRecord } from '../../shell/use-record.ts';
+import type { GameUi } from '../../table/game-ui.ts';
+import { TeamStandings } from '../../table/teams.tsx';
+import { ScoreTable } from '../results/score-table.tsx';
 import { RaceChart } from './race-chart.tsx';
-import { useRecord } from './use-record.ts';
 
 const t = translated({
   en: { results: 'Results', earned: 'Night' },

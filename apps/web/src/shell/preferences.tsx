@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { language, translated } from '../language/language.ts';
 import { muted } from '../sound/synth.ts';
-import { Button } from './button.tsx';
+import { Button } from '../ui/button.tsx';
 
 const t = translated({
   en: { mute: 'Mute', other: 'ES', switchTo: 'ES: cambiar a español' },

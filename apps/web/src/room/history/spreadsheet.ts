@@ -1,10 +1,10 @@
 import type { MatchResult } from '@oscurilandia/core/room';
 import { stringify } from 'csv-stringify/browser/esm/sync';
-import { listingOf } from '../games/catalog.ts';
-import type { GameUi } from '../games/game-ui.ts';
-import { translated } from '../language/language.ts';
-import { columnsOf, endingOf, playedIn } from '../room/results/wording.ts';
-import { teamName } from '../room/teams.tsx';
+import { listingOf } from '../../games/catalog.ts';
+import { translated } from '../../language/language.ts';
+import { columnsOf, endingOf, playedIn } from '../../shell/result-wording.ts';
+import type { GameUi } from '../../table/game-ui.ts';
+import { teamName } from '../../table/teams.tsx';
 
 const t = translated({
   en: {

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
-import { replayPath } from '../app/route.ts';
-import { translated } from '../language/language.ts';
-import { Icon } from '../ui/icon.tsx';
+import { replayPath } from '../../browser/route.ts';
+import { translated } from '../../language/language.ts';
+import { Icon } from '../../ui/icon.tsx';
 
 const t = translated({ en: { replay: 'Replay' }, es: { replay: 'Repetición' } });
 

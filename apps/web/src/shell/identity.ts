@@ -1,7 +1,7 @@
 import { NAME_PARTS } from '@oscurilandia/core/room';
 import { v4 as uuid } from 'uuid';
+import { remembered } from '../browser/remembered.ts';
 import { language } from '../language/language.ts';
-import { remembered } from './remembered.ts';
 
 const ROOMS_KEPT = 50;
 

@@ -1,8 +1,8 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import type { Table } from '../../games/game-ui.ts';
-import { translated } from '../../language/language.ts';
-import { Invite, knownCode } from '../invite.tsx';
+import { translated } from '../language/language.ts';
+import { Invite, knownCode } from '../room/invite.tsx';
+import type { Table } from './game-ui.ts';
 import { Leaderboard } from './leaderboard.tsx';
 import './match-layout.css';
 

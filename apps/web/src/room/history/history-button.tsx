@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
-import { translated } from '../language/language.ts';
-import type { RoomProps } from '../room/session.ts';
-import { DialogButton } from '../ui/dialog-button.tsx';
-import { lazy } from '../ui/lazy.tsx';
+import { translated } from '../../language/language.ts';
+import { DialogButton } from '../../ui/dialog-button.tsx';
+import { lazy } from '../../ui/lazy.tsx';
+import type { RoomProps } from '../session.ts';
 
 const t = translated({
   en: { title: 'Tonight’s matches', past: 'Past matches' },

@@ -1,10 +1,10 @@
 import { cleanName } from '@oscurilandia/core/room';
 import type { VNode } from 'preact';
 import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { playerName, suggestName } from '../app/identity.ts';
-import { wordRefusal } from '../app/refusals.ts';
 import { translated } from '../language/language.ts';
+import { wordRefusal } from '../table/refusals.ts';
 import { Button } from '../ui/button.tsx';
+import { playerName, suggestName } from './identity.ts';
 
 const t = translated({
   en: { name: 'Your name', suggest: 'Suggest another name' },

@@ -1,10 +1,10 @@
 import type { MatchResult } from '@oscurilandia/core/room';
 import type { State } from '@oscurilandia/protocol';
 import type { VNode } from 'preact';
-import { language, translated } from '../language/language.ts';
-import { championsOf, namesOf, type Total, totalsOver } from '../room/night/standings.ts';
-import { ScoreTable } from '../room/results/score-table.tsx';
-import { Icon } from '../ui/icon.tsx';
+import { language, translated } from '../../language/language.ts';
+import { Icon } from '../../ui/icon.tsx';
+import { championsOf, namesOf, type Total, totalsOver } from '../night/standings.ts';
+import { ScoreTable } from '../results/score-table.tsx';
 
 const t = translated({
   en: {

@@ -1,7 +1,7 @@
 import type { CreatedRoom, HttpRefusal } from '@oscurilandia/protocol';
+import { siteUrl } from '../browser/site.ts';
 import { translated } from '../language/language.ts';
 import { toast } from '../ui/messages.tsx';
-import { siteUrl } from './site.ts';
 
 /** A line that swallows a request never says so. */
 const PATIENCE_MS = 15_000;

@@ -1,8 +1,8 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { SiteAdvice } from '../app/site-advice.tsx';
 import hero from '../art/hero.svg';
 import { translated } from '../language/language.ts';
-import { Preferences } from '../ui/preferences.tsx';
+import { Preferences } from './preferences.tsx';
+import { SiteAdvice } from './site-advice.tsx';
 import './poster.css';
 
 const t = translated({

@@ -1,6 +1,6 @@
 import type { Ms } from '@oscurilandia/core';
 import { signal } from '@preact/signals';
-import type { Person } from '../../ui/player.tsx';
+import type { Person } from '../ui/player.tsx';
 
 const PRIORITIES = ['aside', 'news', 'urgent'] as const;
 const SHOWN_MS: Ms = 2800;
