@@ -8,10 +8,11 @@ import server from '../apps/server/package.json' with { type: 'json' };
 import root from '../package.json' with { type: 'json' };
 
 const APART = 'Games do not import each other.';
+const DOWN = "The page's imports run downward";
 const CORE = 'packages/core/src/games/chess';
 const WEB = 'apps/web/src/games/chess';
 
-// Neither chess nor go is named anywhere in the linter's settings.
+// No chess, go or shop is named anywhere in the linter's settings.
 const REFUSED = [
   [`${CORE}/a.ts`, "import '../go/board.ts';", APART],
   [`${CORE}/modes/blitz/b.ts`, "export * from '../../../go/modes/board.ts';", APART],
@@ -22,12 +23,20 @@ const REFUSED = [
   ['apps/web/src/daily/a.ts', "import '../games/go/ui.ts';", APART],
   ['apps/web/src/room/a.ts', "import '../games/go/art/stone.ts';", 'The page meets games only through its catalog.'],
   ['packages/core/src/room/a.ts', "import '../games/go/index.ts';", 'The room never names a game.'],
+  ['apps/web/src/art/a.ts', "export type { Table } from '../table/game-ui.ts';", DOWN],
+  ['apps/web/src/ui/a.ts', "import '../sound/sounds.ts';", DOWN],
+  [`${WEB}/modes/e.ts`, "await import('../../../room/invite.tsx');", DOWN],
+  ['apps/web/src/shell/a.ts', "import '../shop/till.ts';", DOWN],
+  ['apps/web/src/shop/a.ts', "import '../room/session.ts';", DOWN],
+  ['apps/web/src/home/a.ts', "import '../main.tsx';", DOWN],
   ['apps/web/src/room/b.ts', "import 'express';", "Dependency express isn't specified"],
 ];
 const ALLOWED = [
   [`${CORE}/modes/d.ts`, "import '../art/board.ts';\nimport '../../../grid/cell.ts';"],
-  [`${WEB}/modes/d.ts`, "import '@oscurilandia/core/games/chess';\nimport '../../game-ui.ts';"],
+  [`${WEB}/modes/d.ts`, "import '@oscurilandia/core/games/chess';\nimport '../../../table/game-ui.ts';"],
   ['apps/web/src/daily/b.ts', "import '../games/eggs/ui.ts';\nimport '@oscurilandia/core/games/eggs';"],
+  ['apps/web/src/shop/b.ts', "import '../shell/api.ts';\nimport '../art/pen.ts';\nimport './till.ts';"],
+  ['apps/web/src/main.tsx', "import './shop/till.ts';"],
   ['apps/web/src/room/c.ts', "import '../games/catalog.ts';"],
 ];
 

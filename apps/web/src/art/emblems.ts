@@ -1,4 +1,3 @@
-import type { AwardOffer } from '../table/game-ui.ts';
 import { drawEgg } from './egg.ts';
 import { palette } from './palette.ts';
 import { type Context, disc, line, placed, shape, tube } from './pen.ts';
@@ -7,8 +6,11 @@ const { ink, yolk, ember, rose, leaf, sky, paper } = palette;
 const LILAC = '#c792ff';
 const PETALS = 12;
 
+export type Emblem =
+  'bolt' | 'cloud' | 'egg' | 'eye' | 'flag' | 'flame' | 'hammer' | 'lens' | 'mask' | 'shield' | 'star';
+
 /** Each is its rosette's colour, and a picture about 0.9 across. */
-const EMBLEMS: Record<AwardOffer['emblem'], [colour: string, draw: (ctx: Context) => void]> = {
+const EMBLEMS: Record<Emblem, [colour: string, draw: (ctx: Context) => void]> = {
   bolt: [sky, (ctx) => shape(ctx, 'M.14-.46L-.3.08H-.03L-.14.46L.3-.1H.03Z', yolk)],
   cloud: [
     LILAC,
@@ -68,7 +70,7 @@ const EMBLEMS: Record<AwardOffer['emblem'], [colour: string, draw: (ctx: Context
 };
 
 /** A prize rosette, centred on the origin and 2 across. */
-export function drawRosette(ctx: Context, emblem: AwardOffer['emblem']): void {
+export function drawRosette(ctx: Context, emblem: Emblem): void {
   const [colour, draw] = EMBLEMS[emblem];
   for (const outline of [0.14, 0]) {
     for (let petal = 0; petal < PETALS; petal++) {

@@ -4,7 +4,7 @@ import type { VNode } from 'preact';
 import { linkForOthers } from '../browser/site.ts';
 import { plazaPath } from '../games/eggs/modes/challenge.tsx';
 import { VehiclePicture } from '../games/eggs/vehicle-card.tsx';
-import { Replays } from '../replay/replays.tsx';
+import { Replays } from '../shell/replays.tsx';
 import { Button } from '../ui/button.tsx';
 import { copyText } from '../ui/copy.ts';
 import { DialogButton } from '../ui/dialog-button.tsx';

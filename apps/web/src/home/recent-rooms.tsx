@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { listingOf } from '../games/catalog.ts';
 import { isolated, language, translated } from '../language/language.ts';
-import { enterRoom } from '../room/arrival.ts';
+import { enterRoom } from '../shell/enter-room.ts';
 import { type Visit, visits } from '../shell/visits.ts';
 import './recent-rooms.css';
 

@@ -5,12 +5,13 @@ import { siteUrl } from '../browser/site.ts';
 import { language, translated } from '../language/language.ts';
 import { roomUrl } from '../shell/api.ts';
 import { Preferences } from '../shell/preferences.tsx';
+import { Replays } from '../shell/replays.tsx';
 import { playedIn } from '../shell/result-wording.ts';
 import { useRecord } from '../shell/use-record.ts';
 import { wordRefusal } from '../table/refusals.ts';
 import { Toast } from '../ui/messages.tsx';
 import { Avatar, Name } from '../ui/player.tsx';
-import { Replays } from './replays.tsx';
+import './replay.css';
 
 const t = translated({
   en: { replay: 'Replay', players: 'Results', play: 'Play Oscurilandia', noMatch: 'This room has no such match.' },

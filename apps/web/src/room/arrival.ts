@@ -1,17 +1,8 @@
 import type { State } from '@oscurilandia/protocol';
-import { goTo } from '../browser/route.ts';
-import { playerName, rememberRoom } from '../shell/identity.ts';
+import { takeQuickStart } from '../shell/enter-room.ts';
+import { playerName } from '../shell/identity.ts';
 import { noteVisit, visitTo } from '../shell/visits.ts';
 import type { Session } from './session.ts';
-
-let quickStart: { key: string; bots: number } | undefined;
-
-/** Goes in without asking for a name again. With a number of bots, the match starts on arrival. */
-export function enterRoom(key: string, startWithBots?: number): void {
-  quickStart = startWithBots === undefined ? undefined : { key, bots: startWithBots };
-  rememberRoom(key);
-  goTo({ key });
-}
 
 /** Does what is due on coming in, and then keeps the home page's note of this room. Returns the way to stop. */
 export function followVisit(key: string, session: Session, hasClaimed: boolean): () => void {
@@ -40,9 +31,8 @@ function settleName(session: Session, { code, you, players }: State, hasClaimed:
 }
 
 async function startQuickly(key: string, session: Session): Promise<void> {
-  if (quickStart?.key !== key) return;
-  const { bots } = quickStart;
-  quickStart = undefined;
+  const bots = takeQuickStart(key);
+  if (bots === undefined) return;
   for (let bot = 0; bot < bots; bot++) await session.send({ type: 'addBot', level: bot === 1 ? 'normal' : 'easy' });
   await session.send({ type: 'start' });
 }

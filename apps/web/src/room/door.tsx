@@ -6,11 +6,11 @@ import { isForgetful } from '../browser/remembered.ts';
 import { goTo } from '../browser/route.ts';
 import { translated } from '../language/language.ts';
 import { CodeForm } from '../shell/code-form.tsx';
+import { enterRoom } from '../shell/enter-room.ts';
 import { NameField } from '../shell/name-field.tsx';
 import { Poster } from '../shell/poster.tsx';
 import { wordRefusal } from '../table/refusals.ts';
 import { Button } from '../ui/button.tsx';
-import { enterRoom } from './arrival.ts';
 
 const SLOW_MS = 2500;
 

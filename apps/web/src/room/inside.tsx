@@ -7,6 +7,7 @@ import { leadsMusic, useMusic } from '../sound/music.ts';
 import type { GameUi } from '../table/game-ui.ts';
 import { Button } from '../ui/button.tsx';
 import { lazy } from '../ui/lazy.tsx';
+import { Invite, knownCode } from './invite.tsx';
 import { Lobby } from './lobby/lobby.tsx';
 import { useOwnFigure } from './own-figure.ts';
 import { FloatingReactions } from './reactions.tsx';
@@ -115,9 +116,10 @@ function Screen({ session, state, ui }: RoomProps & { ui: GameUi }): VNode {
   }
   // One match keeps its screen until the podium, and a rematch gets a fresh one.
   const match = state.matchesPlayed + (phase === 'playing' ? 1 : 0);
+  const invite = state.you === null && knownCode(state) ? <Invite state={state} /> : undefined;
   return (
     <main class="playing" data-over={phase === 'finished' ? (isFresh.current ? 'untold' : 'told') : undefined}>
-      <ui.Match key={`${state.game} ${match}`} table={session.tableOf(state)} />
+      <ui.Match key={`${state.game} ${match}`} table={{ ...session.tableOf(state), invite }} />
       {state.paused && (
         <div class="paused">
           <h2 class="shout">{t().paused}</h2>

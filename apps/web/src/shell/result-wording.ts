@@ -2,10 +2,9 @@ import type { PlayerId } from '@oscurilandia/core';
 import { isSetUpFor, type MatchResult, type Placing } from '@oscurilandia/core/room';
 import { listingOf } from '../games/catalog.ts';
 import { isolated, language, translated } from '../language/language.ts';
-import type { Column } from '../room/results/score-table.tsx';
-import { type Medallist, stepsOf } from '../room/results/steps.ts';
-import type { GameUi } from '../table/game-ui.ts';
+import type { Column, GameUi } from '../table/game-ui.ts';
 import { teamName } from '../table/teams.tsx';
+import { type Medallist, stepsOf } from './steps.ts';
 
 const t = translated({
   en: {

@@ -2,6 +2,7 @@ import type { GameTypes, Ms, PlayerId, Refused } from '@oscurilandia/core';
 import type { Answer, MatchResult, PlayerView } from '@oscurilandia/core/room';
 import type { State } from '@oscurilandia/protocol';
 import type { ComponentType, VNode } from 'preact';
+import type { Emblem } from '../art/emblems.ts';
 import type { Person } from '../ui/player.tsx';
 
 /** What the page knows of a game before it loads it. Keep it small: every visitor downloads it. */
@@ -13,6 +14,14 @@ export interface GameListing {
   seats: { min: number; max: number };
   /** How many bots a visitor who wants to play at once is given. */
   quickBots: number;
+  /** What the page's own rooms begin with, where that is not the default on the wire. */
+  options?: Record<string, unknown>;
+  /** Teaches a newcomer before Play now, where only bots are kept waiting. */
+  teach?(): Promise<void>;
+  /** Its ways to play, for a playlist. Without them, the game is offered as it is. */
+  presets?: { name(): string; options: Record<string, unknown> }[];
+  /** What the class switch sets. */
+  classOptions?: Record<string, unknown>;
   load(): Promise<GameUi>;
 }
 
@@ -38,7 +47,7 @@ export interface GameUi<T extends GameTypes = GameTypes> {
   /** Words the game's own `result.reason`. The room words the rest. */
   wordEnding?(result: MatchResult): string | undefined;
   /** More columns for the results, the history and the download, from `result.facts`. Old results have no facts. */
-  columns?(result: MatchResult): { heading: string; of(player: PlayerId): string | number }[];
+  columns?(result: MatchResult): Column[];
   /** What is worth a prize in `result.facts`, the most telling first. The room spreads them among the players. */
   awards?(result: MatchResult): AwardOffer[];
   /** What the host is offered beside a rematch: one tap changes these options and starts. */
@@ -49,6 +58,11 @@ export interface GameUi<T extends GameTypes = GameTypes> {
   Linked?: ComponentType<LinkedProps>;
   /** Through `import()`: nobody needs it in order to play. */
   loadReplayer?(): Promise<Replayer>;
+}
+
+export interface Column {
+  heading: string;
+  of(player: PlayerId): string | number;
 }
 
 export interface LinkedProps {
@@ -75,7 +89,7 @@ export interface FrameProps<Recording> {
 
 export interface AwardOffer {
   title: string;
-  emblem: 'bolt' | 'cloud' | 'egg' | 'eye' | 'flag' | 'flame' | 'hammer' | 'lens' | 'mask' | 'shield' | 'star';
+  emblem: Emblem;
   /** Only those who did it at all, the most deserving first. `line` states what they did, and claims no record. */
   contenders: { player: PlayerId; line: string }[];
 }
@@ -102,6 +116,8 @@ export interface Table<T extends GameTypes = GameTypes> {
   isHost: boolean;
   /** While false, the clock stands and moves wait in the outbox. */
   isOnline: boolean;
+  /** How to get in, for those who only watch. It is shown under the standings. */
+  invite?: VNode | undefined;
   /** Also someone who has left the match. */
   player(id: PlayerId): PlayerView;
   /** Match time. Show it through `usePolled`. */

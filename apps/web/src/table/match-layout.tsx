@@ -1,7 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { translated } from '../language/language.ts';
-import { Invite, knownCode } from '../room/invite.tsx';
 import type { Table } from './game-ui.ts';
 import { Leaderboard } from './leaderboard.tsx';
 import './match-layout.css';
@@ -23,7 +22,7 @@ interface MatchLayoutProps {
 }
 
 /** The screen of any match. It fits the window, with the board as large as it can be. */
-export function MatchLayout({ table: { state }, status, board, side, ...rest }: MatchLayoutProps): VNode {
+export function MatchLayout({ table: { state, invite }, status, board, side, ...rest }: MatchLayoutProps): VNode {
   useLayoutEffect(() => {
     document.documentElement.classList.add('in-match');
     return () => document.documentElement.classList.remove('in-match');
@@ -39,11 +38,7 @@ export function MatchLayout({ table: { state }, status, board, side, ...rest }: 
       <div class="match-standings">
         <Leaderboard state={state} />
         {rest.underStandings}
-        {state.you === null && knownCode(state) && (
-          <div class="match-invite card">
-            <Invite state={state} />
-          </div>
-        )}
+        {invite && <div class="match-invite card">{invite}</div>}
       </div>
     </div>
   );

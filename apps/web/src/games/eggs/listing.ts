@@ -1,9 +1,9 @@
 import { translated } from '../../language/language.ts';
-import type { Listing } from '../catalog.ts';
+import type { GameListing } from '../../table/game-ui.ts';
 import cover from './art/cover.svg';
 import { CARDS, FRESH } from './modes/cards.ts';
 
-export const eggsListing: Listing = {
+export const eggsListing: GameListing = {
   id: 'eggs',
   cover,
   texts: translated({

@@ -3,8 +3,8 @@ import type { MatchResult } from '@oscurilandia/core/room';
 import type { State } from '@oscurilandia/protocol';
 import { useEffect, useState } from 'preact/hooks';
 import { translated } from '../../language/language.ts';
+import { type Step, stepsOf } from '../../shell/steps.ts';
 import { playSound } from '../../sound/sounds.ts';
-import { type Step, stepsOf } from '../results/steps.ts';
 import { isNightOver } from './offers.ts';
 import { championsOf, namesOf, totalsOf } from './standings.ts';
 

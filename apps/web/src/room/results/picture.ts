@@ -6,8 +6,8 @@ import skyline from '../../art/skyline.svg';
 import { colourOf } from '../../art/teams.ts';
 import { language } from '../../language/language.ts';
 import { nameOf, playedIn, verdictOf } from '../../shell/result-wording.ts';
+import { type Step, stepsOf } from '../../shell/steps.ts';
 import { protesterOf } from '../../ui/player.tsx';
-import { type Step, stepsOf } from './steps.ts';
 
 const SIDE = 1080;
 const GROUND = 930;

@@ -5,10 +5,10 @@ import { colourOf } from '../../art/teams.ts';
 import trophy from '../../art/trophy.svg';
 import { translated } from '../../language/language.ts';
 import { nameOf } from '../../shell/result-wording.ts';
+import type { Medallist, Step } from '../../shell/steps.ts';
 import { Crest } from '../../table/teams.tsx';
 import { Placard } from '../../ui/placard.tsx';
 import { Figure } from '../../ui/player.tsx';
-import type { Medallist, Step } from './steps.ts';
 import './podium.css';
 
 /** Beyond these a step says how many more there are, and the table names them. */

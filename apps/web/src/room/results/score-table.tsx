@@ -5,6 +5,7 @@ import { useEffect, useRef } from 'preact/hooks';
 import { prefersStillness } from '../../art/motion.ts';
 import { isBigScreen } from '../../browser/big-screen.ts';
 import { translated } from '../../language/language.ts';
+import type { Column } from '../../table/game-ui.ts';
 import { Crest } from '../../table/teams.tsx';
 import { Avatar, Name, type Person } from '../../ui/player.tsx';
 import './score-table.css';
@@ -13,11 +14,6 @@ import './score-table.css';
 const PAGE_MS = 3500;
 
 const t = translated({ en: { player: 'Player' }, es: { player: 'Jugador' } });
-
-export interface Column {
-  heading: string;
-  of(player: PlayerId): string | number;
-}
 
 interface ScoreTableProps {
   caption: string;

@@ -1,9 +1,9 @@
 import type { Ms } from '@oscurilandia/core';
 import { useEffect, useState } from 'preact/hooks';
+import type { Step } from '../../shell/steps.ts';
 import { playsMusic, useMusic } from '../../sound/music.ts';
 import type { Piece } from '../../sound/score.ts';
 import { playSound } from '../../sound/sounds.ts';
-import type { Step } from './steps.ts';
 
 type Moment = 'third' | 'second' | 'drumroll' | 'winner' | 'applause' | 'afterwards';
 

@@ -5,15 +5,15 @@ import { replayPath } from '../browser/route.ts';
 import { linkForOthers } from '../browser/site.ts';
 import { listingOf } from '../games/catalog.ts';
 import { translated } from '../language/language.ts';
-import { roomUrl } from '../shell/api.ts';
-import { useRecord } from '../shell/use-record.ts';
 import type { Replayer } from '../table/game-ui.ts';
 import { wordRefusal } from '../table/refusals.ts';
 import { Player } from '../table/replay-player.tsx';
 import { Button } from '../ui/button.tsx';
 import { Choice } from '../ui/choice.tsx';
 import { copyText } from '../ui/copy.ts';
-import './replay.css';
+import { roomUrl } from './api.ts';
+import { useRecord } from './use-record.ts';
+import './replays.css';
 
 const t = translated({
   en: { round: 'Replay of round', none: 'No replay of this was kept.', copy: 'Copy the replay’s link' },
