@@ -5,21 +5,19 @@ import './styles/base.css';
 import './styles/controls.css';
 import './styles/overlays.css';
 import './styles/forced-colours.css';
+import { t } from '@lingui/core/macro';
 import { render, type VNode } from 'preact';
 import { keepTextLive } from './browser/live-text.ts';
 import { gameLink, plazaLink, route } from './browser/route.ts';
 import { Home } from './home/home.tsx';
-import { translated } from './language/language.ts';
+import { withWords } from './language/catalogs.ts';
+import { startSpeaking } from './language/choice.ts';
+
 import { RoomPage } from './room/room-page.tsx';
 import { lazy } from './ui/lazy.tsx';
 import { Announcements, Toast, toast } from './ui/messages.tsx';
 
 const GameLinkPage = lazy(async () => (await import('./home/game-link-page.tsx')).GameLinkPage);
-
-const t = translated({
-  en: { lost: 'There is nothing at that address. This is the home page.' },
-  es: { lost: 'No hay nada en esa dirección. Esta es la página de inicio.' },
-});
 
 function App(): VNode {
   const room = route.value;
@@ -34,18 +32,19 @@ function App(): VNode {
 }
 
 async function start(root: HTMLElement): Promise<void> {
-  if (!Array.prototype.toSorted) await import('./browser/polyfills.ts');
+  await Promise.all([startSpeaking(), !Array.prototype.toSorted && import('./browser/polyfills.ts')]);
   keepTextLive(root);
   const opened = route.peek();
   if (opened?.replay) {
-    const { ReplayPage } = await import('./replay/replay-page.tsx');
+    const { ReplayPage } = await withWords(import('./replay/replay-page.tsx'));
     render(<ReplayPage watchKey={opened.key} match={opened.replay} />, root);
   } else if (plazaLink) {
-    const { DailyPage } = await import('./daily/daily-page.tsx');
+    const { DailyPage } = await withWords(import('./daily/daily-page.tsx'));
     render(<DailyPage {...plazaLink} />, root);
   } else {
     render(<App />, root);
-    if (document.querySelector('meta[name=not-found]')) toast(t().lost);
+    if (document.querySelector('meta[name=not-found]'))
+      toast(t`There is nothing at that address. This is the home page.`);
   }
 }
 

@@ -1,18 +1,15 @@
-import { effect } from '@preact/signals';
-import { remembered } from '../browser/remembered.ts';
+import { language } from './catalogs.ts';
 
-export type Language = 'en' | 'es';
-
-const preferred = navigator.languages.map((tag) => tag.slice(0, 2)).find((code) => code === 'en' || code === 'es');
-export const language = remembered<Language>('language', preferred ?? 'en', 'preference');
-
-effect(() => {
-  document.documentElement.lang = language.value;
-});
+export { language };
 
 /** The compiler holds Spanish to the shape of English. A component that calls the result follows the switch. */
 export function translated<Texts>(texts: { en: Texts; es: NoInfer<Texts> }): () => Texts {
-  return () => texts[language.value];
+  return () => texts[language.value === 'es' ? 'es' : 'en'];
+}
+
+/** "Ana, Bo and Cy", or with `disjunction`, "Ana, Bo or Cy". */
+export function listed(items: readonly string[], type: Intl.ListFormatType = 'conjunction'): string {
+  return new Intl.ListFormat(language.value, { type }).format(items);
 }
 
 /** Keeps a name written right to left from reordering the sentence around it. In markup, use `Name`. */

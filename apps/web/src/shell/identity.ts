@@ -6,7 +6,9 @@ import { language } from '../language/language.ts';
 const ROOMS_KEPT = 50;
 
 export function suggestName(): string {
-  return NAME_PARTS[language.peek()].map((words) => words[Math.floor(Math.random() * words.length)]).join(' ');
+  return NAME_PARTS[language.peek() === 'es' ? 'es' : 'en']
+    .map((words) => words[Math.floor(Math.random() * words.length)])
+    .join(' ');
 }
 
 /** The secret that a seat belongs to. Every tab of this browser shares it. */

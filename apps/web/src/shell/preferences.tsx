@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { chooseLanguage } from '../language/choice.ts';
 import { language, translated } from '../language/language.ts';
 import { muted } from '../sound/synth.ts';
 import { Button } from '../ui/button.tsx';
@@ -13,7 +14,7 @@ export function Preferences(): VNode {
     muted.value = !muted.value;
   };
   const toggleLanguage = (): void => {
-    language.value = language.value === 'en' ? 'es' : 'en';
+    void chooseLanguage(language.value === 'en' ? 'es' : 'en');
   };
   return (
     <>

@@ -1,5 +1,6 @@
 import { signal } from '@preact/signals';
 import type { ComponentType, VNode } from 'preact';
+import { withWords } from '../language/catalogs.ts';
 import { translated } from '../language/language.ts';
 import { Button } from './button.tsx';
 
@@ -21,7 +22,7 @@ export function lazy<Props extends object>(fetch: () => Promise<ComponentType<Pr
   const load = (): void => {
     if (isAsked) return;
     isAsked = true;
-    void fetch()
+    void withWords(fetch())
       .catch(() => 'failed' as const)
       .then((component) => {
         loaded.value = component;

@@ -36,7 +36,7 @@ export function HouseRules({ session, state }: RoomProps): VNode {
   const { house, keepHost } = state;
   const plays = state.players.some(({ id, playsNext }) => id === state.host && playsNext);
   const change = (rules: Partial<Rules>): void =>
-    void session.send({ type: 'house', ...rules, language: language.value });
+    void session.send({ type: 'house', ...rules, language: language.value === 'es' ? 'es' : 'en' });
   const setPlays = (isOn: boolean): void => void session.send({ type: 'pick', plays: isOn });
   const setKeepHost = (keep: boolean): void => void session.send({ type: 'keepHost', keep });
   const setClass = (isOn: boolean): void => {

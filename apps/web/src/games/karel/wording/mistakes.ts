@@ -40,7 +40,7 @@ const t = translated({
 
 /** A typed line needs no place: it stays in its field. */
 export function wordMistake(advice: Advice, isPlaced = true): string {
-  return (isPlaced ? placeOf(advice) : '') + wordAdvice(advice, language.value);
+  return (isPlaced ? placeOf(advice) : '') + wordAdvice(advice, language.value === 'es' ? 'es' : 'en');
 }
 
 export function wordTrapped(): string {
