@@ -1,3 +1,4 @@
+import { withWords } from '../../language/catalogs.ts';
 import { translated } from '../../language/language.ts';
 import type { GameListing } from '../../table/game-ui.ts';
 import cover from './art/cover.svg';
@@ -16,11 +17,11 @@ export const eggsListing: GameListing = {
   seats: { min: 1, max: 50 },
   quickBots: 3,
   options: { mode: 'clues' },
-  teach: async () => (await import('./lesson.tsx')).teach('clues'),
+  teach: async () => (await withWords(import('./lesson.tsx'))).teach('clues'),
   presets: Object.entries(CARDS).map(([mode, { texts }]) => ({
     name: () => texts().name,
     options: { mode, ...FRESH },
   })),
   classOptions: { rottenEggs: false },
-  load: async () => (await import('./ui.ts')).eggsUi,
+  load: async () => (await withWords(import('./ui.ts'))).eggsUi,
 };

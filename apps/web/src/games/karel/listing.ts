@@ -1,3 +1,4 @@
+import { withWords } from '../../language/catalogs.ts';
 import { translated } from '../../language/language.ts';
 import type { GameListing } from '../../table/game-ui.ts';
 import cover from './art/cover.svg';
@@ -11,5 +12,5 @@ export const karelListing: GameListing = {
   }),
   seats: { min: 1, max: 50 },
   quickBots: 0,
-  load: async () => (await import('./ui.ts')).karelUi,
+  load: async () => (await withWords(import('./ui.ts'))).karelUi,
 };

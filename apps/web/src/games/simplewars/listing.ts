@@ -1,3 +1,4 @@
+import { withWords } from '../../language/catalogs.ts';
 import { translated } from '../../language/language.ts';
 import type { GameListing } from '../../table/game-ui.ts';
 import cover from './art/cover.svg';
@@ -11,5 +12,5 @@ export const simplewarsListing: GameListing = {
   }),
   seats: { min: 2, max: 2 },
   quickBots: 1,
-  load: async () => (await import('./ui.ts')).simplewarsUi,
+  load: async () => (await withWords(import('./ui.ts'))).simplewarsUi,
 };

@@ -1,3 +1,4 @@
+import { withWords } from '../../language/catalogs.ts';
 import { translated } from '../../language/language.ts';
 import type { GameListing } from '../../table/game-ui.ts';
 import cover from './art/cover.svg';
@@ -14,5 +15,5 @@ export const tacticsListing: GameListing = {
   }),
   seats: { min: 2, max: 8 },
   quickBots: 1,
-  load: async () => (await import('./ui.ts')).tacticsUi,
+  load: async () => (await withWords(import('./ui.ts'))).tacticsUi,
 };
