@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { type EggsView, MAX_SEED_LENGTH, tidySeed } from '@oscurilandia/core/games/eggs';
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
@@ -17,7 +18,6 @@ import { Button } from '../ui/button.tsx';
 import { Announcements, Toast, toast } from '../ui/messages.tsx';
 import { DailyResult } from './daily-result.tsx';
 import { type Attempt, scoreOf, seedOfDay, withAttempt } from './diary.ts';
-import { t } from './texts.ts';
 import './daily.css';
 
 /** How long the uncovered plaza stays up before the result takes its place. */
@@ -34,7 +34,7 @@ export function DailyPage({ typedSeed }: { typedSeed?: string }): VNode {
   );
   const attempt = attempts.value.find((other) => other.seed === seed);
   const isToday = seed === seedOfDay(new Date());
-  const title = isToday || typedSeed === undefined ? t().today : t().challenge;
+  const title = isToday || typedSeed === undefined ? t`Today’s plaza` : t`A plaza for you`;
   const isBeginning = useRef(false);
   // A link cut short in the middle of a letter ends in the replacement character.
   const isValid = seed !== '' && seed.length <= MAX_SEED_LENGTH && !seed.includes('\uFFFD');
@@ -62,7 +62,7 @@ export function DailyPage({ typedSeed }: { typedSeed?: string }): VNode {
     <>
       <header class="daily-bar">
         <a href={siteUrl.href}>
-          <img src={logo} alt={t().home} width={40} height={40} />
+          <img src={logo} alt={t`Home`} width={40} height={40} />
         </a>
         <h1>{title}</h1>
         <Preferences />
@@ -73,9 +73,13 @@ export function DailyPage({ typedSeed }: { typedSeed?: string }): VNode {
         <main class="daily card stack">
           <img src={pictureOf(CARDS.puzzle.scenes[0])} alt="" width={160} height={120} />
           <h2 translate={false}>{isValid && seed}</h2>
-          <p role={isValid ? undefined : 'alert'}>{isValid ? CARDS.puzzle.texts().sentence : t().badSeed}</p>
+          <p role={isValid ? undefined : 'alert'}>
+            {isValid
+              ? CARDS.puzzle.texts().sentence
+              : t`This link names no plaza: it was cut short, or its seed is over ${{ length: MAX_SEED_LENGTH }} characters.`}
+          </p>
           <Button tone="primary" size="large" disabled={!isValid} onClick={begin}>
-            {t().play}
+            {t`Play`}
           </Button>
         </main>
       )}
@@ -114,7 +118,7 @@ function Playing({ attempt, onBegin }: { attempt: Attempt; onBegin(): void }): V
         <eggsUi.Match key={state.deal} table={session.tableOf(state)} />
         {status.is !== 'online' && (
           <p class="daily-offline tag" role="status">
-            {t().offline}
+            {t`Reconnecting…`}
           </p>
         )}
       </main>
@@ -129,7 +133,7 @@ function Playing({ attempt, onBegin }: { attempt: Attempt; onBegin(): void }): V
   return (
     <main class="waiting">
       <p role="status">
-        {refusal ? wordRefusal(refusal) : status.is !== 'online' && status.is !== 'connecting' && t().offline}
+        {refusal ? wordRefusal(refusal) : status.is !== 'online' && status.is !== 'connecting' && t`Reconnecting…`}
       </p>
     </main>
   );

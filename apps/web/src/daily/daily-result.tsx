@@ -1,3 +1,4 @@
+import { plural, t } from '@lingui/core/macro';
 import { KINDS, WHOLE_PLAZA_POINTS } from '@oscurilandia/core/games/eggs';
 import type { State } from '@oscurilandia/protocol';
 import type { VNode } from 'preact';
@@ -9,7 +10,6 @@ import { Button } from '../ui/button.tsx';
 import { copyText } from '../ui/copy.ts';
 import { DialogButton } from '../ui/dialog-button.tsx';
 import { type Attempt, fleetLines, type Score, seedOfDay, streakOf } from './diary.ts';
-import { t } from './texts.ts';
 
 const PAST_SHOWN = 30;
 
@@ -24,8 +24,10 @@ interface DailyResultProps {
 
 export function DailyResult({ attempt: { seed, isDaily }, score, attempts, state, onAgain }: DailyResultProps): VNode {
   const streak = isDaily ? streakOf(attempts, new Date()) : 0;
-  const points = t().points(score.points, WHOLE_PLAZA_POINTS);
-  const remark = score.points === WHOLE_PLAZA_POINTS && t().perfect(score.eggsLeft);
+  const points = t`${{ points: score.points }} of ${plural({ most: WHOLE_PLAZA_POINTS }, { one: '# point', other: '# points' })}`;
+  const remark =
+    score.points === WHOLE_PLAZA_POINTS &&
+    t`Perfect, with ${plural({ eggs: score.eggsLeft }, { one: '# egg', other: '# eggs' })} to spare!`;
   const lines = [`Oscurilandia · ${seed}`, points, remark, ...fleetLines(score), linkForOthers(plazaPath(seed))];
   const past = attempts.filter((other) => other.score && other.seed !== seed).slice(0, PAST_SHOWN);
   const result = state?.result;
@@ -47,22 +49,24 @@ export function DailyResult({ attempt: { seed, isDaily }, score, attempts, state
           </p>
         ))}
       </div>
-      {streak > 0 && <p class="tag">{t().streak(streak)}</p>}
-      {result && result.match > 1 && <p>{t().practice(result.placings[0]?.score ?? 0)}</p>}
+      {streak > 0 && <p class="tag">{t`${plural({ days: streak }, { one: '# day', other: '# days' })} in a row`}</p>}
+      {result && result.match > 1 && (
+        <p>{t`This try made ${{ points: result.placings[0]?.score ?? 0 }}. Only the first counts.`}</p>
+      )}
       <Button tone="primary" size="large" icon="copy" onClick={() => copyText(lines.filter(Boolean).join('\n'))}>
-        {t().share}
+        {t`Copy my result`}
       </Button>
       <div class="row">
         {state && result && (
-          <DialogButton title={t().review} icon="eye" isWide>
+          <DialogButton title={t`Review my eggs`} icon="eye" isWide>
             <Replays watchKey={state.watchKey} result={result} />
           </DialogButton>
         )}
         <Button size="small" icon="again" onClick={onAgain}>
-          {t().again}
+          {t`Try again`}
         </Button>
         {past.length > 0 && (
-          <DialogButton title={t().past} icon="chart">
+          <DialogButton title={t`Past plazas`} icon="chart">
             <ul class="daily-past">
               {past.map((other) => (
                 <li key={other.seed}>
@@ -77,7 +81,11 @@ export function DailyResult({ attempt: { seed, isDaily }, score, attempts, state
           </DialogButton>
         )}
       </div>
-      {seed === seedOfDay(new Date()) ? <p class="quiet">{t().tomorrow}</p> : <a href="daily#play">{t().today}</a>}
+      {seed === seedOfDay(new Date()) ? (
+        <p class="quiet">{t`There is a new plaza at midnight.`}</p>
+      ) : (
+        <a href="daily#play">{t`Today’s plaza`}</a>
+      )}
     </main>
   );
 }

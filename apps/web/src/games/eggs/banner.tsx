@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { Ms } from '@oscurilandia/core';
 import { type EggsTypes, vehiclesLeft } from '@oscurilandia/core/games/eggs';
 import type { VNode } from 'preact';
@@ -7,7 +8,6 @@ import { call } from '../../table/calls.ts';
 import type { Table } from '../../table/game-ui.ts';
 import { announce } from '../../ui/messages.tsx';
 import { usePolled } from '../../ui/use-polled.ts';
-import { t } from './texts.ts';
 import { firstThrowAt } from './use-throwing.ts';
 import './banner.css';
 
@@ -30,17 +30,17 @@ export function Banner({
     if (now() < opensAt) return Math.ceil((opensAt - now()) / 1000);
     return opensAt > 0 && !view.stage && now() < opensAt + GO_MS ? 'go' : null;
   });
-  const words = { go: t().go, over: state.phase === 'finished' ? t().matchOver : t().roundOver };
+  const words = { go: t`Throw!`, over: state.phase === 'finished' ? t`Match over!` : t`Round over!` };
   const hasOnlyTrupallas = vehiclesLeft(view, 'K') + vehiclesLeft(view, 'C') === 0 && vehiclesLeft(view, 'T') > 1;
   const isLastHunt = view.endedAt === null && view.endsAt !== null && otherPlazas.length === 0 && hasOnlyTrupallas;
 
   useEffect(() => {
     if (moment === null) return;
     playSound(moment === 'go' ? 'go' : moment === 'over' ? 'turn' : 'tick');
-    if (typeof moment === 'string') announce(`${t().round(round, options.rounds)}. ${words[moment]}`);
+    if (typeof moment === 'string') announce(`${t`Round ${round} of ${{ rounds: options.rounds }}`}. ${words[moment]}`);
   }, [moment]);
   useEffect(() => {
-    if (isLastHunt) call(t().lastHunt, 'urgent');
+    if (isLastHunt) call(t`Only Trupallas left: hurry!`, 'urgent');
   }, [isLastHunt]);
 
   if (moment === null) return null;

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { type EggsTypes, type ModeName, readPlaza } from '@oscurilandia/core/games/eggs';
 import { useEffect, useRef } from 'preact/hooks';
 import { remembered } from '../../browser/remembered.ts';
@@ -5,7 +6,6 @@ import type { Table } from '../../table/game-ui.ts';
 import { useEvents } from '../../table/use-events.ts';
 import { toast } from '../../ui/messages.tsx';
 import { CARDS } from './modes/cards.ts';
-import { t } from './texts.ts';
 
 /** The modes whose lesson this browser has taken or skipped, or which it has played. */
 export const learned = remembered<ModeName[]>('egg-lessons', []);
@@ -33,7 +33,11 @@ export function Coach({ table }: { table: Table<EggsTypes> }): null {
     const clue = readPlaza(after.view).clues.find(({ at }) => at === own[1] * view.board.length + own[2]);
     if (!clue || told.current.has(clue.hidden === 0)) return;
     told.current.add(clue.hidden === 0);
-    toast(t().coach(clue.hidden));
+    toast(
+      clue.hidden === 0
+        ? t`Nothing touches that egg, so the cells around it go dark.`
+        : t`${{ hidden: clue.hidden }}: that many of the cells around your egg hide a vehicle.`,
+    );
   });
   return null;
 }

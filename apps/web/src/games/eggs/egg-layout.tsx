@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { Ms } from '@oscurilandia/core';
 import type { EggsTypes, PlazaView } from '@oscurilandia/core/games/eggs';
 import type { ComponentChildren, VNode } from 'preact';
@@ -12,7 +13,6 @@ import { Banner } from './banner.tsx';
 import { FleetPanel } from './fleet-panel.tsx';
 import { CARDS } from './modes/cards.ts';
 import { Status } from './status.tsx';
-import { t } from './texts.ts';
 import { plazasOf } from './use-volleys.ts';
 import './egg-layout.css';
 
@@ -42,7 +42,7 @@ export function EggLayout({ table, title, hint, hand, side, children: drawPlaza 
   const isReporting = usePolled(
     () => state.phase === 'playing' && report !== null && table.now() >= report.at + LOOK_MS,
   );
-  const roundTitle = t().round(round, options.rounds);
+  const roundTitle = t`Round ${round} of ${{ rounds: options.rounds }}`;
   const places = plazas.map((_, place) => place);
   return (
     <MatchLayout
@@ -56,7 +56,7 @@ export function EggLayout({ table, title, hint, hand, side, children: drawPlaza 
       }
       side={
         plazas.length > 1 ? (
-          <Choice label={t().heats} value={chosen} options={places} show={(place) => place + 1} onChange={choose} />
+          <Choice label={t`Plaza`} value={chosen} options={places} show={(place) => place + 1} onChange={choose} />
         ) : (
           <>
             {side}
@@ -87,7 +87,7 @@ function HeatTitle({ table, plaza, place }: { table: Table<EggsTypes>; plaza: Pl
   const [leader] = table.state.players.filter(({ id }) => plaza.plaza.includes(id)).sort((a, b) => b.score - a.score);
   return (
     <h3 class="heat-title">
-      <span>{`${t().heats} ${place + 1}`}</span>
+      <span>{t`Plaza ${{ number: place + 1 }}`}</span>
       {leader && leader.score > 0 && <Name of={leader} />}
     </h3>
   );

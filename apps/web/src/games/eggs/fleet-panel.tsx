@@ -1,3 +1,4 @@
+import { plural, t } from '@lingui/core/macro';
 import { type EggsTypes, KINDS, MODELS, vehiclesLeft } from '@oscurilandia/core/games/eggs';
 import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
@@ -5,7 +6,6 @@ import { useEffect, useState } from 'preact/hooks';
 import type { Table } from '../../table/game-ui.ts';
 import { Dialog } from '../../ui/dialog.tsx';
 import { PlazaContents, type ShownVehicle } from './plaza-contents.ts';
-import { t } from './texts.ts';
 import { DataCard, VehiclePicture } from './vehicle-card.tsx';
 import './fleet-panel.css';
 
@@ -26,8 +26,8 @@ export function FleetPanel({ table }: { table: Table<EggsTypes> }): VNode {
   const found = showsCards ? new PlazaContents(view, table.player).vehicles : [];
   return (
     <>
-      <button type="button" class="fleet" title={t().cards} onClick={() => setShowsCards(true)}>
-        <span class="unseen">{t().left}</span>
+      <button type="button" class="fleet" title={t`Vehicle cards`} onClick={() => setShowsCards(true)}>
+        <span class="unseen">{t`Vehicles left`}</span>
         {KINDS.filter((kind) => view.fleet[kind] > 0).map((kind) => {
           const left = vehiclesLeft(view, kind);
           const { name, pointsPerCell, bonus } = MODELS[kind];
@@ -35,7 +35,12 @@ export function FleetPanel({ table }: { table: Table<EggsTypes> }): VNode {
             <span key={kind} class="fleet-row" data-gone={left === 0 || undefined}>
               <VehiclePicture kind={kind} isDisabled={left === 0} />
               <span class="fleet-words">
-                <strong>{name}</strong> <span class="quiet">{t().worth(pointsPerCell, bonus)}</span>
+                <strong>{name}</strong>{' '}
+                <span class="quiet">
+                  {bonus
+                    ? t`${{ perCell: pointsPerCell }} a hit, +${bonus} bonus`
+                    : plural({ perCell: pointsPerCell }, { one: '# point', other: '# points' })}
+                </span>
               </span>
               <span key={left} class="fleet-count">
                 {left}
@@ -46,9 +51,9 @@ export function FleetPanel({ table }: { table: Table<EggsTypes> }): VNode {
       </button>
       {inspected.value && <ul class="data-cards">{card(inspected.value)}</ul>}
       {showsCards && (
-        <Dialog title={t().cards} onClose={() => setShowsCards(false)}>
+        <Dialog title={t`Vehicle cards`} onClose={() => setShowsCards(false)}>
           {found.length === 0 ? (
-            <p class="quiet">{t().noneYet}</p>
+            <p class="quiet">{t`No vehicle has been disabled yet.`}</p>
           ) : (
             // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so a keyboard must be able to reach it.
             <ul class="data-cards" tabIndex={0}>

@@ -1,7 +1,7 @@
+import { t } from '@lingui/core/macro';
 import type { EggsOptions, ModeName } from '@oscurilandia/core/games/eggs';
 import { render, type VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { translated } from '../../language/language.ts';
 import { playSound } from '../../sound/sounds.ts';
 import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
@@ -11,11 +11,6 @@ import { learn, learned } from './coach.tsx';
 import { CARDS } from './modes/cards.ts';
 import { LESSONS } from './modes/lessons.ts';
 import './lesson.css';
-
-const t = translated({
-  en: { here: 'Throw at the target', skip: 'Skip', done: 'Got it' },
-  es: { here: 'Tirar al blanco', skip: 'Saltar', done: 'Entendido' },
-});
 
 /** A few guided throws on a corner of a plaza. Nothing in the room waits for it. */
 export function Lesson({
@@ -56,10 +51,10 @@ export function Lesson({
       <p aria-live="polite">{step.text}</p>
       <div ref={plaza} class="lesson-plaza">
         <Drawing width={columns} height={rows} of={`${mode} ${index}`} draw={(ctx) => drawScene(ctx, step.scene)} />
-        {target >= 0 && <button type="button" aria-label={t().here} style={place} onClick={advance} />}
+        {target >= 0 && <button type="button" aria-label={t`Throw at the target`} style={place} onClick={advance} />}
       </div>
       <Button tone={target < 0 ? 'primary' : 'plain'} size="small" onClick={finish}>
-        {target < 0 ? t().done : t().skip}
+        {target < 0 ? t`Got it` : t({ message: 'Skip', context: 'a lesson' })}
       </Button>
     </div>
   );

@@ -1,5 +1,5 @@
+import { t } from '@lingui/core/macro';
 import { withWords } from '../../language/catalogs.ts';
-import { translated } from '../../language/language.ts';
 import type { GameListing } from '../../table/game-ui.ts';
 import cover from './art/cover.svg';
 import { CARDS, FRESH } from './modes/cards.ts';
@@ -7,12 +7,9 @@ import { CARDS, FRESH } from './modes/cards.ts';
 export const eggsListing: GameListing = {
   id: 'eggs',
   cover,
-  texts: translated({
-    en: { name: 'Egg battle', blurb: 'Everyone throws at once to find the hidden vehicles. 1 to 50 players.' },
-    es: {
-      name: 'Guerra de huevos',
-      blurb: 'Todos tiran a la vez para hallar los carros ocultos. De 1 a 50 jugadores.',
-    },
+  texts: () => ({
+    name: t`Egg battle`,
+    blurb: t`Everyone throws at once to find the hidden vehicles. 1 to 50 players.`,
   }),
   seats: { min: 1, max: 50 },
   quickBots: 3,

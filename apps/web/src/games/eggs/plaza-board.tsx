@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { Cell } from '@oscurilandia/core';
 import type { EggsTypes, PlazaView } from '@oscurilandia/core/games/eggs';
 import type { ComponentChildren, VNode } from 'preact';
@@ -10,7 +11,6 @@ import { drawPlaza } from './art/plaza.ts';
 import { Crowd } from './crowd.ts';
 import { inspected } from './fleet-panel.tsx';
 import { type Ground, PlazaContents } from './plaza-contents.ts';
-import { t } from './texts.ts';
 import type { Volley } from './volley.ts';
 
 /** The crowd's share of the board's side. */
@@ -63,7 +63,7 @@ export function PlazaBoard({ table, plaza, volley, paint, onChoose, ...props }: 
   return (
     <Board
       size={{ rows: size, columns: size }}
-      label={props.label ?? t().plaza}
+      label={props.label ?? t`The plaza. Arrow keys aim, Enter throws.`}
       layers={[paintGround, contents.paint, ...(paint ? [paint] : [])]}
       overlay={paintVolley}
       apron={CROWD_STRIP}

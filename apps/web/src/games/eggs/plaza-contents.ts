@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { type Cell, cellAtIndex, indexOfCell, type PlayerId, sameCell, surroundings } from '@oscurilandia/core';
 import {
   type Evidence,
@@ -17,7 +18,6 @@ import { isolated } from '../../language/language.ts';
 import type { Person } from '../../ui/player.tsx';
 import { drawClue, drawReach, drawShade, drawSpark, drawStain } from './art/clues.ts';
 import { CONFETTI_INKS, drawHitMark, drawVehicle } from './art/vehicles.ts';
-import { t } from './texts.ts';
 
 /** As much of a view as is drawn on the ground. */
 export type Ground = Evidence & Pick<PlazaView, 'survivors' | 'secrets'>;
@@ -66,23 +66,31 @@ export class PlazaContents {
   whyNotAt(cell: Cell): string | undefined {
     const status = this.#reading.status[this.#indexOf(cell)];
     if (!this.#ground.clues || isWorthAnEgg(status)) return undefined;
-    return status === 'own' ? t().wasted.own : status === 'cleared' ? t().wasted.cleared : t().wasted.egged;
+    return status === 'own'
+      ? t`You can’t throw there.`
+      : status === 'cleared'
+        ? t`Nothing can be there. Egg saved!`
+        : t`Already egged. Egg saved!`;
   }
 
   readonly describe = (cell: Cell): string => {
     const index = this.#indexOf(cell);
     const shown = this.vehicleAt(cell);
     const [thrower, , , kind] = this.#splats.get(index) ?? [];
-    if (shown?.by !== undefined) return t().cell.wreck(MODELS[shown.vehicle.kind].name);
+    if (shown?.by !== undefined) return t`disabled ${{ vehicle: MODELS[shown.vehicle.kind].name }}`;
     if (thrower === undefined) {
       if (shown) return MODELS[shown.vehicle.kind].name;
-      return this.#reading.status[index] === 'cleared' ? t().cell.cleared : t().cell.hidden;
+      return this.#reading.status[index] === 'cleared'
+        ? t`cleared, not egged`
+        : t({ message: 'not egged', comment: 'Said of a cell' });
     }
     const name = isolated(this.#personOf(thrower).name);
-    if (kind) return t().cell.hit(MODELS[kind].name, name);
+    if (kind) return t`${{ vehicle: MODELS[kind].name }} hit by ${name}`;
     const hidden = this.#clues.get(index);
-    if (hidden === undefined) return t().cell.miss(name);
-    return `${t().cell.clue(hidden, this.#isSecret(cell))}, ${t().cell.miss(name)}`;
+    if (hidden === undefined) return t`miss by ${name}`;
+    return this.#isSecret(cell)
+      ? t`${hidden} hidden around, your secret, miss by ${name}`
+      : t`${hidden} hidden around, miss by ${name}`;
   };
 
   readonly paint = (ctx: Context): void => {

@@ -1,10 +1,10 @@
+import { t } from '@lingui/core/macro';
 import type { Ms, PlayerId } from '@oscurilandia/core';
 import type { EggsReplay, PlazaRecording, Recording } from '@oscurilandia/core/games/eggs';
 import type { VNode } from 'preact';
 import { useCallback, useMemo, useState } from 'preact/hooks';
 import { Board } from '../../board/board.tsx';
 import type { Painter } from '../../board/layer.tsx';
-import { translated } from '../../language/language.ts';
 import type { FrameProps, Replayer } from '../../table/game-ui.ts';
 import type { Person } from '../../ui/player.tsx';
 import { drawOwners } from './art/owners.ts';
@@ -13,11 +13,6 @@ import { drawChase } from './art/road.ts';
 import { reviewOf } from './modes/review.ts';
 import { PlazaContents } from './plaza-contents.ts';
 import { groundAfter } from './recorded.ts';
-
-const t = translated({
-  en: { board: 'The plaza, replayed', whose: 'Plaza of' },
-  es: { board: 'La plaza, en repetición', whose: 'Plaza de' },
-});
 
 type Archived = Recording | EggsReplay;
 
@@ -44,7 +39,7 @@ function Frame({ recording, frame, person }: FrameProps<Archived>): VNode {
     <>
       {plazas.length > 1 && (
         <label class="field">
-          {t().whose}
+          {t`Plaza of`}
           <select value={chosen} onChange={({ currentTarget }) => choose(Number(currentTarget.value))}>
             {plazas.map(({ players }, place) => (
               <option key={place} value={place}>
@@ -92,7 +87,7 @@ function Plaza({ plaza, count, isReviewed, person }: PlazaProps): VNode {
       <div class="replay-board">
         <Board
           size={{ rows: size, columns: size }}
-          label={t().board}
+          label={t`The plaza, replayed`}
           layers={[paintGround, contents.paint, paint]}
           describe={contents.describe}
         />

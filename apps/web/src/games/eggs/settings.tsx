@@ -1,3 +1,4 @@
+import { plural, t } from '@lingui/core/macro';
 import {
   CLASSIC_PRESET,
   DEFAULT_OPTIONS,
@@ -11,7 +12,7 @@ import {
 } from '@oscurilandia/core/games/eggs';
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { language, minutesAndSeconds, translated } from '../../language/language.ts';
+import { language, minutesAndSeconds } from '../../language/language.ts';
 import type { SettingsProps } from '../../table/game-ui.ts';
 import { Button } from '../../ui/button.tsx';
 import { Choice, Switch } from '../../ui/choice.tsx';
@@ -22,48 +23,6 @@ import './settings.css';
 
 const { rounds, roundSeconds, reloadMs } = DEFAULT_OPTIONS;
 const PRESETS = { race: { rounds, roundSeconds, reloadMs }, open: CLASSIC_PRESET };
-const t = translated({
-  en: {
-    mode: 'Mode',
-    minutes: (minutes: number) => `about ${minutes} min`,
-    settings: 'Settings',
-    style: 'Style',
-    race: 'Race',
-    open: 'No reload',
-    custom: 'Custom',
-    rounds: 'Rounds',
-    clock: 'Clock',
-    reload: 'Reload after a miss',
-    size: 'Plaza',
-    none: 'None',
-    rotten: 'Rotten eggs',
-    seed: 'Seed: the same word deals the same plaza',
-    secret: 'None: a secret plaza',
-    heats: 'You will play in heats: plazas of up to six, under one leaderboard.',
-    crowd: (players: number) => `With ${players} players, a larger plaza gives everyone something to hit.`,
-    use: (size: string) => `Use ${size}`,
-  },
-  es: {
-    mode: 'Modo',
-    minutes: (minutes) => `unos ${minutes} min`,
-    settings: 'Ajustes',
-    style: 'Estilo',
-    race: 'Carrera',
-    open: 'Sin recarga',
-    custom: 'A medida',
-    rounds: 'Rondas',
-    clock: 'Reloj',
-    reload: 'Recarga tras fallar',
-    size: 'Plaza',
-    none: 'No',
-    rotten: 'Huevos podridos',
-    seed: 'Semilla: la misma palabra da la misma plaza',
-    secret: 'Ninguna: plaza secreta',
-    heats: 'Jugarán por series: plazas de hasta seis, con una sola tabla.',
-    crowd: (players) => `Con ${players} jugadores, una plaza mayor da blancos para todos.`,
-    use: (size) => `Usar ${size}`,
-  },
-});
 
 export function EggsSettings({ options, players, configure }: SettingsProps<EggsTypes>): VNode {
   const card = CARDS[options.mode];
@@ -74,23 +33,25 @@ export function EggsSettings({ options, players, configure }: SettingsProps<Eggs
     <>
       <Choice
         class="wide mode-cards"
-        label={t().mode}
+        label={t`Mode`}
         value={options.mode}
         options={configure ? (Object.keys(CARDS) as ModeName[]) : []}
         show={(mode) => <Card card={CARDS[mode]} rounds={mode === options.mode ? options.rounds : undefined} />}
         onChange={configure && ((mode) => configure({ mode, ...FRESH }))}
       />
-      {card.hasHeats && crowd > MOST_TOGETHER && options.size === 15 && <p class="wide quiet">{t().heats}</p>}
+      {card.hasHeats && crowd > MOST_TOGETHER && options.size === 15 && (
+        <p class="wide quiet">{t`You will play in heats: plazas of up to six, under one leaderboard.`}</p>
+      )}
       {configure && !card.hasHeats && card.settings.includes('size') && suggested > options.size && (
         <div class="wide crowd-hint">
-          <p>{t().crowd(crowd)}</p>
+          <p>{t`With ${plural({ players: crowd }, { one: '# player', other: '# players' })}, a larger plaza gives everyone something to hit.`}</p>
           <Button size="small" tone="primary" onClick={() => configure({ size: suggested })}>
-            {t().use(squared(suggested))}
+            {t`Use ${{ size: squared(suggested) }}`}
           </Button>
         </div>
       )}
       <details class="wide mode-settings">
-        <summary>{t().settings}</summary>
+        <summary>{t`Settings`}</summary>
         <div class="settings">{card.settings.map((name) => setting(name, options, configure))}</div>
       </details>
     </>
@@ -104,7 +65,7 @@ function Card({ card, rounds: chosen }: { card: ModeCard; rounds: number | undef
     <>
       <img src={pictureOf(card.scenes[0])} alt="" width={160} height={120} />
       <span>
-        <strong>{name}</strong> <span class="quiet">{t().minutes(minutes)}</span>
+        <strong>{name}</strong> <span class="quiet">{t`about ${minutes} min`}</span>
         <span class="mode-sentence">{sentence}</span>
       </span>
     </>
@@ -132,19 +93,23 @@ function setting(
   );
   switch (name) {
     case 'rounds':
-      return oneOf(name, t().rounds, [1, 2, 3, 4, 5], String);
+      return oneOf(name, t`Rounds`, [1, 2, 3, 4, 5], String);
     case 'roundSeconds':
-      return oneOf(name, t().clock, [0, 60, 180, 300], (seconds) => (seconds ? minutesAndSeconds(seconds) : t().none));
+      return oneOf(name, t`Clock`, [0, 60, 180, 300], (seconds) =>
+        seconds ? minutesAndSeconds(seconds) : t({ message: 'None', context: 'no clock or reload' }),
+      );
     case 'reloadMs':
-      return oneOf(name, t().reload, [0, 1000, 1500, 3000], (ms) =>
-        ms ? `${(ms / 1000).toLocaleString(language.value)} s` : t().none,
+      return oneOf(name, t`Reload after a miss`, [0, 1000, 1500, 3000], (ms) =>
+        ms
+          ? t({ message: `${{ seconds: (ms / 1000).toLocaleString(language.value) }} s`, comment: 'Seconds' })
+          : t({ message: 'None', context: 'no clock or reload' }),
       );
     case 'size':
-      return oneOf(name, t().size, PLAZA_SIZES, squared);
+      return oneOf(name, t`Plaza`, PLAZA_SIZES, squared);
     case 'rottenEggs':
       return (
         <Switch
-          label={t().rotten}
+          label={t`Rotten eggs`}
           isOn={options.rottenEggs ?? true}
           onChange={configure && ((rottenEggs) => configure({ rottenEggs }))}
         />
@@ -152,12 +117,12 @@ function setting(
     case 'seed':
       return (
         <label class="field wide">
-          {t().seed}
+          {t`Seed: the same word deals the same plaza`}
           <input
             key={options.seed}
             type="text"
             maxLength={MAX_SEED_LENGTH}
-            placeholder={t().secret}
+            placeholder={t`None: a secret plaza`}
             defaultValue={options.seed ?? ''}
             readOnly={!configure}
             onChange={({ currentTarget }) => configure?.({ seed: currentTarget.value })}
@@ -173,10 +138,12 @@ function setting(
       );
       return (
         <Choice<keyof typeof PRESETS | 'custom'>
-          label={t().style}
+          label={t`Style`}
           value={style ?? 'custom'}
           options={styles}
-          show={(preset) => t()[preset]}
+          show={(preset) =>
+            ({ race: t({ message: 'Race', context: 'style of play' }), open: t`No reload`, custom: t`Custom` })[preset]
+          }
           onChange={configure && ((preset) => preset !== 'custom' && configure(PRESETS[preset]))}
         />
       );

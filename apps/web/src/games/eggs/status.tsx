@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { Ms } from '@oscurilandia/core';
 import { type EggsTypes, INTERMISSION_MS } from '@oscurilandia/core/games/eggs';
 import type { ComponentChildren, VNode } from 'preact';
@@ -8,7 +9,6 @@ import type { Table } from '../../table/game-ui.ts';
 import { Button } from '../../ui/button.tsx';
 import { Drawing } from '../../ui/drawing.tsx';
 import { usePolled } from '../../ui/use-polled.ts';
-import { t } from './texts.ts';
 import { firstThrowAt, type Hand } from './use-throwing.ts';
 import { plazasOf } from './use-volleys.ts';
 import './status.css';
@@ -32,9 +32,9 @@ export function Status({ table, title, children }: StatusProps): VNode {
         <Clock endsAt={endsAt} now={() => Math.max(view.opensAt, table.now())} />
       )}
       {open.length > 0 && table.me && children}
-      {open.length === 0 && !view.report && <p class="egg-wait">{t().otherPlazas}</p>}
+      {open.length === 0 && !view.report && <p class="egg-wait">{t`Others are finishing…`}</p>}
       {isPlaying && view.report && <Intermission table={table} until={view.report.at + INTERMISSION_MS} />}
-      {!isPlaying && <p class="egg-wait">{t().matchOver}</p>}
+      {!isPlaying && <p class="egg-wait">{t`Match over!`}</p>}
     </div>
   );
 }
@@ -58,6 +58,13 @@ export function Reload({ table, hand, special }: ReloadProps): VNode {
     if (hand.inAir.length > 0) return 'flying';
     return table.now() < hand.readyAt ? 'reloading' : 'ready';
   });
+  const stages = {
+    waiting: t`Get set…`,
+    ready: t`Egg ready`,
+    flying: t`In the air`,
+    reloading: t`Reloading`,
+    offline: t`No signal`,
+  };
   return (
     <p class="reload" data-stage={stage} data-special={special && true}>
       {stage === 'reloading' && (
@@ -68,7 +75,7 @@ export function Reload({ table, hand, special }: ReloadProps): VNode {
         />
       )}
       {special?.picture ?? <EggPicture />}
-      <span>{special?.name ?? t()[stage]}</span>
+      <span>{special?.name ?? stages[stage]}</span>
     </p>
   );
 }
@@ -77,8 +84,16 @@ function Intermission({ table, until }: { table: Table<EggsTypes>; until: Ms }):
   const seconds = useSecondsUntil(until, table.now);
   return (
     <div class="egg-wait">
-      <p>{table.view.next === 'finale' ? t().finaleIn(seconds) : t().nextIn(seconds)}</p>
-      {table.isHost && <Button size="small" tone="primary" icon="next" label={t().next} onClick={table.skip} />}
+      <p>{table.view.next === 'finale' ? t`Limousine in ${seconds}` : t`Next round in ${seconds}`}</p>
+      {table.isHost && (
+        <Button
+          size="small"
+          tone="primary"
+          icon="next"
+          label={t({ message: 'Next', context: 'skip the wait' })}
+          onClick={table.skip}
+        />
+      )}
     </div>
   );
 }

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { type EggsTypes, patchView } from '@oscurilandia/core/games/eggs';
 import { forAnyRoom } from '../../table/game-ui.ts';
 import { lazy } from '../../ui/lazy.tsx';
@@ -7,7 +8,6 @@ import { awards, columns } from './honours.ts';
 import { EggsMatch } from './match.tsx';
 import { CARDS } from './modes/cards.ts';
 import { EggsSettings } from './settings.tsx';
-import { t } from './texts.ts';
 
 const Lesson = lazy(async () => (await import('./lesson.tsx')).Lesson);
 
@@ -15,9 +15,12 @@ export const eggsUi = forAnyRoom<EggsTypes>({
   patch: patchView,
   wordRefusal({ error }) {
     const words: Partial<Record<string, string>> = {
-      ...t().refusals,
-      reloading: t().stillReloading,
-      'own-vehicle': t().wasted.own,
+      'no-eggs': t`You have no eggs left.`,
+      'no-special': t`You no longer have that egg.`,
+      shielded: t`They were just smeared. Pick someone else!`,
+      'wrong-stage': t`Too late for that one.`,
+      reloading: t`Still reloading!`,
+      'own-vehicle': t`You can’t throw there.`,
     };
     return words[error];
   },

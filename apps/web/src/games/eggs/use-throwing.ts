@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { type Cell, type Ms, sameCell } from '@oscurilandia/core';
 import { type EggsTypes, type EggsView, type Throw, type ThrowAnswer, waitAfter } from '@oscurilandia/core/games/eggs';
 import { useRef, useState } from 'preact/hooks';
@@ -9,7 +10,6 @@ import { wordRefusal } from '../../table/refusals.ts';
 import { useEvents } from '../../table/use-events.ts';
 import { toast } from '../../ui/messages.tsx';
 import type { PlazaContents } from './plaza-contents.ts';
-import { t } from './texts.ts';
 import type { EggLook, Volley } from './volley.ts';
 
 /** An older egg is never sent: the board it was aimed at has moved on. */
@@ -67,10 +67,10 @@ export function useThrowing(table: Table<EggsTypes>, volley: Volley): Thrower {
     const waste = contents?.whyNotAt(cell);
     if (waste) return waste;
     if (options.reloadMs === 0) {
-      return view.clues && inAir.some((other) => sameCell(other, cell)) ? t().stillFlying : undefined;
+      return view.clues && inAir.some((other) => sameCell(other, cell)) ? t`Your egg is still in the air!` : undefined;
     }
-    if (inAir.length > 0) return t().stillFlying;
-    return table.now() < readyAt - EARLY_TAP_MS ? t().stillReloading : undefined;
+    if (inAir.length > 0) return t`Your egg is still in the air!`;
+    return table.now() < readyAt - EARLY_TAP_MS ? t`Still reloading!` : undefined;
   }
 
   const throwAt: Thrower['throwAt'] = async (cell, contents, special) => {
@@ -90,7 +90,8 @@ export function useThrowing(table: Table<EggsTypes>, volley: Volley): Thrower {
     setHand({ inAir: current.current.inAir.filter((other) => other !== cell) });
     if (!answer.ok && answer.error === 'reloading') reloadUntil((answer.detail as { readyAt: Ms }).readyAt);
     const wasPrize = latest.current.splats.some(([, row, column, kind]) => kind && sameCell(cell, { row, column }));
-    if (answer.ok && answer.beatenBy && wasPrize) toast(t().beaten(isolated(table.player(answer.beatenBy).name)));
+    if (answer.ok && answer.beatenBy && wasPrize)
+      toast(t`${{ name: isolated(table.player(answer.beatenBy).name) }} got there first!`);
   };
 
   return { hand, throwAt };

@@ -1,3 +1,4 @@
+import { plural, t } from '@lingui/core/macro';
 import { type PlayerId, sameCell } from '@oscurilandia/core';
 import {
   type EggsTypes,
@@ -20,7 +21,6 @@ import { call } from '../../table/calls.ts';
 import type { Table } from '../../table/game-ui.ts';
 import { useEvents } from '../../table/use-events.ts';
 import { announce } from '../../ui/messages.tsx';
-import { t } from './texts.ts';
 import { type EggLook, Volley } from './volley.ts';
 
 const OTHERS_VOLUME = 0.3;
@@ -66,15 +66,19 @@ export function useVolleys(table: Table<EggsTypes>, looks?: Partial<Record<Speci
 }
 
 function ownResult([, row, column, hit]: Landing, view: EggsView): string {
-  if (hit) return t().scored(hit.kind ? MODELS[hit.kind].name : t().limousine, hit.points);
+  if (hit) {
+    const vehicle = hit.kind ? MODELS[hit.kind].name : t`Limousine`;
+    return t`${vehicle} hit: ${plural({ points: hit.points }, { one: '# point', other: '# points' })}.`;
+  }
   const clue = readPlaza(view).clues.find(({ at }) => at === row * view.board.length + column);
-  return clue ? `${t().missed} ${t().cell.clue(clue.hidden, false)}.` : t().missed;
+  return clue ? t`Miss. ${{ hidden: clue.hidden }} hidden around.` : t`Miss.`;
 }
 
 function callPlay([id, , , hit]: Landing, plaza: PlazaView, table: Table<EggsTypes>): void {
   const nameOf = (player: PlayerId): string => isolated(table.player(player).name);
   const streak = plaza.tallies[id]?.streak ?? 0;
-  if (streak === STREAK_WORTH_A_CALL) call(t().calls.streak(nameOf(id), streak), 'aside', table.player(id));
+  if (streak === STREAK_WORTH_A_CALL)
+    call(t`${{ name: nameOf(id) }}: ${{ hits: streak }} in a row!`, 'aside', table.player(id));
   const wreck = hit?.wreck;
   if (!wreck) return;
 
@@ -83,11 +87,19 @@ function callPlay([id, , , hit]: Landing, plaza: PlazaView, table: Table<EggsTyp
   const [finder = id] =
     plaza.splats.find(([, row, column]) => cells.some((cell) => sameCell(cell, { row, column }))) ?? [];
   if (finder === id) {
-    if (wreck.kind !== 'T') announce(t().disabled(nameOf(id), name));
+    if (wreck.kind !== 'T') announce(t`${{ name: nameOf(id) }} disabled a ${{ vehicle: name }}.`);
   } else if (finder === table.me?.id && hit.finder) {
-    call(t().calls.yourFind(name, hit.finder[1]), 'news', table.player(id));
-  } else call(t().calls.steal(nameOf(id), name), 'news', table.player(id));
+    call(t`Your ${{ vehicle: name }} fell: +${{ points: hit.finder[1] }} for you`, 'news', table.player(id));
+  } else
+    call(
+      t({
+        message: `${{ name: nameOf(id) }} steals a ${{ vehicle: name }}!`,
+        comment: 'For an article, here or elsewhere, select on vehicle: Kromi, Caguano or Trupalla',
+      }),
+      'news',
+      table.player(id),
+    );
   const isOnlyPlaza = table.view.otherPlazas.length === 0;
   if (isOnlyPlaza && KINDS.reduce((left, kind) => left + vehiclesLeft(plaza, kind), 0) === 1)
-    call(t().calls.lastVehicle);
+    call(t`One vehicle left!`);
 }

@@ -1,3 +1,4 @@
+import { plural, select, t } from '@lingui/core/macro';
 import { type Kind, MODELS, type VehicleCard } from '@oscurilandia/core/games/eggs';
 import type { VNode } from 'preact';
 import { type Context, placed } from '../../art/pen.ts';
@@ -7,7 +8,6 @@ import { Drawing } from '../../ui/drawing.tsx';
 import { Name, type Person } from '../../ui/player.tsx';
 import { drawVehicle } from './art/vehicles.ts';
 import { accentOf } from './plaza-contents.ts';
-import { t } from './texts.ts';
 import './vehicle-card.css';
 
 interface VehiclePictureProps {
@@ -33,13 +33,12 @@ interface DataCardProps {
 }
 
 export function DataCard({ vehicle, finisher }: DataCardProps): VNode {
-  const { card } = t();
   const joined = new Date(vehicle.joinedOn).toLocaleDateString(language.value, { timeZone: 'UTC' });
   const facts = [
     ownData(vehicle),
-    card.crew(vehicle.occupants),
-    card.joined(joined),
-    card.place(vehicle.row, vehicle.column),
+    plural({ count: vehicle.occupants }, { one: '# occupant', other: '# occupants' }),
+    t`in the PKS since ${{ date: joined }}`,
+    t`row ${{ row: vehicle.row }}, column ${{ column: vehicle.column }}`,
   ];
   return (
     <li class="data-card">
@@ -47,7 +46,7 @@ export function DataCard({ vehicle, finisher }: DataCardProps): VNode {
       <p class="data-card-title">
         <strong>{MODELS[vehicle.kind].name}</strong>
         <span class="tag" style={finisher && { background: colourOf(finisher) }}>
-          {finisher ? <Name of={finisher} /> : t().escaped}
+          {finisher ? <Name of={finisher} /> : t({ message: 'got away', comment: 'Said of a vehicle' })}
         </span>
       </p>
       <p class="quiet">{facts.join(' · ')}</p>
@@ -56,9 +55,8 @@ export function DataCard({ vehicle, finisher }: DataCardProps): VNode {
 }
 
 function ownData(vehicle: VehicleCard): string {
-  const { card } = t();
   if (vehicle.kind === 'K') return `${vehicle.make} ${vehicle.yearBuilt}`;
   return vehicle.kind === 'C'
-    ? card.confetti(card.colours[vehicle.confetti], vehicle.range)
-    : card.armour(vehicle.operator, vehicle.armour);
+    ? t`${select({ colour: vehicle.confetti }, { pink: 'pink', green: 'green', blue: 'blue', orange: 'orange', other: 'violet' })} confetti, ${{ range: vehicle.range }} m range`
+    : t`run by ${{ operator: vehicle.operator }}, armour ${{ armour: vehicle.armour }}`;
 }

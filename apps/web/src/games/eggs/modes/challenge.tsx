@@ -1,15 +1,10 @@
+import { t } from '@lingui/core/macro';
 import type { EggsTypes } from '@oscurilandia/core/games/eggs';
 import type { VNode } from 'preact';
 import { linkForOthers } from '../../../browser/site.ts';
-import { translated } from '../../../language/language.ts';
 import type { Table } from '../../../table/game-ui.ts';
 import { Button } from '../../../ui/button.tsx';
 import { copyText } from '../../../ui/copy.ts';
-
-const t = translated({
-  en: { copy: 'Copy a link to this plaza' },
-  es: { copy: 'Copiar un enlace a esta plaza' },
-});
 
 export function plazaPath(seed: string): string {
   // A browser would take a seed of dots for a step in the path, and a chat would leave a last sign out of the link.
@@ -23,7 +18,7 @@ export function Challenge({ table }: { table: Table<EggsTypes> }): VNode | null 
   if (!seed) return null;
   return (
     <Button size="small" icon="copy" onClick={() => copyText(linkForOthers(plazaPath(seed)))}>
-      {t().copy}
+      {t`Copy a link to this plaza`}
     </Button>
   );
 }

@@ -1,3 +1,4 @@
+import { plural, t } from '@lingui/core/macro';
 import type { Cell, Ms } from '@oscurilandia/core';
 import { type EggsTypes, LIMOUSINE_POINTS, limousineAt, MOST_LIMOUSINE_HITS } from '@oscurilandia/core/games/eggs';
 import type { VNode } from 'preact';
@@ -14,7 +15,6 @@ import { PlazaBoard } from '../plaza-board.tsx';
 import { Reload } from '../status.tsx';
 import { useThrowing } from '../use-throwing.ts';
 import { useVolleys } from '../use-volleys.ts';
-import { t } from './party-texts.ts';
 
 /** How long it takes someone to press a key on a cue. */
 const REACTION_MS: Ms = 300;
@@ -37,12 +37,16 @@ export function ChaseScreen({ table }: { table: Table<EggsTypes> }): VNode {
   useEffect(() => {
     if (!pass) return;
     playSound('horn');
-    announce(t().pass(pass.row, pass.heading === 1));
+    announce(
+      pass.heading === 1
+        ? t`Limousine on row ${{ row: pass.row }}, driving right.`
+        : t`Limousine on row ${{ row: pass.row }}, driving left.`,
+    );
   }, [pass?.from]);
   useEffect(() => {
     if (!isCued || !me) return;
     playSound('tick');
-    announce(t().now);
+    announce(t`Now!`);
   }, [isCued]);
 
   const paint = useCallback<Painter>(
@@ -54,15 +58,18 @@ export function ChaseScreen({ table }: { table: Table<EggsTypes> }): VNode {
   );
   // With no clues, no cell is dark and none is a waste.
   const plaza = useMemo(() => ({ ...view, clues: undefined }), [view]);
+  const hint = t`Egg the limousine: ${plural({ points: LIMOUSINE_POINTS }, { one: '# point', other: '# points' })} a hit. Aim ahead of it!`;
   return (
     <EggLayout
       table={table}
-      title={t().chase}
-      hint={t().chaseHint(LIMOUSINE_POINTS)}
+      title={t`The limousine`}
+      hint={hint}
       hand={<Reload table={table} hand={hand} />}
       side={
         <h3 class="pocket">
-          {me ? t().chaseHits(limousineHits, MOST_LIMOUSINE_HITS) : t().chaseHint(LIMOUSINE_POINTS)}
+          {me
+            ? t`${{ hits: limousineHits }} of ${plural({ most: MOST_LIMOUSINE_HITS }, { one: '# hit', other: '# hits' })}`
+            : hint}
         </h3>
       }
     >
@@ -72,7 +79,7 @@ export function ChaseScreen({ table }: { table: Table<EggsTypes> }): VNode {
           plaza={plaza}
           volley={volleys(0)}
           paint={paint}
-          describe={({ row }: Cell) => (row === pass?.row ? t().road : undefined)}
+          describe={({ row }: Cell) => (row === pass?.row ? t`the limousine’s row` : undefined)}
           follow={ambush}
           onChoose={isOpen ? throwAt : undefined}
         />

@@ -1,3 +1,4 @@
+import { plural, t } from '@lingui/core/macro';
 import { type Cell, type PlayerId, sameCell } from '@oscurilandia/core';
 import { type EggsTypes, footprint, MODELS, type PlazaView } from '@oscurilandia/core/games/eggs';
 import type { VNode } from 'preact';
@@ -19,7 +20,6 @@ import type { PlazaContents } from '../plaza-contents.ts';
 import { useVolleys } from '../use-volleys.ts';
 import type { Volley } from '../volley.ts';
 import { CARDS } from './cards.ts';
-import { t } from './hide-texts.ts';
 import { ParkingScreen } from './parking.tsx';
 import { usePicks } from './use-picks.ts';
 import { useVolleyShow, wordFinds } from './use-volley-show.ts';
@@ -40,12 +40,14 @@ function SeekingScreen({ table: live }: { table: Table<EggsTypes> }): VNode {
   const { stage, volley = 1, volleys: volleyCount = 1, picksAllowed = 0, ready = [] } = view;
   const { picks, toggle, send } = usePicks(live);
   const isAiming = stage === 'aiming' && me !== undefined;
-  const readiness = <p class="egg-wait">{t().waiting(ready.length, view.plaza.length)}</p>;
+  const readiness = <p class="egg-wait">{t`${{ ready: ready.length }} of ${{ all: view.plaza.length }} ready`}</p>;
   const action = ready.includes(me?.id ?? '') ? (
     readiness
   ) : (
     <Button tone="primary" size="small" onClick={send}>
-      {picks.length === 0 ? t().pickHelp(picksAllowed) : t().picks(picks.length, picksAllowed)}
+      {picks.length === 0
+        ? t`Pick ${plural({ allowed: picksAllowed }, { one: '# cell', other: '# cells' })}`
+        : t`Ready (${{ picked: picks.length }}/${{ allowed: picksAllowed }})`}
     </Button>
   );
   const setShowsOwn = (isOn: boolean): void => {
@@ -54,12 +56,18 @@ function SeekingScreen({ table: live }: { table: Table<EggsTypes> }): VNode {
   return (
     <EggLayout
       table={table}
-      title={stage === 'parking' ? t().parking : stage === 'over' ? undefined : t().volley(volley, volleyCount)}
+      title={
+        stage === 'parking'
+          ? t`Everyone is parking`
+          : stage === 'over'
+            ? undefined
+            : t`Volley ${volley} of ${{ volleys: volleyCount }}`
+      }
       hand={isAiming && action}
       side={
         <>
           {me ? (
-            <Switch label={t().show} isOn={showsOwn.value} onChange={setShowsOwn} />
+            <Switch label={t`Show my vehicles`} isOn={showsOwn.value} onChange={setShowsOwn} />
           ) : (
             (stage === 'parking' || stage === 'aiming') && readiness
           )}
@@ -105,23 +113,22 @@ function SeekingBoard({ table, plaza, volley, picks, onPick }: SeekingBoardProps
     },
     [plaza.finds, plaza.owners, own, picks],
   );
-  const nameOf = (owner: PlayerId | null): string => (owner === null ? t().house : isolated(table.player(owner).name));
+  const parkedBy = (id: PlayerId | null): string =>
+    id === null ? t`parked by the PKS` : t`parked by ${{ owner: isolated(table.player(id).name) }}`;
   const describe = (cell: Cell): string =>
     [
-      ...(picks.some((pick) => sameCell(pick, cell)) ? [t().picked] : []),
+      ...(picks.some((pick) => sameCell(pick, cell)) ? [t({ message: 'picked', comment: 'Said of a cell' })] : []),
       ...(own ?? [])
         .filter((vehicle) => footprint(vehicle.kind, vehicle).some((other) => sameCell(other, cell)))
-        .map(({ kind }) => t().yours(MODELS[kind].name)),
-      ...(plaza.board[cell.row]?.[cell.column] === '.'
-        ? []
-        : ownersAt(plaza, cell).map((owner) => t().owned(nameOf(owner)))),
+        .map(({ kind }) => t`your ${{ vehicle: MODELS[kind].name }}`),
+      ...(plaza.board[cell.row]?.[cell.column] === '.' ? [] : ownersAt(plaza, cell).map(parkedBy)),
     ].join(', ');
   return (
     <PlazaBoard
       table={table}
       plaza={plaza}
       volley={volley}
-      label={t().pickKeys}
+      label={t`The plaza. Arrow keys aim, Enter picks a cell or drops it.`}
       paint={paint}
       describe={describe}
       onChoose={onPick}

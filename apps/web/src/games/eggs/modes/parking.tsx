@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { type Cell, Random, sameCell } from '@oscurilandia/core';
 import {
   CLEAN_CELL_POINTS,
@@ -23,7 +24,6 @@ import { drawVehicle } from '../art/vehicles.ts';
 import { EggLayout } from '../egg-layout.tsx';
 import { PlazaBoard } from '../plaza-board.tsx';
 import { useVolleys } from '../use-volleys.ts';
-import { t } from './hide-texts.ts';
 import { useLastMoment } from './use-last-moment.ts';
 
 /** A press on a vehicle takes hold of it, and a press anywhere else brings the one that is held. */
@@ -91,27 +91,27 @@ export function ParkingScreen({ table }: { table: Table<EggsTypes> }): VNode {
   );
   const describe = (cell: Cell): string | undefined => {
     const vehicle = vehicles.find((it) => footprint(it.kind, it).some((other) => sameCell(other, cell)));
-    return vehicle && !isCovered ? t().yours(MODELS[vehicle.kind].name) : undefined;
+    return vehicle && !isCovered ? t`your ${{ vehicle: MODELS[vehicle.kind].name }}` : undefined;
   };
   return (
     <EggLayout
       table={table}
-      title={t().park}
+      title={t`Park!`}
       hand={
         isSent && ready.includes(state.you ?? '') ? (
-          <p class="egg-wait">{t().waiting(ready.length, view.plaza.length)}</p>
+          <p class="egg-wait">{t`${{ ready: ready.length }} of ${{ all: view.plaza.length }} ready`}</p>
         ) : (
           <Button tone="primary" size="small" icon="check" onClick={send}>
-            {t().ready}
+            {t({ message: 'Ready', context: 'I have parked' })}
           </Button>
         )
       }
       side={
         <>
           <Button size="small" icon="dice" onClick={() => setVehicles(shuffled())}>
-            {t().shuffle}
+            {t`Shuffle`}
           </Button>
-          <p class="quiet">{t().parkHelp(CLEAN_CELL_POINTS)}</p>
+          <p class="quiet">{t`Drag or tap to park. Each clean cell pays ${{ points: CLEAN_CELL_POINTS }}.`}</p>
         </>
       }
     >
@@ -121,7 +121,7 @@ export function ParkingScreen({ table }: { table: Table<EggsTypes> }): VNode {
             table={table}
             plaza={plaza}
             volley={volleys(0)}
-            label={t().parkKeys}
+            label={t`Your parking. Arrow keys move a vehicle, Space takes the other, and Enter says you are ready.`}
             paint={paint}
             describe={describe}
             follow={isCovered ? undefined : vehicles[held]}
@@ -129,7 +129,7 @@ export function ParkingScreen({ table }: { table: Table<EggsTypes> }): VNode {
           >
             {isCovered && (
               <Button icon="eye" onClick={() => setCovered(false)}>
-                {t().show}
+                {t`Show my vehicles`}
               </Button>
             )}
           </PlazaBoard>

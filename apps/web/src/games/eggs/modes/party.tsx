@@ -1,3 +1,4 @@
+import { plural, t } from '@lingui/core/macro';
 import { type Cell, neighbours, type PlayerId, sameCell, surroundings } from '@oscurilandia/core';
 import {
   type EggsTypes,
@@ -30,7 +31,6 @@ import { EggPicture, Reload } from '../status.tsx';
 import { useThrowing } from '../use-throwing.ts';
 import { useVolleys } from '../use-volleys.ts';
 import { ChaseScreen } from './chase.tsx';
-import { t } from './party-texts.ts';
 import { Smear, useSmear } from './smear.tsx';
 import './party.css';
 
@@ -55,7 +55,7 @@ function HuntScreen({ table }: TableProps): VNode {
     setSaved(false);
     if (!special) return;
     playSound('heal');
-    (learned.peek().includes('party') && special !== 'rotten' ? announce : toast)(t().earned[special]);
+    (learned.peek().includes('party') && special !== 'rotten' ? announce : toast)(wordsFor(special).earned);
   }, [special]);
 
   const choose = (cell: Cell, contents: PlazaContents): void => {
@@ -70,22 +70,30 @@ function HuntScreen({ table }: TableProps): VNode {
   );
   const describe = (cell: Cell): string | undefined => {
     const [, , kind] = spottedIn(view).find(([row, column]) => sameCell(cell, { row, column })) ?? [];
-    return kind ? t().spotted(MODELS[kind].name) : undefined;
+    return kind ? t`your Spy saw a ${{ vehicle: MODELS[kind].name }}` : undefined;
   };
   return (
     <EggLayout
       table={table}
-      title={view.isDouble ? t().doubleTitle : undefined}
-      hint={view.isDouble && view.round > 1 ? t().double : undefined}
+      title={view.isDouble ? t`Last round ×2` : undefined}
+      hint={view.isDouble && view.round > 1 ? t`Last round: everything pays double!` : undefined}
       hand={
-        <Reload table={table} hand={hand} special={egg && { name: t().names[egg], picture: <Picture of={egg} /> }} />
+        <Reload
+          table={table}
+          hand={hand}
+          special={egg && { name: wordsFor(egg).name, picture: <Picture of={egg} /> }}
+        />
       }
       side={
         table.me && (
           <div class="pocket">
-            {!special && <p class="quiet">{t().toGo(view.missesToGo ?? 0)}</p>}
+            {!special && (
+              <p class="quiet">{t`${plural({ misses: view.missesToGo ?? 0 }, { one: '# miss', other: '# misses' })} to a special egg`}</p>
+            )}
             {special === 'rotten' && <Victims table={table} />}
-            {special && special !== 'rotten' && <Switch label={t().save} isOn={isSaved} onChange={setSaved} />}
+            {special && special !== 'rotten' && (
+              <Switch label={t`Save it for later`} isOn={isSaved} onChange={setSaved} />
+            )}
           </div>
         )
       }
@@ -137,18 +145,18 @@ function Victims({ table }: TableProps): VNode {
     addEventListener('keydown', onKey);
     return () => removeEventListener('keydown', onKey);
   });
-  if (!leader) return <p class="quiet">{t().shielded}</p>;
+  if (!leader) return <p class="quiet">{t`Your rivals are still wiping`}</p>;
   return (
     <div class="victims">
       <button type="button" class="button" aria-keyshortcuts="R" disabled={isThrown} onClick={() => throwAt(leader.id)}>
-        <Picture of="rotten" /> {t().smear(isolated(leader.name))}
+        <Picture of="rotten" /> {t`Smear ${{ name: isolated(leader.name) }}`}
       </button>
       {others.slice(0, MOST_TOGETHER).map((rival) => (
         <button
           key={rival.id}
           type="button"
-          aria-label={t().smear(rival.name)}
-          title={t().smear(rival.name)}
+          aria-label={t`Smear ${{ name: rival.name }}`}
+          title={t`Smear ${{ name: rival.name }}`}
           disabled={isThrown}
           onClick={() => throwAt(rival.id)}
         >
@@ -175,4 +183,12 @@ function drawOwnSights(ctx: Context, view: PlazaView, egg: Special | undefined, 
   for (const { row, column } of (egg === 'omelette' ? neighbours : surroundings)(grid, aim)) {
     box(ctx, column + 0.08, row + 0.08, 0.84, 0.84, 0.2, `${egg === 'omelette' ? palette.yolk : palette.sky}99`, 0.04);
   }
+}
+
+function wordsFor(special: Special): { name: string; earned: string } {
+  return {
+    omelette: { name: t`Omelette`, earned: t`An Omelette! Your next egg lands on five cells.` },
+    spy: { name: t`Spy`, earned: t`A Spy! Your next egg shows you all around it.` },
+    rotten: { name: t`Rotten egg`, earned: t`A Rotten egg! Smear a rival with the green button, or press R.` },
+  }[special];
 }

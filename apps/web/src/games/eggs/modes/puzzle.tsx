@@ -1,7 +1,7 @@
+import { plural, t } from '@lingui/core/macro';
 import { type EggsTypes, PUZZLE_EGGS } from '@oscurilandia/core/games/eggs';
 import type { PlayerView } from '@oscurilandia/core/room';
 import type { VNode } from 'preact';
-import { counted, translated } from '../../../language/language.ts';
 import type { Table } from '../../../table/game-ui.ts';
 import { Avatar, Name } from '../../../ui/player.tsx';
 import { EggLayout } from '../egg-layout.tsx';
@@ -11,19 +11,6 @@ import { useThrowing } from '../use-throwing.ts';
 import { useVolleys } from '../use-volleys.ts';
 import { CARDS } from './cards.ts';
 import './puzzle.css';
-
-const t = translated({
-  en: {
-    eggs: (count: number) => `${counted(count, 'egg', 'eggs')} left`,
-    done: 'You are done! The plaza is uncovered when everyone is.',
-    secret: 'Each plaza stays secret until everyone is done',
-  },
-  es: {
-    eggs: (count) => counted(count, 'huevo', 'huevos'),
-    done: '¡Terminaste! La plaza se destapa cuando terminen todos.',
-    secret: 'Cada plaza es secreta hasta que todos terminen',
-  },
-});
 
 export function PuzzleScreen({ table }: { table: Table<EggsTypes> }): VNode {
   const { view, me } = table;
@@ -38,7 +25,7 @@ export function PuzzleScreen({ table }: { table: Table<EggsTypes> }): VNode {
       title={CARDS.puzzle.texts().name}
       hand={
         <p class="reload" data-stage={isDone ? 'empty' : 'ready'} role="status">
-          <EggPicture /> <span>{t().eggs(eggsLeft)}</span>
+          <EggPicture /> <span>{t`${plural({ count: eggsLeft }, { one: '# egg', other: '# eggs' })} left`}</span>
         </p>
       }
       side={me && <Carton eggs={eggsLeft} />}
@@ -53,7 +40,9 @@ export function PuzzleScreen({ table }: { table: Table<EggsTypes> }): VNode {
             volley={volleys(0)}
             onChoose={isOpen && !isDone ? throwAt : undefined}
           >
-            {isOpen && isDone && <p class="egg-hint card">{t().done}</p>}
+            {isOpen && isDone && (
+              <p class="egg-hint card">{t`You are done! The plaza is uncovered when everyone is.`}</p>
+            )}
           </PlazaBoard>
         )
       }
@@ -63,7 +52,7 @@ export function PuzzleScreen({ table }: { table: Table<EggsTypes> }): VNode {
 
 function Carton({ eggs }: { eggs: number }): VNode {
   return (
-    <span class="carton" role="img" aria-label={t().eggs(eggs)}>
+    <span class="carton" role="img" aria-label={t`${plural({ count: eggs }, { one: '# egg', other: '# eggs' })} left`}>
       {Array.from({ length: PUZZLE_EGGS }, (_, egg) => (
         <i key={egg} data-spent={egg >= eggs || undefined} />
       ))}
@@ -76,12 +65,12 @@ function Cartons({ players }: { players: PlayerView[] }): VNode {
   return (
     <section
       class="cartons"
-      aria-label={t().secret}
+      aria-label={t`Each plaza stays secret until everyone is done`}
       // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so a keyboard must be able to reach it.
       tabIndex={0}
       style={{ '--across': Math.ceil(Math.sqrt(players.length)) }}
     >
-      <h2>{t().secret}</h2>
+      <h2>{t`Each plaza stays secret until everyone is done`}</h2>
       <ul>
         {players.map((player) => (
           <li key={player.id} class="panel">

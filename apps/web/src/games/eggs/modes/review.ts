@@ -1,26 +1,13 @@
+import { t } from '@lingui/core/macro';
 import { type Cell, cellAtIndex, indexOfCell } from '@oscurilandia/core';
 import { type Evidence, oddsCombined, readPlaza } from '@oscurilandia/core/games/eggs';
 import { drawEgg } from '../../../art/egg.ts';
 import { palette } from '../../../art/palette.ts';
 import { box, type Context, placed } from '../../../art/pen.ts';
-import { translated } from '../../../language/language.ts';
 import { drawTarget } from '../art/clues.ts';
 
 /** The odds are an estimate, so a smaller gap than this is no mistake. */
 const AS_GOOD = 0.05;
-
-const t = translated({
-  en: {
-    best: (chance: number) => `This egg had about ${chance}%: as good as the clues allowed.`,
-    better: (chance: number, best: number, { row, column }: Cell) =>
-      `This egg had about ${chance}%. The target, at row ${row}, column ${column}, had ${best}%.`,
-  },
-  es: {
-    best: (chance) => `Este huevo tenía cerca de ${chance}%: lo mejor que daban las pistas.`,
-    better: (chance, best, { row, column }) =>
-      `Este huevo tenía cerca de ${chance}%. El blanco, en fila ${row}, columna ${column}, tenía ${best}%.`,
-  },
-});
 
 /** An egg that is about to land, beside the best cell that the clues then allowed. */
 export function reviewOf(evidence: Evidence, egg: Cell): { caption(): string; paint(ctx: Context): void } {
@@ -31,7 +18,10 @@ export function reviewOf(evidence: Evidence, egg: Cell): { caption(): string; pa
   const better = most - chance > AS_GOOD ? cellAtIndex(reading.grid, odds.indexOf(most)) : undefined;
   const percent = (share: number): number => Math.round(share * 100);
   return {
-    caption: () => (better ? t().better(percent(chance), percent(most), better) : t().best(percent(chance))),
+    caption: () =>
+      better
+        ? t`This egg had about ${{ chance: percent(chance) }}%. The target, at row ${{ row: better.row }}, column ${{ column: better.column }}, had ${{ best: percent(most) }}%.`
+        : t`This egg had about ${{ chance: percent(chance) }}%: as good as the clues allowed.`,
     paint(ctx) {
       if (better)
         placed(ctx, { x: better.column - 0.15, y: better.row - 0.15, scale: 1.3 }, () => drawTarget(ctx, palette.leaf));

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { Ms } from '@oscurilandia/core';
 import { type EggsTypes, SMEAR_MS } from '@oscurilandia/core/games/eggs';
 import type { VNode } from 'preact';
@@ -11,7 +12,6 @@ import { usePolled } from '../../../ui/use-polled.ts';
 import { LOOKS } from '../art/special-looks.ts';
 import { SLIME } from '../art/specials.ts';
 import { plazasOf, type Volleys } from '../use-volleys.ts';
-import { t } from './party-texts.ts';
 
 /** A tap, a key and a stroke of a finger are each one wipe, so the smear costs everyone the same. */
 const WIPES = 3;
@@ -48,7 +48,7 @@ export function useSmear(table: Table<EggsTypes>, volleys: Volleys): SmearState 
         if (victim === me?.id) buzz('big');
         else
           call(
-            t().smeared(isolated(table.player(by).name), isolated(table.player(victim).name)),
+            t`${{ thrower: isolated(table.player(by).name) }} smears ${{ victim: isolated(table.player(victim).name) }}!`,
             'aside',
             table.player(by),
           );
@@ -93,7 +93,8 @@ export function Smear({ smear: { by, wipesLeft, wipe } }: { smear: SmearState })
         </svg>
       ))}
       <p role="alert">
-        <strong class="shout">{t().youAreSmeared(isolated(by))}</strong> <span class="tag">{t().wipe}</span>
+        <strong class="shout">{t`${{ thrower: isolated(by) }} smeared you!`}</strong>{' '}
+        <span class="tag">{t`Rub it off, or press any key`}</span>
       </p>
     </div>
   );

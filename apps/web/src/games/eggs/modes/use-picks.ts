@@ -1,3 +1,4 @@
+import { plural, t } from '@lingui/core/macro';
 import { type Cell, sameCell } from '@oscurilandia/core';
 import type { EggsTypes } from '@oscurilandia/core/games/eggs';
 import { useRef, useState } from 'preact/hooks';
@@ -6,7 +7,6 @@ import { playSound } from '../../../sound/sounds.ts';
 import type { Table } from '../../../table/game-ui.ts';
 import { announce, toast } from '../../../ui/messages.tsx';
 import type { PlazaContents } from '../plaza-contents.ts';
-import { t } from './hide-texts.ts';
 import { useLastMoment } from './use-last-moment.ts';
 
 /** A pick that took longer than a volley to send would land in the next one. */
@@ -42,11 +42,12 @@ export function usePicks(table: Table<EggsTypes>): Picks {
       draft.current = { volley, cells };
       render({});
       playSound('step');
-      announce(t().picks(cells.length, allowed));
+      announce(t`Ready (${{ picked: cells.length }}/${allowed})`);
       if (cells.length === allowed || isReady) send();
     },
     send() {
-      if (current().length === 0) toast(t().pickHelp(view.picksAllowed ?? 0));
+      if (current().length === 0)
+        toast(t`Pick ${plural({ allowed: view.picksAllowed ?? 0 }, { one: '# cell', other: '# cells' })}`);
       else send();
       returnToBoard();
     },

@@ -1,3 +1,4 @@
+import { plural, t } from '@lingui/core/macro';
 import { type Ms, type PlayerId, sameCell } from '@oscurilandia/core';
 import { type EggsTypes, type EggsView, footprint, MODELS, type PlazaView } from '@oscurilandia/core/games/eggs';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
@@ -9,7 +10,6 @@ import { call } from '../../../table/calls.ts';
 import type { Table } from '../../../table/game-ui.ts';
 import { announce } from '../../../ui/messages.tsx';
 import { plazasOf, type Volleys } from '../use-volleys.ts';
-import { t } from './hide-texts.ts';
 
 const FLIGHT_MS: Ms = 900;
 
@@ -55,7 +55,7 @@ function tell(table: Table<EggsTypes>, hasWreck: boolean): void {
   playSound(hasWreck ? 'disabled' : finds.length > 0 ? 'hit' : 'miss');
   if (view.lastVolley?.some(([player, , , points]) => player === me?.id && points > 0)) buzz('hit');
   const headline = finds.find(({ owner }) => owner === me?.id) ?? finds[0];
-  call(headline?.text ?? t().nothing, 'news', headline && table.player(headline.thrower));
+  call(headline?.text ?? t`Every egg missed`, 'news', headline && table.player(headline.thrower));
   for (const find of finds) if (find !== headline && me) announce(find.text);
 }
 
@@ -73,13 +73,18 @@ export function wordFinds(
       vehicle.throwers.add(thrower);
     }
   }
-  return [...vehicles.values()].map(({ owner, name, throwers }) => {
+  const wordFind = (thrower: string, count: number, vehicle: string, whose: PlayerId | null): string => {
+    if (whose === table.me?.id) {
+      return plural(count, { 1: `${thrower} hit your ${vehicle}!`, other: `# players hit your ${vehicle}!` });
+    }
+    if (whose === null) {
+      return plural(count, { 1: `${thrower} hit the PKS’s ${vehicle}`, other: `# players hit the PKS’s ${vehicle}` });
+    }
+    const owner = nameOf(whose);
+    return plural(count, { 1: `${thrower} hit ${owner}’s ${vehicle}`, other: `# players hit ${owner}’s ${vehicle}` });
+  };
+  return [...vehicles.values()].map(({ owner, name: vehicle, throwers }) => {
     const [thrower = ''] = throwers;
-    const who = throwers.size > 1 ? t().many(throwers.size) : nameOf(thrower);
-    const text =
-      owner === table.me?.id
-        ? t().foundYours(who, name, throwers.size)
-        : t().found(who, owner === null ? t().house : nameOf(owner), name);
-    return { text, owner, thrower };
+    return { text: wordFind(nameOf(thrower), throwers.size, vehicle, owner), owner, thrower };
   });
 }
