@@ -52,7 +52,7 @@ test('tabs follow each other’s stored values, and a suggested name follows the
   for (const page of [older, ana.page]) await page.goto(site.url);
   await ana.page.getByLabel('Your name').fill('Swift Owl');
   await expect(older.getByLabel('Your name')).toHaveValue('Swift Owl');
-  await ana.press('ES: cambiar a español');
+  await ana.pickLanguage('Español');
   await expect(ana.page.getByLabel('Tu nombre')).toHaveValue('Búho Alegre');
 });
 

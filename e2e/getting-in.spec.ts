@@ -157,7 +157,7 @@ test('the language follows the browser, and the switch is remembered', async ({ 
   await ana.page.goto(site.url);
   await expect(ana.button('Crear una sala')).toBeVisible();
   await expect(ana.page.locator('html')).toHaveAttribute('lang', 'es');
-  await ana.press(/switch to English/);
+  await ana.pickLanguage('English');
   await ana.page.reload();
   await expect(ana.button('Create a room')).toBeVisible();
 });

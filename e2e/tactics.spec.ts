@@ -180,10 +180,10 @@ test('a turn by keyboard: a gift, a refusal in both languages, and an attack fro
   await ana.page.getByRole('grid').press('PageDown');
   await type('Enter');
   await expect(ana.toast).toHaveText('Too far: choose a dotted cell.');
-  await ana.press(/^ES/);
+  await ana.pickLanguage('Español');
   await ana.page.getByRole('grid').press('Enter');
   await expect(ana.toast).toHaveText('Muy lejos: elige una casilla con punto.');
-  await ana.press(/^EN/);
+  await ana.pickLanguage('English');
   await ana.page.getByRole('grid').press('PageUp');
   await type('ArrowDown ArrowDown ArrowRight ArrowRight Enter');
   await expect(ana.cell(2, 2)).toHaveAccessibleName(/Sorcerer/);

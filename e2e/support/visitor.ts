@@ -41,6 +41,10 @@ export class Visitor {
     await expect(radio).toBeChecked();
   }
 
+  async pickLanguage(name: string): Promise<void> {
+    await this.page.getByRole('combobox', { name: /^(Language|Idioma)$/ }).selectOption({ label: name });
+  }
+
   get connection(): Locator {
     return this.page.locator('.connection');
   }

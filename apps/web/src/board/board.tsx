@@ -1,7 +1,7 @@
+import { t } from '@lingui/core/macro';
 import { type Cell, isInside, sameCell } from '@oscurilandia/core';
 import type { ComponentChildren, VNode } from 'preact';
 import { useCallback, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { translated } from '../language/language.ts';
 import { Button } from '../ui/button.tsx';
 import { useBox } from '../ui/use-box.ts';
 import { CellGrid } from './cell-grid.tsx';
@@ -14,8 +14,6 @@ import { type BoardSize, type Camera, Viewport, WHOLE_BOARD } from './viewport.t
 import './board.css';
 
 const ZOOM_STEP = 1.6;
-
-const t = translated({ en: { in: 'Zoom in', out: 'Zoom out' }, es: { in: 'Acercar', out: 'Alejar' } });
 
 interface BoardProps {
   size: BoardSize;
@@ -140,8 +138,8 @@ export function Board({ size, layers, overlay, apron = 0, ...props }: BoardProps
       </div>
       {box.width > 0 && (viewport.hasSmallCells || viewport.camera.zoom > 1) && (
         <div class="board-zoom">
-          <Button size="small" icon="minus" label={t().out} onClick={() => zoomBy(1 / ZOOM_STEP)} />
-          <Button size="small" icon="plus" label={t().in} onClick={() => zoomBy(ZOOM_STEP)} />
+          <Button size="small" icon="minus" label={t`Zoom out`} onClick={() => zoomBy(1 / ZOOM_STEP)} />
+          <Button size="small" icon="plus" label={t`Zoom in`} onClick={() => zoomBy(ZOOM_STEP)} />
         </div>
       )}
     </div>

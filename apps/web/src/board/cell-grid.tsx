@@ -1,13 +1,8 @@
+import { t } from '@lingui/core/macro';
 import type { Cell } from '@oscurilandia/core';
 import type { Ref, VNode } from 'preact';
 import { useId, useMemo } from 'preact/hooks';
-import { translated } from '../language/language.ts';
 import type { Viewport } from './viewport.ts';
-
-const t = translated({
-  en: { cell: (row: number, column: number | string, what: string) => `Row ${row}, column ${column}: ${what}` },
-  es: { cell: (row, column, what) => `Fila ${row}, columna ${column}: ${what}` },
-});
 
 interface CellGridProps {
   gridRef: Ref<HTMLTableElement>;
@@ -49,8 +44,10 @@ export function CellGrid({ gridRef, label, viewport, cursor, describe, ...handle
             <Row
               key={row}
               id={`${id}-${row}`}
-              labels={Array.from({ length: size.columns }, (_, column) =>
-                t().cell(row, size.columnName?.(column) ?? column, describe({ row, column })),
+              labels={Array.from(
+                { length: size.columns },
+                (_, column) =>
+                  t`Row ${row}, column ${{ column: size.columnName?.(column) ?? column }}: ${{ what: describe({ row, column }) }}`,
               )}
             />
           ))}

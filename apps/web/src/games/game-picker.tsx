@@ -1,18 +1,16 @@
+import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
-import { translated } from '../language/language.ts';
 import type { GameListing } from '../table/game-ui.ts';
 import { Choice } from '../ui/choice.tsx';
 import { catalog } from './catalog.ts';
 import './game-picker.css';
-
-const t = translated({ en: { game: 'Game' }, es: { game: 'Juego' } });
 
 export function GamePicker({ game, onPick }: { game: GameListing; onPick(game: GameListing): void }): VNode {
   return (
     <div class="game-picker">
       <Choice
         class="game-covers"
-        label={t().game}
+        label={t`Game`}
         value={game}
         options={catalog}
         onChange={onPick}

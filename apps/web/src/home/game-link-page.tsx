@@ -1,8 +1,8 @@
+import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { type GameLink, goTo } from '../browser/route.ts';
 import { listingOf } from '../games/catalog.ts';
-import { translated } from '../language/language.ts';
 import { createRoom } from '../shell/api.ts';
 import { enterRoom } from '../shell/enter-room.ts';
 import { Poster } from '../shell/poster.tsx';
@@ -10,8 +10,6 @@ import type { GameUi, LinkedProps } from '../table/game-ui.ts';
 import { wordRefusal } from '../table/refusals.ts';
 import { Button } from '../ui/button.tsx';
 import { toast } from '../ui/messages.tsx';
-
-const t = translated({ en: { home: 'See all the games' }, es: { home: 'Ver todos los juegos' } });
 
 /** A game's own link, such as a Karel map. Loading it makes no room. */
 export function GameLinkPage({ game, query }: GameLink): VNode {
@@ -32,7 +30,7 @@ export function GameLinkPage({ game, query }: GameLink): VNode {
     <Poster>
       {Linked && <Linked query={query} open={open} />}
       {!Linked && (ui || !listing) && <p role="alert">{wordRefusal(ui === 'unavailable' ? ui : 'bad-handshake')}</p>}
-      <Button onClick={() => goTo(null)}>{t().home}</Button>
+      <Button onClick={() => goTo(null)}>{t`See all the games`}</Button>
     </Poster>
   );
 }

@@ -1,8 +1,8 @@
+import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { catalog } from '../games/catalog.ts';
 import { GamePicker } from '../games/game-picker.tsx';
-import { translated } from '../language/language.ts';
 import { createRoom } from '../shell/api.ts';
 import { CodeForm } from '../shell/code-form.tsx';
 import { enterRoom } from '../shell/enter-room.ts';
@@ -13,21 +13,6 @@ import { Button } from '../ui/button.tsx';
 import { Icon } from '../ui/icon.tsx';
 import { toast } from '../ui/messages.tsx';
 import { RecentRooms } from './recent-rooms.tsx';
-
-const t = translated({
-  en: {
-    create: 'Create a room',
-    againstBots: 'Play now against bots',
-    alone: 'Play now by yourself',
-    daily: 'Today’s plaza',
-  },
-  es: {
-    create: 'Crear una sala',
-    againstBots: 'Jugar ya contra bots',
-    alone: 'Jugar ya por tu cuenta',
-    daily: 'La plaza de hoy',
-  },
-});
 
 export function Home(): VNode {
   const [game, setGame] = useState(catalog[0]);
@@ -55,7 +40,7 @@ export function Home(): VNode {
         <NameField />
         <GamePicker game={game} onPick={setGame} />
         <Button type="submit" tone="primary" size="large" disabled={isCreating}>
-          {t().create}
+          {t`Create a room`}
         </Button>
         <div class="row home-solo">
           <Button
@@ -63,10 +48,10 @@ export function Home(): VNode {
             disabled={isCreating}
             onClick={() => create(game.quickBots)}
           >
-            {game.quickBots > 0 ? t().againstBots : t().alone}
+            {game.quickBots > 0 ? t`Play now against bots` : t`Play now by yourself`}
           </Button>
           <a class="button" href="daily#play">
-            <Icon name="grid" /> {t().daily}
+            <Icon name="grid" /> {t`Today’s plaza`}
           </a>
         </div>
       </form>

@@ -1,6 +1,7 @@
+import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { listingOf } from '../games/catalog.ts';
-import { isolated, language, translated } from '../language/language.ts';
+import { isolated, language } from '../language/language.ts';
 import { enterRoom } from '../shell/enter-room.ts';
 import { type Visit, visits } from '../shell/visits.ts';
 import './recent-rooms.css';
@@ -13,18 +14,13 @@ const UNITS = [
   ['day', Number.POSITIVE_INFINITY],
 ] as const;
 
-const t = translated({
-  en: { title: 'Your rooms', alone: 'Just you', now: 'just now' },
-  es: { title: 'Tus salas', alone: 'Solo tú', now: 'recién' },
-});
-
 /** The latest, and then those that had company. No code is shown, since this page may be on a stream. */
 export function RecentRooms(): VNode | null {
   const shown = visits.value.filter(({ others }, index) => index === 0 || others > 0).slice(0, ROOMS_SHOWN);
   if (shown.length === 0) return null;
   return (
-    <nav class="recent-rooms" aria-label={t().title}>
-      <h2>{t().title}</h2>
+    <nav class="recent-rooms" aria-label={t`Your rooms`}>
+      <h2>{t`Your rooms`}</h2>
       {shown.map((visit) => (
         <button key={visit.code} type="button" onClick={() => enterRoom(visit.code)}>
           <img src={listingOf(visit.game)?.cover} alt="" width={160} height={120} />
@@ -42,12 +38,12 @@ export function RecentRooms(): VNode | null {
 
 function companyOf({ names, others }: Visit): string {
   const more = others > names.length ? ` +${others - names.length}` : '';
-  return names.map(isolated).join(', ') + more || t().alone;
+  return names.map(isolated).join(', ') + more || t`Just you`;
 }
 
 function ago(at: number): string {
   let amount = (Date.now() - at) / 60_000;
-  if (amount < 1) return t().now;
+  if (amount < 1) return t`just now`;
   for (const [unit, most] of UNITS) {
     if (amount < most) return new Intl.RelativeTimeFormat(language.value).format(-Math.round(amount), unit);
     amount /= most;

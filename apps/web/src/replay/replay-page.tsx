@@ -1,8 +1,9 @@
+import { t } from '@lingui/core/macro';
 import type { MatchResult } from '@oscurilandia/core/room';
 import type { VNode } from 'preact';
 import logo from '../art/logo.svg';
 import { siteUrl } from '../browser/site.ts';
-import { language, translated } from '../language/language.ts';
+import { language } from '../language/language.ts';
 import { roomUrl } from '../shell/api.ts';
 import { Preferences } from '../shell/preferences.tsx';
 import { Replays } from '../shell/replays.tsx';
@@ -13,16 +14,6 @@ import { Toast } from '../ui/messages.tsx';
 import { Avatar, Name } from '../ui/player.tsx';
 import './replay.css';
 
-const t = translated({
-  en: { replay: 'Replay', players: 'Results', play: 'Play Oscurilandia', noMatch: 'This room has no such match.' },
-  es: {
-    replay: 'Repetición',
-    players: 'Resultados',
-    play: 'Jugar Oscurilandia',
-    noMatch: 'Esta sala no tiene esa partida.',
-  },
-});
-
 /** What a shared link opens. It takes no place in the room, and never learns its code. */
 export function ReplayPage({ watchKey, match }: { watchKey: string; match: number }): VNode {
   const results = useRecord<MatchResult[]>(roomUrl(watchKey, 'matches'));
@@ -32,17 +23,19 @@ export function ReplayPage({ watchKey, match }: { watchKey: string; match: numbe
     <main class="replay-page">
       <header class="row">
         <img src={logo} alt="" width={40} height={40} />
-        <h1>{game ? `${t().replay}: ${game}` : t().replay}</h1>
+        <h1>{game ? t`Replay: ${game}` : t`Replay`}</h1>
         <Preferences />
       </header>
       <div class="card">
         {result && <Replays watchKey={watchKey} result={result} />}
-        {results && !result && <p role="alert">{results.ok ? t().noMatch : wordRefusal(results.error)}</p>}
+        {results && !result && (
+          <p role="alert">{results.ok ? t`This room has no such match.` : wordRefusal(results.error)}</p>
+        )}
       </div>
       <div class="stack">
         {result && <Placings result={result} />}
         <a class="button" data-tone="primary" href={siteUrl.href}>
-          {t().play}
+          {t`Play Oscurilandia`}
         </a>
       </div>
       <Toast />
@@ -53,7 +46,7 @@ export function ReplayPage({ watchKey, match }: { watchKey: string; match: numbe
 function Placings({ result }: { result: MatchResult }): VNode {
   return (
     <section class="panel stack">
-      <h2>{t().players}</h2>
+      <h2>{t`Results`}</h2>
       <p class="quiet">{new Date(result.endedAt).toLocaleDateString(language.value, { dateStyle: 'long' })}</p>
       <ol class="replay-placings">
         {result.placings.map((placing) => (

@@ -1,10 +1,10 @@
+import { t } from '@lingui/core/macro';
 import type { ConnectRefusal, Dismissal } from '@oscurilandia/protocol';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import logo from '../art/logo.svg';
 import { isForgetful } from '../browser/remembered.ts';
 import { goTo } from '../browser/route.ts';
-import { translated } from '../language/language.ts';
 import { CodeForm } from '../shell/code-form.tsx';
 import { enterRoom } from '../shell/enter-room.ts';
 import { NameField } from '../shell/name-field.tsx';
@@ -13,41 +13,6 @@ import { wordRefusal } from '../table/refusals.ts';
 import { Button } from '../ui/button.tsx';
 
 const SLOW_MS = 2500;
-
-const t = translated({
-  en: {
-    invited: 'You are invited!',
-    join: 'Join the room',
-    watch: 'Just watch',
-    again: 'Try again',
-    withoutIt: 'Go in without that seat',
-    claim: 'Move the seat here?',
-    claimMeans: 'It comes with its name and points, and the other device loses it.',
-    hasSeat: 'You give up any other seat that this browser has in the room.',
-    takeSeat: 'Take the seat',
-    cancel: 'Cancel',
-    newRoom: 'Make a new room',
-    connecting: 'Connecting…',
-    slow: 'No answer yet. Still trying: you need do nothing. If it lasts, try another network.',
-    forgetful: 'This browser blocks site data, so your seat lasts only as long as this tab.',
-  },
-  es: {
-    invited: '¡Te invitaron!',
-    join: 'Entrar a la sala',
-    watch: 'Solo mirar',
-    again: 'Probar de nuevo',
-    withoutIt: 'Entrar sin ese puesto',
-    claim: '¿Traer el puesto aquí?',
-    claimMeans: 'Viene con su nombre y sus puntos, y el otro dispositivo lo pierde.',
-    hasSeat: 'Dejas cualquier otro puesto que este navegador tenga en la sala.',
-    takeSeat: 'Tomar el puesto',
-    cancel: 'Cancelar',
-    newRoom: 'Crear una sala nueva',
-    connecting: 'Conectando…',
-    slow: 'Aún no hay respuesta. Seguimos probando: no hagas nada. Si tarda, prueba con otra red.',
-    forgetful: 'Este navegador bloquea los datos del sitio: tu puesto dura solo mientras no cierres esta pestaña.',
-  },
-});
 
 interface DoorProps {
   roomKey: string;
@@ -59,7 +24,7 @@ interface DoorProps {
 export function Door({ roomKey, refusal, onEnter, onStartOver }: DoorProps): VNode {
   const watch = (
     <Button tone={refusal === 'room-full' ? 'primary' : 'plain'} icon="eye" onClick={() => onEnter(true)}>
-      {t().watch}
+      {t`Just watch`}
     </Button>
   );
   if (refusal === undefined || refusal === 'bad-name' || refusal === 'rude-name') {
@@ -69,19 +34,21 @@ export function Door({ roomKey, refusal, onEnter, onStartOver }: DoorProps): VNo
     };
     return (
       <Poster>
-        <h2>{t().invited}</h2>
+        <h2>{t`You are invited!`}</h2>
         <form class="stack" onSubmit={join}>
           <NameField refusal={refusal && wordRefusal(refusal)} />
-          {isForgetful && <p class="quiet">{t().forgetful}</p>}
+          {isForgetful && (
+            <p class="quiet">{t`This browser blocks site data, so your seat lasts only as long as this tab.`}</p>
+          )}
           <Button type="submit" tone="primary" size="large">
-            {t().join}
+            {t`Join the room`}
           </Button>
         </form>
         {watch}
       </Poster>
     );
   }
-  const newRoom = <Button onClick={() => goTo(null)}>{t().newRoom}</Button>;
+  const newRoom = <Button onClick={() => goTo(null)}>{t`Make a new room`}</Button>;
   if (refusal === 'room-not-found' || refusal === 'bad-handshake') {
     return (
       <Poster>
@@ -100,10 +67,10 @@ export function Door({ roomKey, refusal, onEnter, onStartOver }: DoorProps): VNo
       </div>
       {(refusal === 'room-full' || refusal === 'room-locked') && watch}
       {refusal === 'moved' || refusal === 'bad-claim' ? (
-        <Button onClick={() => onStartOver?.()}>{t().withoutIt}</Button>
+        <Button onClick={() => onStartOver?.()}>{t`Go in without that seat`}</Button>
       ) : (
         <Button icon="again" onClick={() => onEnter(refusal === 'too-many-spectators')}>
-          {t().again}
+          {t`Try again`}
         </Button>
       )}
       {newRoom}
@@ -115,14 +82,15 @@ export function Door({ roomKey, refusal, onEnter, onStartOver }: DoorProps): VNo
 export function ClaimDoor({ hasSeat, onTakeSeat }: { hasSeat: boolean; onTakeSeat(): void }): VNode {
   return (
     <Poster>
-      <h2>{t().claim}</h2>
+      <h2>{t`Move the seat here?`}</h2>
       <p>
-        {t().claimMeans} {hasSeat && t().hasSeat}
+        {t`It comes with its name and points, and the other device loses it.`}{' '}
+        {hasSeat && t`You give up any other seat that this browser has in the room.`}
       </p>
       <Button tone="primary" size="large" onClick={onTakeSeat}>
-        {t().takeSeat}
+        {t`Take the seat`}
       </Button>
-      <Button onClick={() => goTo(null)}>{t().cancel}</Button>
+      <Button onClick={() => goTo(null)}>{t`Cancel`}</Button>
     </Poster>
   );
 }
@@ -136,8 +104,10 @@ export function Waiting(): VNode {
   return (
     <main class="waiting">
       <img src={logo} alt="" width={64} height={64} />
-      <h1>{t().connecting}</h1>
-      <p role="status">{isSlow && t().slow}</p>
+      <h1>{t`Connecting…`}</h1>
+      <p role="status">
+        {isSlow && t`No answer yet. Still trying: you need do nothing. If it lasts, try another network.`}
+      </p>
     </main>
   );
 }

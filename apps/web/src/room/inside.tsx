@@ -1,8 +1,8 @@
+import { t } from '@lingui/core/macro';
 import type { State } from '@oscurilandia/protocol';
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { isBigScreen } from '../browser/big-screen.ts';
-import { translated } from '../language/language.ts';
 import { leadsMusic, useMusic } from '../sound/music.ts';
 import type { GameUi } from '../table/game-ui.ts';
 import { Button } from '../ui/button.tsx';
@@ -22,25 +22,6 @@ const LAST_LOOK_MS = 3500;
 const Results = lazy(async () => (await import('./results/results.tsx')).Results);
 const LobbyStage = lazy(async () => (await import('./stage/lobby-stage.tsx')).LobbyStage);
 const ScreenLobby = lazy(async () => (await import('./screen/screen-lobby.tsx')).ScreenLobby);
-
-const t = translated({
-  en: {
-    loading: 'Loading the game…',
-    failed: 'The game could not be loaded.',
-    reload: 'Reload',
-    paused: 'Paused',
-    resume: 'Resume',
-    results: 'Results',
-  },
-  es: {
-    loading: 'Cargando el juego…',
-    failed: 'No se pudo cargar el juego.',
-    reload: 'Recargar',
-    paused: 'En pausa',
-    resume: 'Continuar',
-    results: 'Resultados',
-  },
-});
 
 export function Inside({ session, state, onTakeSeat }: RoomProps & { onTakeSeat(): void }): VNode {
   const ui = session.uiOf(state.game);
@@ -122,10 +103,10 @@ function Screen({ session, state, ui }: RoomProps & { ui: GameUi }): VNode {
       <ui.Match key={`${state.game} ${match}`} table={{ ...session.tableOf(state), invite }} />
       {state.paused && (
         <div class="paused">
-          <h2 class="shout">{t().paused}</h2>
+          <h2 class="shout">{t`Paused`}</h2>
           {isHost(state) && (
             <Button tone="primary" size="large" icon="play" onClick={() => session.send({ type: 'resume' })}>
-              {t().resume}
+              {t`Resume`}
             </Button>
           )}
         </div>
@@ -133,7 +114,7 @@ function Screen({ session, state, ui }: RoomProps & { ui: GameUi }): VNode {
       {phase === 'finished' && (
         <div class="to-results">
           <Button tone="primary" icon="crown" onClick={() => setShowsBoard(false)}>
-            {t().results}
+            {t`Results`}
           </Button>
         </div>
       )}
@@ -144,10 +125,10 @@ function Screen({ session, state, ui }: RoomProps & { ui: GameUi }): VNode {
 function Loading({ hasFailed }: { hasFailed: boolean }): VNode {
   return (
     <main class="waiting">
-      <h2>{hasFailed ? t().failed : t().loading}</h2>
+      <h2>{hasFailed ? t`The game could not be loaded.` : t`Loading the game…`}</h2>
       {hasFailed && (
         <Button tone="primary" icon="again" onClick={() => location.reload()}>
-          {t().reload}
+          {t`Reload`}
         </Button>
       )}
     </main>

@@ -1,39 +1,14 @@
+import { t } from '@lingui/core/macro';
 import type { State } from '@oscurilandia/protocol';
 import type { VNode } from 'preact';
 import { bigScreenUrl, hidesCode, route } from '../browser/route.ts';
 import { linkForOthers } from '../browser/site.ts';
-import { translated } from '../language/language.ts';
 import { SiteAdvice } from '../shell/site-advice.tsx';
 import { Button } from '../ui/button.tsx';
 import { copyText } from '../ui/copy.ts';
 import { Icon } from '../ui/icon.tsx';
 import { QrCode } from '../ui/qr-code.tsx';
 import './invite.css';
-
-const t = translated({
-  en: {
-    qr: 'QR code of the invite link',
-    copy: 'Copy link',
-    hide: 'Hide the code',
-    show: 'Show the code',
-    hidden: 'The code is hidden.',
-    bigScreen: 'Big screen',
-    watchLink: 'Copy watch link',
-    scan: 'Scan to play',
-    locked: 'The room is locked.',
-  },
-  es: {
-    qr: 'Código QR de la invitación',
-    copy: 'Copiar enlace',
-    hide: 'Ocultar el código',
-    show: 'Mostrar el código',
-    hidden: 'El código está oculto.',
-    bigScreen: 'Pantalla grande',
-    watchLink: 'Copiar enlace para mirar',
-    scan: 'Escanea para jugar',
-    locked: 'La sala está cerrada.',
-  },
-});
 
 /** A big screen knows the code only if whoever opened it did. */
 export function knownCode(state: State): string | undefined {
@@ -56,26 +31,26 @@ export function Invite({ state }: { state: State }): VNode | null {
   };
   return (
     <div class="invite">
-      {!isHidden && <QrCode text={link} label={t().qr} />}
+      {!isHidden && <QrCode text={link} label={t`QR code of the invite link`} />}
       <div class="invite-words">
-        {!isSeated && !isHidden && <h2>{t().scan}</h2>}
-        {isHidden ? <p>{t().hidden}</p> : <p class="invite-code">{code}</p>}
+        {!isSeated && !isHidden && <h2>{t`Scan to play`}</h2>}
+        {isHidden ? <p>{t`The code is hidden.`}</p> : <p class="invite-code">{code}</p>}
         {!isHidden && <p class="invite-link">{isSeated ? link : link.replace(/^https?:\/\//, '')}</p>}
         {state.locked && (
           <p>
-            <Icon name="lock" /> {t().locked}
+            <Icon name="lock" /> {t`The room is locked.`}
           </p>
         )}
         <div class="row">
           {isSeated && (
             <Button tone="primary" size="small" icon="copy" onClick={() => copyText(link)}>
-              {t().copy}
+              {t`Copy link`}
             </Button>
           )}
           <Button
             size="small"
             icon={isHidden ? 'eye' : 'eyeOff'}
-            label={isHidden ? t().show : t().hide}
+            label={isHidden ? t`Show the code` : t`Hide the code`}
             onClick={toggle}
           />
         </div>
@@ -90,10 +65,10 @@ export function Invite({ state }: { state: State }): VNode | null {
             target="_blank"
             rel="noopener"
           >
-            <Icon name="screen" /> {t().bigScreen}
+            <Icon name="screen" /> {t`Big screen`}
           </a>
           <Button size="small" icon="eye" onClick={() => copyText(linkForOthers(`w/${state.watchKey}`))}>
-            {t().watchLink}
+            {t`Copy watch link`}
           </Button>
         </div>
       )}

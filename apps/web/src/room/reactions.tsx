@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { REACTIONS, type Reaction } from '@oscurilandia/core/room';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
@@ -10,7 +11,6 @@ import laugh from '../art/reactions/laugh.svg';
 import love from '../art/reactions/love.svg';
 import wow from '../art/reactions/wow.svg';
 import { returnToBoard } from '../board/focus.ts';
-import { translated } from '../language/language.ts';
 import { Button } from '../ui/button.tsx';
 import { Name } from '../ui/player.tsx';
 import type { RoomProps } from './session.ts';
@@ -18,17 +18,13 @@ import './reactions.css';
 
 const PICTURES: Record<Reaction, string> = { laugh, wow, cry, angry, love, clap };
 
-const t = translated<Record<Reaction | 'react', string>>({
-  en: { react: 'React', laugh: 'Ha ha', wow: 'Wow', cry: 'Oh no', angry: 'Grr', love: 'Love it', clap: 'Bravo' },
-  es: {
-    react: 'Reaccionar',
-    laugh: 'Ja ja',
-    wow: 'Guau',
-    cry: 'Ay, no',
-    angry: 'Grr',
-    love: 'Me encanta',
-    clap: 'Bravo',
-  },
+const reactionNames = (): Record<Reaction, string> => ({
+  laugh: t`Ha ha`,
+  wow: t`Wow`,
+  cry: t`Oh no`,
+  angry: t`Grr`,
+  love: t`Love it`,
+  clap: t`Bravo`,
 });
 
 export function ReactionButtons({ session }: Pick<RoomProps, 'session'>): VNode {
@@ -40,10 +36,10 @@ export function ReactionButtons({ session }: Pick<RoomProps, 'session'>): VNode 
   };
   return (
     <div class="reactions" data-open={isOpen || undefined}>
-      <Button tone="ghost" icon="smile" label={t().react} pressed={isOpen} onClick={() => setOpen(!isOpen)} />
+      <Button tone="ghost" icon="smile" label={t`React`} pressed={isOpen} onClick={() => setOpen(!isOpen)} />
       <div>
         {REACTIONS.map((reaction) => (
-          <Button key={reaction} tone="ghost" label={t()[reaction]} onClick={() => react(reaction)}>
+          <Button key={reaction} tone="ghost" label={reactionNames()[reaction]} onClick={() => react(reaction)}>
             <img src={PICTURES[reaction]} alt="" width={48} height={48} />
           </Button>
         ))}
@@ -60,7 +56,7 @@ export function FloatingReactions({ session, state }: RoomProps): VNode {
         .filter(({ at }) => at === undefined)
         .map(({ id, player: sender, reaction }) => (
           <p key={id} style={{ right: `${scatter(id, 0) * 9}rem` }}>
-            <img src={PICTURES[reaction]} alt={t()[reaction]} width={48} height={48} />
+            <img src={PICTURES[reaction]} alt={reactionNames()[reaction]} width={48} height={48} />
             <span class="tag" style={{ background: playerColour(player(sender).look) }}>
               <Name of={player(sender)} />
             </span>

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { Connection, type Status } from '@oscurilandia/client';
 import type { GameTypes, Ms, PlayerId } from '@oscurilandia/core';
 import type { Answer, PlayerView, Reacted, Reaction, RoomCommandInput } from '@oscurilandia/core/room';
@@ -6,7 +7,6 @@ import { signal } from '@preact/signals';
 import { screenSeat } from '../browser/big-screen.ts';
 import { siteUrl } from '../browser/site.ts';
 import { listingOf } from '../games/catalog.ts';
-import { translated } from '../language/language.ts';
 import { playerName, token } from '../shell/identity.ts';
 import { playSound } from '../sound/sounds.ts';
 import type { GameUi, Table } from '../table/game-ui.ts';
@@ -15,8 +15,6 @@ import { toast } from '../ui/messages.tsx';
 
 const REACTION_MS: Ms = 2600;
 const REACTIONS_SHOWN = 14;
-
-const t = translated({ en: { gone: 'Someone who left' }, es: { gone: 'Alguien que se fue' } });
 
 type Listener = (events: unknown[], table: Table) => void;
 
@@ -140,7 +138,7 @@ export function isHost({ you, host }: State): boolean {
 
 /** Someone who has left the match keeps their name and looks. */
 function standIn(id: PlayerId, { departed }: State): PlayerView {
-  const seat = { id, name: t().gone, look: 11, bot: null, connected: false, team: null, loadout: null };
+  const seat = { id, name: t`Someone who left`, look: 11, bot: null, connected: false, team: null, loadout: null };
   return {
     ...seat,
     score: 0,

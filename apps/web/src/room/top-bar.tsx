@@ -1,8 +1,8 @@
+import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import logo from '../art/logo.svg';
 import { isBigScreen } from '../browser/big-screen.ts';
-import { translated } from '../language/language.ts';
 import { Preferences } from '../shell/preferences.tsx';
 import { Caller } from '../table/caller.tsx';
 import { Button } from '../ui/button.tsx';
@@ -16,25 +16,6 @@ import type { RoomProps } from './session.ts';
 import './top-bar.css';
 
 const ScreenControls = lazy(async () => (await import('./screen/screen-controls.tsx')).ScreenControls);
-
-const t = translated({
-  en: {
-    online: 'Connected',
-    offline: 'Reconnecting…',
-    menu: 'Menu',
-    invite: 'Invite',
-    watching: 'Watching',
-    takeSeat: 'Play',
-  },
-  es: {
-    online: 'Conectado',
-    offline: 'Reconectando…',
-    menu: 'Menú',
-    invite: 'Invitar',
-    watching: 'Mirando',
-    takeSeat: 'Jugar',
-  },
-});
 
 export function TopBar({ session, state, onTakeSeat }: RoomProps & { onTakeSeat(): void }): VNode {
   const [open, setOpen] = useState<'menu' | 'invite'>();
@@ -50,17 +31,17 @@ export function TopBar({ session, state, onTakeSeat }: RoomProps & { onTakeSeat(
         <span>Oscurilandia</span>
       </h1>
       {offersInvite && (
-        <Button size="small" label={`${t().invite} ${code ?? ''}`} onClick={() => setOpen('invite')}>
-          {code ?? t().invite}
+        <Button size="small" label={t`Invite ${{ code: code ?? '' }}`} onClick={() => setOpen('invite')}>
+          {code ?? t`Invite`}
         </Button>
       )}
       <p class="connection" data-link={link} role="status">
         <Icon name={link} />
-        <span>{t()[link]}</span>
+        <span>{link === 'online' ? t`Connected` : t`Reconnecting…`}</span>
       </p>
       {state.spectators > 0 && (
-        <p class="audience" title={t().watching}>
-          <Icon name="eye" label={t().watching} /> {state.spectators}
+        <p class="audience" title={t`Watching`}>
+          <Icon name="eye" label={t`Watching`} /> {state.spectators}
         </p>
       )}
       {link === 'online' && <Caller state={state} />}
@@ -68,16 +49,16 @@ export function TopBar({ session, state, onTakeSeat }: RoomProps & { onTakeSeat(
         {state.you !== null && state.house.reactions && <ReactionButtons session={session} />}
         {state.you === null && state.code !== null && (
           <Button size="small" tone="primary" onClick={onTakeSeat}>
-            {t().takeSeat}
+            {t`Play`}
           </Button>
         )}
         {isBigScreen.value && <ScreenControls session={session} state={state} />}
         <Preferences />
-        <Button tone="ghost" icon="menu" label={t().menu} onClick={() => setOpen('menu')} />
+        <Button tone="ghost" icon="menu" label={t`Menu`} onClick={() => setOpen('menu')} />
       </div>
       {open === 'menu' && <RoomMenu session={session} state={state} onClose={close} />}
       {open === 'invite' && (
-        <Dialog title={t().invite} onClose={close}>
+        <Dialog title={t`Invite`} onClose={close}>
           <Invite state={state} />
         </Dialog>
       )}

@@ -1,16 +1,11 @@
+import { t } from '@lingui/core/macro';
 import type { CreatedRoom, HttpRefusal } from '@oscurilandia/protocol';
 import { siteUrl } from '../browser/site.ts';
-import { translated } from '../language/language.ts';
 import { toast } from '../ui/messages.tsx';
 
 /** A line that swallows a request never says so. */
 const PATIENCE_MS = 15_000;
 const DOUBT_MS = 2500;
-
-const t = translated({
-  en: { slow: 'The connection is slow. Still trying…' },
-  es: { slow: 'La conexión va lenta. Seguimos intentando…' },
-});
 
 export type Fetched<Body> = { ok: true; body: Body } | { ok: false; error: HttpRefusal['error'] };
 
@@ -20,7 +15,7 @@ export function roomUrl(key: string, path: string): string {
 
 export function createRoom(game: string, options?: object): Promise<Fetched<CreatedRoom>> {
   const body = JSON.stringify({ game, options, house: { names: 'clean' } });
-  const doubt = setInterval(() => toast(t().slow), DOUBT_MS);
+  const doubt = setInterval(() => toast(t`The connection is slow. Still trying…`), DOUBT_MS);
   const asked = fetchJson<CreatedRoom>(new URL('api/rooms', siteUrl).href, { method: 'POST', body });
   return asked.finally(() => clearInterval(doubt));
 }

@@ -1,19 +1,9 @@
+import { t } from '@lingui/core/macro';
 import { readRoomKey } from '@oscurilandia/protocol';
 import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useId, useState } from 'preact/hooks';
-import { translated } from '../language/language.ts';
 import { Button } from '../ui/button.tsx';
-
-const t = translated({
-  en: { code: 'Have a code?', hint: 'Code or link', join: 'Join', empty: 'Type the code that the host gave you.' },
-  es: {
-    code: '¿Tienes un código?',
-    hint: 'Código o enlace',
-    join: 'Entrar',
-    empty: 'Escribe el código que te dio el anfitrión.',
-  },
-});
 
 /** It outlives the page that it was typed on, so that a mistake can be mended in place. */
 const lastTyped = signal('');
@@ -30,7 +20,7 @@ export function CodeForm({ failed, onJoin }: CodeFormProps): VNode {
     failed && readRoomKey(lastTyped.peek()) === failed.key ? lastTyped.peek() : (failed?.key ?? ''),
   );
   const [wasEmpty, setWasEmpty] = useState(false);
-  const error = wasEmpty ? t().empty : failed?.reason;
+  const error = wasEmpty ? t`Type the code that the host gave you.` : failed?.reason;
   const join = (event: Event): void => {
     event.preventDefault();
     const key = readRoomKey(typed);
@@ -42,14 +32,14 @@ export function CodeForm({ failed, onJoin }: CodeFormProps): VNode {
     <form onSubmit={join}>
       <div class="field-row">
         <label class="field">
-          {t().code}
+          {t`Have a code?`}
           <input
             type="text"
             autocapitalize="characters"
             autocomplete="off"
             spellcheck={false}
             enterkeyhint="go"
-            placeholder={t().hint}
+            placeholder={t`Code or link`}
             value={typed}
             aria-invalid={error !== undefined}
             aria-describedby={error && id}
@@ -57,7 +47,7 @@ export function CodeForm({ failed, onJoin }: CodeFormProps): VNode {
           />
         </label>
         <Button type="submit" tone={failed ? 'primary' : 'plain'}>
-          {t().join}
+          {t`Join`}
         </Button>
       </div>
       {error && (

@@ -1,15 +1,10 @@
+import { t } from '@lingui/core/macro';
 import { cleanName } from '@oscurilandia/core/room';
 import type { VNode } from 'preact';
 import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { translated } from '../language/language.ts';
 import { wordRefusal } from '../table/refusals.ts';
 import { Button } from '../ui/button.tsx';
 import { playerName, suggestName } from './identity.ts';
-
-const t = translated({
-  en: { name: 'Your name', suggest: 'Suggest another name' },
-  es: { name: 'Tu nombre', suggest: 'Sugerir otro nombre' },
-});
 
 /** Inside a form, it stops one with an unusable name from being sent. `refusal` is a room's own objection. */
 export function NameField({ refusal }: { refusal?: string | undefined }): VNode {
@@ -33,7 +28,7 @@ export function NameField({ refusal }: { refusal?: string | undefined }): VNode 
     <div>
       <div class="field-row">
         <label class="field">
-          {t().name}
+          {t`Your name`}
           <input
             type="text"
             dir="auto"
@@ -48,7 +43,7 @@ export function NameField({ refusal }: { refusal?: string | undefined }): VNode 
             onInput={({ currentTarget }) => setName(currentTarget.value)}
           />
         </label>
-        <Button icon="dice" label={t().suggest} onClick={() => setName(suggestName())} />
+        <Button icon="dice" label={t`Suggest another name`} onClick={() => setName(suggestName())} />
       </div>
       {error && (
         <p id={id} class="field-error" role="alert">

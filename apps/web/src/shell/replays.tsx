@@ -1,10 +1,10 @@
+import { t } from '@lingui/core/macro';
 import type { MatchResult } from '@oscurilandia/core/room';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { replayPath } from '../browser/route.ts';
 import { linkForOthers } from '../browser/site.ts';
 import { listingOf } from '../games/catalog.ts';
-import { translated } from '../language/language.ts';
 import type { Replayer } from '../table/game-ui.ts';
 import { wordRefusal } from '../table/refusals.ts';
 import { Player } from '../table/replay-player.tsx';
@@ -15,15 +15,6 @@ import { roomUrl } from './api.ts';
 import { useRecord } from './use-record.ts';
 import './replays.css';
 
-const t = translated({
-  en: { round: 'Replay of round', none: 'No replay of this was kept.', copy: 'Copy the replay’s link' },
-  es: {
-    round: 'Repetición de la ronda',
-    none: 'No se guardó una repetición de esto.',
-    copy: 'Copiar el enlace de la repetición',
-  },
-});
-
 /** Every board of a finished match, one at a time. */
 export function Replays({ watchKey, result }: { watchKey: string; result: MatchResult }): VNode {
   const [board, setBoard] = useState(1);
@@ -32,13 +23,16 @@ export function Replays({ watchKey, result }: { watchKey: string; result: MatchR
   const boards = Array.from({ length: result.boards }, (_, index) => index + 1);
   const shown = (): VNode | undefined => {
     if (!record || !replayer) return undefined;
-    if (!record.ok) return <p role="alert">{record.error === 'not-found' ? t().none : wordRefusal(record.error)}</p>;
+    if (!record.ok)
+      return (
+        <p role="alert">{record.error === 'not-found' ? t`No replay of this was kept.` : wordRefusal(record.error)}</p>
+      );
     if (replayer === 'failed') return <p role="alert">{wordRefusal('unavailable')}</p>;
     return (
       <>
         <Player key={board} replayer={replayer} recording={record.body} placings={result.placings} />
         <Button size="small" icon="copy" onClick={() => copyText(linkForOthers(replayPath(watchKey, result.match)))}>
-          {t().copy}
+          {t`Copy the replay’s link`}
         </Button>
       </>
     );
@@ -46,7 +40,7 @@ export function Replays({ watchKey, result }: { watchKey: string; result: MatchR
   return (
     <div class="replay stack">
       {boards.length > 1 && (
-        <Choice label={t().round} value={board} options={boards} show={String} onChange={setBoard} />
+        <Choice label={t`Replay of round`} value={board} options={boards} show={String} onChange={setBoard} />
       )}
       {shown()}
     </div>

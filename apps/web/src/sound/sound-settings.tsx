@@ -1,16 +1,11 @@
+import { t } from '@lingui/core/macro';
 import type { Signal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { translated } from '../language/language.ts';
 import { Switch } from '../ui/choice.tsx';
 import { buzz, buzzes } from './buzz.ts';
 import { musicVolume } from './music.ts';
 import { playSound } from './sounds.ts';
 import { effectsVolume, muted } from './synth.ts';
-
-const t = translated({
-  en: { music: 'Music', effects: 'Effects', buzz: 'Buzz on a hit' },
-  es: { music: 'Música', effects: 'Efectos', buzz: 'Vibrar al acertar' },
-});
 
 export function SoundSettings(): VNode {
   const setBuzzes = (isOn: boolean): void => {
@@ -19,10 +14,10 @@ export function SoundSettings(): VNode {
   };
   return (
     <>
-      <Volume label={t().music} of={musicVolume()} />
-      <Volume label={t().effects} of={effectsVolume} onSet={() => playSound('hit')} />
+      <Volume label={t`Music`} of={musicVolume()} />
+      <Volume label={t`Effects`} of={effectsVolume} onSet={() => playSound('hit')} />
       {'vibrate' in navigator && navigator.maxTouchPoints > 0 && (
-        <Switch label={t().buzz} isOn={buzzes.value} onChange={setBuzzes} />
+        <Switch label={t`Buzz on a hit`} isOn={buzzes.value} onChange={setBuzzes} />
       )}
     </>
   );

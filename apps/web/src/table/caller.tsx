@@ -1,8 +1,9 @@
+import { t } from '@lingui/core/macro';
 import type { Ms } from '@oscurilandia/core';
 import type { State } from '@oscurilandia/protocol';
 import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import { isolated, translated } from '../language/language.ts';
+import { isolated } from '../language/language.ts';
 import { Avatar } from '../ui/player.tsx';
 import { call, currentCall } from './calls.ts';
 import { standingsOf, teamsOf } from './standings.ts';
@@ -11,19 +12,6 @@ import './caller.css';
 
 /** A lead is news only once it has held for a moment. */
 const LEAD_HELD_MS: Ms = 900;
-
-const t = translated({
-  en: {
-    youLead: 'You take the lead!',
-    leads: (name: string) => `${name} takes the lead!`,
-    teamLeads: (team: string) => `The ${team} take the lead!`,
-  },
-  es: {
-    youLead: '¡Vas ganando!',
-    leads: (name) => `¡${name} toma la delantera!`,
-    teamLeads: (team) => `¡${team} toma la delantera!`,
-  },
-});
 
 /** Where calls are shown. It sits in the top bar, so that it covers no board in any game. */
 export function Caller({ state }: { state: State }): VNode {
@@ -52,8 +40,13 @@ function useLeadCalls(state: State): void {
     if (!leader || key === lastCalled.current) return undefined;
     const timer = setTimeout(() => {
       lastCalled.current = key;
-      if (!('id' in leader)) call(t().teamLeads(teamName(leader.team)));
-      else call(leader.id === state.you ? t().youLead : t().leads(isolated(leader.name)), 'news', leader);
+      if (!('id' in leader)) call(t`The ${{ team: teamName(leader.team) }} take the lead!`);
+      else
+        call(
+          leader.id === state.you ? t`You take the lead!` : t`${{ name: isolated(leader.name) }} takes the lead!`,
+          'news',
+          leader,
+        );
     }, LEAD_HELD_MS);
     return () => clearTimeout(timer);
   }, [key, state.phase]);

@@ -1,7 +1,8 @@
+import { t } from '@lingui/core/macro';
 import type { Ms } from '@oscurilandia/core';
 import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import { minutesAndSeconds, translated } from '../language/language.ts';
+import { minutesAndSeconds } from '../language/language.ts';
 import { useTension } from '../sound/tension.ts';
 import { usePolled } from '../ui/use-polled.ts';
 import { call, withdrawCall } from './calls.ts';
@@ -9,11 +10,6 @@ import './clock.css';
 
 const TIGHT_SECONDS = 30;
 const URGENT_SECONDS = 10;
-
-const t = translated({
-  en: { left: 'Time left', lastSeconds: 'Ten seconds left!' },
-  es: { left: 'Tiempo restante', lastSeconds: '¡Quedan diez segundos!' },
-});
 
 /** Whole seconds until a moment of match time, and 0 after it. */
 export function useSecondsUntil(at: Ms, now: () => Ms): number {
@@ -28,12 +24,12 @@ export function Clock({ endsAt, now }: { endsAt: Ms; now(): Ms }): VNode {
   // A clock that starts with less has no last ten seconds to call.
   const wasUrgent = useRef(isUrgent);
   useEffect(() => {
-    if (!wasUrgent.current && seconds === URGENT_SECONDS) call(t().lastSeconds, 'urgent');
+    if (!wasUrgent.current && seconds === URGENT_SECONDS) call(t`Ten seconds left!`, 'urgent');
     wasUrgent.current = isUrgent;
-    return () => withdrawCall(t().lastSeconds);
+    return () => withdrawCall(t`Ten seconds left!`);
   }, [isUrgent]);
   return (
-    <p class="clock" role="timer" aria-label={t().left} data-urgent={isUrgent || undefined}>
+    <p class="clock" role="timer" aria-label={t`Time left`} data-urgent={isUrgent || undefined}>
       {minutesAndSeconds(seconds)}
     </p>
   );

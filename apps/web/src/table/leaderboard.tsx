@@ -1,10 +1,10 @@
+import { t } from '@lingui/core/macro';
 import type { Ms, PlayerId } from '@oscurilandia/core';
 import type { State } from '@oscurilandia/protocol';
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { prefersStillness } from '../art/motion.ts';
 import { isBigScreen } from '../browser/big-screen.ts';
-import { translated } from '../language/language.ts';
 import { Dialog } from '../ui/dialog.tsx';
 import { Icon } from '../ui/icon.tsx';
 import { Avatar, Name } from '../ui/player.tsx';
@@ -19,11 +19,6 @@ const PAGE_MS: Ms = 5000;
 const LEADERS = 5;
 /** In a larger crowd so many change places at once that sliding rows would leave the list full of holes. */
 const CROWD = 9;
-
-const t = translated({
-  en: { title: 'Leaderboard', you: 'you', away: 'away', left: 'left', more: (count: number) => `${count} more` },
-  es: { title: 'Clasificación', you: 'tú', away: 'ausente', left: 'se fue', more: (count) => `${count} más` },
-});
 
 /** As many leaders as fit, always your own row, and a way to the rest. */
 export function Leaderboard({ state }: { state: State }): VNode {
@@ -60,11 +55,11 @@ export function Leaderboard({ state }: { state: State }): VNode {
   return (
     <section
       class="leaderboard"
-      aria-label={t().title}
+      aria-label={t`Leaderboard`}
       data-crowded={isCrowded || undefined}
       data-turned={page > 0 || undefined}
     >
-      <h2>{t().title}</h2>
+      <h2>{t`Leaderboard`}</h2>
       <TeamStandings teams={teamsOf(state)} />
       <div ref={rowGauge} class="leaderboard-gauge" />
       <ol ref={list} class="leaderboard-rows">
@@ -72,11 +67,11 @@ export function Leaderboard({ state }: { state: State }): VNode {
       </ol>
       {isCut && (
         <button type="button" class="leaderboard-more" onClick={() => setOpen(true)}>
-          <span>+{t().more(standings.length - rows.length)}</span>
+          <span>{t`+${{ count: standings.length - rows.length }} more`}</span>
         </button>
       )}
       {isOpen && (
-        <Dialog title={t().title} onClose={() => setOpen(false)}>
+        <Dialog title={t`Leaderboard`} onClose={() => setOpen(false)}>
           <ol class="leaderboard-rows leaderboard-all">{rowsOf(standings)}</ol>
         </Dialog>
       )}
@@ -122,9 +117,12 @@ function Row({ player, place, you, slides }: RowProps): VNode {
       <Avatar of={player} />
       <Crest team={player.team} />
       <Name of={player} />
-      {player.id === you && <span class="unseen">({t().you})</span>}
+      {player.id === you && <span class="unseen">({t`you`})</span>}
       {player.presence !== 'here' && (
-        <Icon name={player.presence === 'left' ? 'exit' : 'offline'} label={t()[player.presence]} />
+        <Icon
+          name={player.presence === 'left' ? 'exit' : 'offline'}
+          label={player.presence === 'left' ? t({ message: 'left', context: 'gone from the room' }) : t`away`}
+        />
       )}
       <strong key={player.score}>{player.score}</strong>
     </li>

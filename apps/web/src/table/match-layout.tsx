@@ -1,11 +1,9 @@
+import { t } from '@lingui/core/macro';
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import { translated } from '../language/language.ts';
 import type { Table } from './game-ui.ts';
 import { Leaderboard } from './leaderboard.tsx';
 import './match-layout.css';
-
-const t = translated({ en: { details: 'Match details' }, es: { details: 'Detalles de la partida' } });
 
 interface MatchLayoutProps {
   table: Table;
@@ -32,7 +30,7 @@ export function MatchLayout({ table: { state, invite }, status, board, side, ...
       <div class="match-status panel">{status}</div>
       <div class="match-board">{board}</div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so a keyboard must be able to reach it. */}
-      <section class="match-side panel" aria-label={t().details} tabIndex={0}>
+      <section class="match-side panel" aria-label={t`Match details`} tabIndex={0}>
         {side}
       </section>
       <div class="match-standings">

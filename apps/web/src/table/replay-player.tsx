@@ -1,24 +1,14 @@
+import { t } from '@lingui/core/macro';
 import type { Placing } from '@oscurilandia/core/room';
 import type { VNode } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { clamp } from '../art/motion.ts';
-import { minutesAndSeconds, translated } from '../language/language.ts';
+import { minutesAndSeconds } from '../language/language.ts';
 import { Button } from '../ui/button.tsx';
 import type { Person } from '../ui/player.tsx';
 import type { Replayer } from './game-ui.ts';
 
 const STRANGER: Person = { name: '?', look: 11, bot: null };
-
-const t = translated({
-  en: { play: 'Play', pause: 'Pause', back: 'Step back', forward: 'Step forward', slider: 'Place in the replay' },
-  es: {
-    play: 'Reproducir',
-    pause: 'Pausar',
-    back: 'Un paso atrás',
-    forward: 'Un paso adelante',
-    slider: 'Punto de la repetición',
-  },
-});
 
 interface PlayerProps {
   replayer: Replayer;
@@ -58,14 +48,14 @@ export function Player({ replayer, recording, placings }: PlayerProps): VNode {
         <Button
           tone="primary"
           icon={isPlaying ? 'pause' : 'play'}
-          label={t()[isPlaying ? 'pause' : 'play']}
+          label={isPlaying ? t`Pause` : t({ message: 'Play', context: 'a replay' })}
           onClick={toggle}
         />
-        <Button icon="previous" label={t().back} onClick={() => seek(frame - 1)} />
-        <Button icon="next" label={t().forward} onClick={() => seek(frame + 1)} />
+        <Button icon="previous" label={t`Step back`} onClick={() => seek(frame - 1)} />
+        <Button icon="next" label={t`Step forward`} onClick={() => seek(frame + 1)} />
         <input
           type="range"
-          aria-label={t().slider}
+          aria-label={t`Place in the replay`}
           aria-valuetext={`${frame} / ${last}, ${clock}`}
           max={last}
           value={frame}

@@ -1,10 +1,11 @@
+import { t } from '@lingui/core/macro';
 import { byScore, type Ms, type PlayerId, ranked } from '@oscurilandia/core';
 import { rankTeams } from '@oscurilandia/core/room';
 import type { State } from '@oscurilandia/protocol';
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { isBigScreen } from '../browser/big-screen.ts';
-import { isolated, translated } from '../language/language.ts';
+import { isolated } from '../language/language.ts';
 import { Button } from '../ui/button.tsx';
 import { Avatar, Figure, Name } from '../ui/player.tsx';
 import { standingsOf, teamsOf } from './standings.ts';
@@ -14,29 +15,6 @@ import './round-report.css';
 const ROWS = { near: 5, far: 6 };
 const WINNERS_DRAWN = 3;
 const ROW_AFTER_MS: Ms = 90;
-
-const t = translated({
-  en: {
-    youWin: 'You win the round!',
-    wins: (name: string) => `${name} wins the round!`,
-    teamWins: (team: string) => `The ${team} win the round!`,
-    shared: 'The round is shared!',
-    nobody: 'Nobody scored',
-    up: (places: number) => `up ${places}`,
-    down: (places: number) => `down ${places}`,
-    board: 'See the board',
-  },
-  es: {
-    youWin: '¡Ganaste la ronda!',
-    wins: (name) => `¡${name} gana la ronda!`,
-    teamWins: (team) => `¡${team} gana la ronda!`,
-    shared: '¡Ronda empatada!',
-    nobody: 'Nadie anotó',
-    up: (places) => `sube ${places}`,
-    down: (places) => `baja ${places}`,
-    board: 'Ver el tablero',
-  },
-});
 
 interface RoundReportProps {
   state: State;
@@ -72,10 +50,10 @@ export function RoundReport({ state, title, gained, children }: RoundReportProps
   );
   const verdict = (): string => {
     const [winner] = winners;
-    if (!winner) return t().nobody;
-    if (winner.team !== null && bestTeams.length === 1) return t().teamWins(teamName(winner.team));
-    if (winners.length > 1) return t().shared;
-    return winner.id === state.you ? t().youWin : t().wins(isolated(winner.name));
+    if (!winner) return t`Nobody scored`;
+    if (winner.team !== null && bestTeams.length === 1) return t`The ${{ team: teamName(winner.team) }} win the round!`;
+    if (winners.length > 1) return t`The round is shared!`;
+    return winner.id === state.you ? t`You win the round!` : t`${{ name: isolated(winner.name) }} wins the round!`;
   };
 
   return (
@@ -92,7 +70,7 @@ export function RoundReport({ state, title, gained, children }: RoundReportProps
             <h2>{verdict()}</h2>
           </div>
           {!isBigScreen.value && (
-            <Button size="small" icon="close" label={t().board} onClick={() => setDismissed(true)} />
+            <Button size="small" icon="close" label={t`See the board`} onClick={() => setDismissed(true)} />
           )}
         </header>
         <TeamStandings teams={teams} />
@@ -112,7 +90,9 @@ export function RoundReport({ state, title, gained, children }: RoundReportProps
                 <Name of={player} />
                 {climbed !== 0 && (
                   <span class="round-move" data-up={climbed > 0 || undefined}>
-                    <span class="unseen">{climbed > 0 ? t().up(climbed) : t().down(-climbed)}</span>
+                    <span class="unseen">
+                      {climbed > 0 ? t`up ${{ places: climbed }}` : t`down ${{ places: -climbed }}`}
+                    </span>
                     <span aria-hidden="true">{Math.abs(climbed)}</span>
                   </span>
                 )}

@@ -1,16 +1,18 @@
+import { t } from '@lingui/core/macro';
 import type { TeamPlacing } from '@oscurilandia/core/room';
 import type { VNode } from 'preact';
 import { signOf } from '../art/teams.ts';
-import { translated } from '../language/language.ts';
 import './teams.css';
 
-const t = translated({
-  en: { teams: 'Teams', names: ['Suns', 'Peaks', 'Bricks', 'Kites'] },
-  es: { teams: 'Equipos', names: ['Soles', 'Cumbres', 'Ladrillos', 'Cometas'] },
-});
-
 export function teamName(team: number): string {
-  return t().names[team] ?? '';
+  return (
+    [
+      t({ message: 'Suns', context: 'team' }),
+      t({ message: 'Peaks', context: 'team' }),
+      t({ message: 'Bricks', context: 'team' }),
+      t({ message: 'Kites', context: 'team' }),
+    ][team] ?? ''
+  );
 }
 
 export function Crest({ team, isNamedBeside }: { team: number | null; isNamedBeside?: boolean }): VNode | null {
@@ -25,7 +27,7 @@ export function Crest({ team, isNamedBeside }: { team: number | null; isNamedBes
 export function TeamStandings({ teams }: { teams: TeamPlacing[] }): VNode | null {
   if (teams.length === 0) return null;
   return (
-    <ol class="team-standings" aria-label={t().teams}>
+    <ol class="team-standings" aria-label={t`Teams`}>
       {teams.map(({ team, score, rank }) => (
         <li key={team} data-leads={(rank === 1 && score > 0) || undefined}>
           <Crest team={team} isNamedBeside />

@@ -1,10 +1,5 @@
-import { translated } from '../language/language.ts';
+import { t } from '@lingui/core/macro';
 import { toast } from './messages.tsx';
-
-const t = translated({
-  en: { copied: 'Copied!', failed: 'This browser would not copy. Select the text and copy it.' },
-  es: { copied: '¡Copiado!', failed: 'Este navegador no quiso copiar. Selecciona el texto y cópialo.' },
-});
 
 /** Call it from a tap. It uses the old copy command, since plain http on a LAN has no `navigator.clipboard`. */
 export function copyText(text: string): void {
@@ -13,7 +8,7 @@ export function copyText(text: string): void {
   // Nothing outside an open dialog can be selected.
   ([...document.querySelectorAll('dialog[open]')].at(-1) ?? document.body).append(field);
   field.select();
-  toast(document.execCommand('copy') ? t().copied : t().failed);
+  toast(document.execCommand('copy') ? t`Copied!` : t`This browser would not copy. Select the text and copy it.`);
   field.remove();
   if (focused instanceof HTMLElement) focused.focus();
 }

@@ -1,10 +1,8 @@
+import { t } from '@lingui/core/macro';
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { translated } from '../language/language.ts';
 import { Button } from './button.tsx';
 import { Toast } from './messages.tsx';
-
-const t = translated({ en: { close: 'Close', cancel: 'Cancel' }, es: { close: 'Cerrar', cancel: 'Cancelar' } });
 
 interface DialogProps {
   title: string;
@@ -35,7 +33,7 @@ export function Dialog({ title, isWide, onClose, children }: DialogProps): VNode
         <h2>
           <bdi>{title}</bdi>
         </h2>
-        <Button icon="close" size="small" label={t().close} onClick={onClose} />
+        <Button icon="close" size="small" label={t`Close`} onClick={onClose} />
       </div>
       <div class="dialog-body stack">{children}</div>
       <Toast />
@@ -62,7 +60,7 @@ export function Confirm({ question, action, onConfirm, onClose }: ConfirmProps):
         <Button tone="danger" onClick={confirm}>
           {action}
         </Button>
-        <Button onClick={onClose}>{t().cancel}</Button>
+        <Button onClick={onClose}>{t`Cancel`}</Button>
       </div>
     </Dialog>
   );

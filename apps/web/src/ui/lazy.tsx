@@ -1,13 +1,8 @@
+import { t } from '@lingui/core/macro';
 import { signal } from '@preact/signals';
 import type { ComponentType, VNode } from 'preact';
 import { withWords } from '../language/catalogs.ts';
-import { translated } from '../language/language.ts';
 import { Button } from './button.tsx';
-
-const t = translated({
-  en: { failed: 'Part of the page could not be loaded.', reload: 'Reload' },
-  es: { failed: 'No se pudo cargar parte de la página.', reload: 'Recargar' },
-});
 
 export interface Lazy<Props> {
   (props: Props): VNode | null;
@@ -34,9 +29,9 @@ export function lazy<Props extends object>(fetch: () => Promise<ComponentType<Pr
     if (Component !== 'failed') return Component ? <Component {...props} /> : null;
     return (
       <div class="waiting" role="alert">
-        <p>{t().failed}</p>
+        <p>{t`Part of the page could not be loaded.`}</p>
         <Button tone="primary" icon="again" onClick={() => location.reload()}>
-          {t().reload}
+          {t`Reload`}
         </Button>
       </div>
     );

@@ -1,8 +1,9 @@
+import { t } from '@lingui/core/macro';
 import { type MatchResult, POINTS_BY_PLACE } from '@oscurilandia/core/room';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { listingOf } from '../../games/catalog.ts';
-import { language, translated } from '../../language/language.ts';
+import { language } from '../../language/language.ts';
 import { roomUrl } from '../../shell/api.ts';
 import { playedIn, winnersOf } from '../../shell/result-wording.ts';
 import { useRecord } from '../../shell/use-record.ts';
@@ -18,35 +19,6 @@ import { nightsOf, PastNight, Season, TotalsTable } from './nights.tsx';
 import { PastMatch } from './past-match.tsx';
 import './history.css';
 
-const PLACES = POINTS_BY_PLACE.join(', ');
-
-const t = translated({
-  en: {
-    standings: 'Tonight’s standings',
-    how: `Places earn ${PLACES} points, and every later place 1.`,
-    lastStandings: 'The last night’s standings',
-    strike: 'Strike from the totals',
-    confirmStrike: 'Take back this match’s points for good?',
-    struck: 'Struck from the totals',
-    matches: 'Past matches',
-    none: 'No match has finished yet.',
-    csv: 'Download results (CSV)',
-    back: 'All matches',
-  },
-  es: {
-    standings: 'Clasificación de la noche',
-    how: `Los puestos dan ${PLACES} puntos, y los siguientes, 1.`,
-    lastStandings: 'Clasificación de la última noche',
-    strike: 'Anular de los totales',
-    confirmStrike: '¿Quitar para siempre los puntos de esta partida?',
-    struck: 'Anulada de los totales',
-    matches: 'Partidas anteriores',
-    none: 'Aún no termina ninguna partida.',
-    csv: 'Descargar resultados (CSV)',
-    back: 'Todas las partidas',
-  },
-});
-
 export function History({ session, state }: RoomProps): VNode {
   const matches = useRecord<MatchResult[]>(roomUrl(state.watchKey, 'matches'), state.matchesPlayed);
   const [opened, setOpened] = useState<MatchResult>();
@@ -55,7 +27,7 @@ export function History({ session, state }: RoomProps): VNode {
       <>
         <div class="row">
           <Button size="small" icon="previous" onClick={() => setOpened(undefined)}>
-            {t().back}
+            {t`All matches`}
           </Button>
           <h3>{titleOf(opened)}</h3>
           <Strike session={session} state={state} result={opened} />
@@ -68,7 +40,7 @@ export function History({ session, state }: RoomProps): VNode {
   const nights = nightsOf(results, state);
   const tonight = results.filter(({ night }) => night === state.night);
   const past = nights.filter(({ number }) => number < state.night);
-  const standings = state.idleSince === null ? t().standings : t().lastStandings;
+  const standings = state.idleSince === null ? t`Tonight’s standings` : t`The last night’s standings`;
   const listOf = (listed: MatchResult[]): VNode => (
     <ol class="past-matches">
       {listed.toReversed().map((result) => (
@@ -91,7 +63,7 @@ export function History({ session, state }: RoomProps): VNode {
           you={state.you}
           totals={matches?.ok ? totalsOver(tonight, state.discarded, state.players) : totalsOf(state)}
         />
-        <p class="quiet">{t().how}</p>
+        <p class="quiet">{t`Places earn ${{ points: POINTS_BY_PLACE.join(', ') }} points, and every later place 1.`}</p>
         {isHost(state) && state.phase !== 'playing' && tonight.length > 0 && (
           <div class="row">
             <NewNightButton session={session} state={state} size="small" />
@@ -100,9 +72,9 @@ export function History({ session, state }: RoomProps): VNode {
         {past.length > 0 && <Season state={state} nights={nights} />}
       </div>
       <div class="stack">
-        <h3>{t().matches}</h3>
+        <h3>{t`Past matches`}</h3>
         {matches?.ok === false && <p role="alert">{wordRefusal(matches.error)}</p>}
-        {state.matchesPlayed === 0 && <p class="quiet">{t().none}</p>}
+        {state.matchesPlayed === 0 && <p class="quiet">{t`No match has finished yet.`}</p>}
         {listOf(tonight)}
         {past.map((night) => (
           <PastNight key={night.number} night={night} you={state.you}>
@@ -114,7 +86,7 @@ export function History({ session, state }: RoomProps): VNode {
             icon="download"
             onClick={() => download(results, state.discarded).catch(() => toast(wordRefusal('unavailable')))}
           >
-            {t().csv}
+            {t`Download results (CSV)`}
           </Button>
         )}
       </div>
@@ -124,17 +96,17 @@ export function History({ session, state }: RoomProps): VNode {
 
 function Strike({ session, state, result }: RoomProps & { result: MatchResult }): VNode | null {
   const [isAsked, setAsked] = useState(false);
-  if (state.discarded.includes(result.match)) return <p class="tag">{t().struck}</p>;
+  if (state.discarded.includes(result.match)) return <p class="tag">{t`Struck from the totals`}</p>;
   if (!isHost(state) || !result.counted) return null;
   return (
     <>
       <Button size="small" tone="danger" icon="close" onClick={() => setAsked(true)}>
-        {t().strike}
+        {t`Strike from the totals`}
       </Button>
       {isAsked && (
         <Confirm
-          question={t().confirmStrike}
-          action={t().strike}
+          question={t`Take back this match’s points for good?`}
+          action={t`Strike from the totals`}
           onConfirm={() => session.send({ type: 'discard', match: result.match })}
           onClose={() => setAsked(false)}
         />
@@ -156,7 +128,7 @@ function MatchButton({ result, isStruck, onOpen }: { result: MatchResult; isStru
       <img src={listingOf(result.game)?.cover} alt="" width={160} height={120} />
       <span>
         <strong>
-          {titleOf(result)} {isStruck && <span class="tag">{t().struck}</span>}
+          {titleOf(result)} {isStruck && <span class="tag">{t`Struck from the totals`}</span>}
         </strong>
         <span class="quiet">
           {time} · {result.counted && <Icon name="crown" />} <span translate={false}>{winnersOf(result)}</span>

@@ -1,29 +1,11 @@
+import { t } from '@lingui/core/macro';
 import type { MatchResult } from '@oscurilandia/core/room';
 import type { State } from '@oscurilandia/protocol';
 import type { VNode } from 'preact';
-import { language, translated } from '../../language/language.ts';
+import { language } from '../../language/language.ts';
 import { Icon } from '../../ui/icon.tsx';
 import { championsOf, namesOf, type Total, totalsOver } from '../night/standings.ts';
 import { ScoreTable } from '../results/score-table.tsx';
-
-const t = translated({
-  en: {
-    season: 'The season',
-    total: 'Points',
-    wins: 'Wins',
-    nights: 'Nights won',
-    night: (number: number) => `Night ${number}`,
-    champion: 'Champion',
-  },
-  es: {
-    season: 'La temporada',
-    total: 'Puntos',
-    wins: 'Victorias',
-    nights: 'Noches ganadas',
-    night: (number) => `Noche ${number}`,
-    champion: 'Ganó la noche',
-  },
-});
 
 export interface Night {
   number: number;
@@ -49,7 +31,7 @@ export function TotalsTable({ caption, you, totals }: { caption: string; you: St
       caption={caption}
       you={you}
       rows={totals.map((total) => ({ ...total, rank: total.score > 0 ? total.rank : null }))}
-      columns={[column(t().total, 'score'), column(t().wins, 'wins')]}
+      columns={[column(t`Points`, 'score'), column(t`Wins`, 'wins')]}
     />
   );
 }
@@ -60,13 +42,13 @@ export function Season({ state, nights }: { state: State; nights: Night[] }): VN
   const results = nights.toReversed().flatMap((night) => night.results);
   const totals = totalsOver(results, state.discarded);
   const columns = [
-    { heading: t().total, of: (id: string) => totals.find((total) => total.id === id)?.score ?? 0 },
-    { heading: t().nights, of: (id: string) => champions.filter((champion) => champion.id === id).length },
+    { heading: t`Points`, of: (id: string) => totals.find((total) => total.id === id)?.score ?? 0 },
+    { heading: t`Nights won`, of: (id: string) => champions.filter((champion) => champion.id === id).length },
   ];
   return (
     <>
-      <h3>{t().season}</h3>
-      <ScoreTable caption={t().season} you={state.you} rows={totals} columns={columns} />
+      <h3>{t`The season`}</h3>
+      <ScoreTable caption={t`The season`} you={state.you} rows={totals} columns={columns} />
     </>
   );
 }
@@ -78,15 +60,15 @@ export function PastNight({ night, you, children }: { night: Night; you: State['
   return (
     <details class="past-night">
       <summary>
-        <strong>{t().night(night.number)}</strong> · {day}{' '}
+        <strong>{t`Night ${{ number: night.number }}`}</strong> · {day}{' '}
         {champions.length > 0 && (
           <span translate={false}>
-            <Icon name="crown" label={t().champion} /> {namesOf(champions)}
+            <Icon name="crown" label={t`Champion`} /> {namesOf(champions)}
           </span>
         )}
       </summary>
       <div class="stack">
-        <TotalsTable caption={t().night(night.number)} you={you} totals={night.totals} />
+        <TotalsTable caption={t`Night ${{ number: night.number }}`} you={you} totals={night.totals} />
         {children}
       </div>
     </details>

@@ -1,9 +1,9 @@
+import { t } from '@lingui/core/macro';
 import type { MatchResult, ScoreChange } from '@oscurilandia/core/room';
 import type { State } from '@oscurilandia/protocol';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { listingOf } from '../../games/catalog.ts';
-import { translated } from '../../language/language.ts';
 import { roomUrl } from '../../shell/api.ts';
 import { Replays } from '../../shell/replays.tsx';
 import { columnsOf, endingOf, rowsOf, verdictOf } from '../../shell/result-wording.ts';
@@ -12,11 +12,6 @@ import type { GameUi } from '../../table/game-ui.ts';
 import { TeamStandings } from '../../table/teams.tsx';
 import { ScoreTable } from '../results/score-table.tsx';
 import { RaceChart } from './race-chart.tsx';
-
-const t = translated({
-  en: { results: 'Results', earned: 'Night' },
-  es: { results: 'Resultados', earned: 'Noche' },
-});
 
 interface PastMatchProps {
   state: State;
@@ -44,10 +39,10 @@ export function PastMatch({ state, result }: PastMatchProps): VNode {
         </p>
         <TeamStandings teams={result.teams} />
         <ScoreTable
-          caption={t().results}
+          caption={t`Results`}
           you={state.you}
           rows={rowsOf(result)}
-          columns={[...columnsOf(result, ui), { heading: t().earned, of: pointsOf }]}
+          columns={[...columnsOf(result, ui), { heading: t`Night`, of: pointsOf }]}
         />
         {race?.ok && <RaceChart race={race.body} result={result} you={state.you} />}
       </div>

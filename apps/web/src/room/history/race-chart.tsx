@@ -1,17 +1,13 @@
+import { t } from '@lingui/core/macro';
 import type { PlayerId } from '@oscurilandia/core';
 import type { MatchResult, ScoreChange } from '@oscurilandia/core/room';
 import type { VNode } from 'preact';
 import { playerColour } from '../../art/palette.ts';
-import { minutesAndSeconds, translated } from '../../language/language.ts';
+import { minutesAndSeconds } from '../../language/language.ts';
 
 const LEADERS_DRAWN = 6;
 const PLOT = { left: 30, right: 290, top: 12, bottom: 190 };
 const LABEL_HEIGHT = 14;
-
-const t = translated({
-  en: { title: 'The score race', about: 'Each leader’s points over the match. The table has the final scores.' },
-  es: { title: 'La carrera de puntos', about: 'Los puntos de cada líder durante la partida. La tabla tiene el final.' },
-});
 
 interface RaceChartProps {
   race: ScoreChange[];
@@ -39,8 +35,12 @@ export function RaceChart({ race, result: { placings, durationMs }, you }: RaceC
   });
   return (
     <figure class="race-chart stack">
-      <h3>{t().title}</h3>
-      <svg viewBox="0 0 400 214" role="img" aria-label={t().about}>
+      <h3>{t`The score race`}</h3>
+      <svg
+        viewBox="0 0 400 214"
+        role="img"
+        aria-label={t`Each leader’s points over the match. The table has the final scores.`}
+      >
         {[0, Math.round(top / 2), top].map((score) => (
           <g key={score}>
             <path class="race-rule" d={`M${PLOT.left} ${y(score)}H${PLOT.right}`} />

@@ -1,51 +1,26 @@
+import { t } from '@lingui/core/macro';
 import type { MatchResult } from '@oscurilandia/core/room';
 import { stringify } from 'csv-stringify/browser/esm/sync';
 import { listingOf } from '../../games/catalog.ts';
-import { translated } from '../../language/language.ts';
 import { columnsOf, endingOf, playedIn } from '../../shell/result-wording.ts';
 import type { GameUi } from '../../table/game-ui.ts';
 import { teamName } from '../../table/teams.tsx';
 
-const t = translated({
-  en: {
-    headings: [
-      'Match',
-      'Game',
-      'Ended',
-      'Place',
-      'Player',
-      'Team',
-      'Winner',
-      'Score',
-      'Score counts',
-      'Night points',
-      'Total',
-      'Note',
-      'Night',
-    ],
-    yes: 'yes',
-    struck: 'Struck from the totals',
-  },
-  es: {
-    headings: [
-      'Partida',
-      'Juego',
-      'Fin',
-      'Puesto',
-      'Jugador',
-      'Equipo',
-      'Ganador',
-      'Puntaje',
-      'El puntaje cuenta',
-      'Puntos de la noche',
-      'Total',
-      'Nota',
-      'Noche',
-    ],
-    yes: 'sí',
-    struck: 'Anulada de los totales',
-  },
-});
+const headings = (): string[] => [
+  t`Match`,
+  t`Game`,
+  t({ message: 'Ended', comment: 'Heads a column of dates.' }),
+  t`Place`,
+  t`Player`,
+  t`Team`,
+  t`Winner`,
+  t`Score`,
+  t({ message: 'Score counts', comment: 'Heads the column that says what the score is a count of.' }),
+  t`Night points`,
+  t`Total`,
+  t`Note`,
+  t`Night`,
+];
 
 interface Row {
   cells: unknown[];
@@ -63,7 +38,7 @@ export async function spreadsheetOf(results: MatchResult[], discarded: number[])
   // Where a comma marks decimals, Excel splits columns at semicolons.
   const delimiter = (1.5).toLocaleString().includes(',') ? ';' : ',';
   // Without the mark, Excel misreads accents. Without the escape, it would run a name such as "=1+1".
-  return stringify([[...t().headings, ...figures], ...table], {
+  return stringify([[...headings(), ...figures], ...table], {
     delimiter,
     bom: true,
     escape_formulas: true,
@@ -83,7 +58,7 @@ function rowsOf(result: MatchResult, ui: GameUi | undefined, totals: Map<string,
       result.counted ? rank : null,
       name,
       team === null ? null : teamName(team),
-      result.winners.includes(id) ? t().yes : null,
+      result.winners.includes(id) ? t`yes` : null,
     ];
     return {
       cells: [
@@ -93,7 +68,7 @@ function rowsOf(result: MatchResult, ui: GameUi | undefined, totals: Map<string,
         scored?.heading,
         points,
         total,
-        isStruck ? t().struck : endingOf(result, ui),
+        isStruck ? t`Struck from the totals` : endingOf(result, ui),
         result.night,
       ],
       figures: new Map(columns.map(({ heading, of }) => [heading, of(id)])),

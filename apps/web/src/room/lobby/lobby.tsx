@@ -1,9 +1,9 @@
+import { t } from '@lingui/core/macro';
 import { TEAM_COUNTS } from '@oscurilandia/core/room';
 import type { State } from '@oscurilandia/protocol';
 import type { ComponentChildren, VNode } from 'preact';
 import { catalog, listingOf } from '../../games/catalog.ts';
 import { GamePicker } from '../../games/game-picker.tsx';
-import { translated } from '../../language/language.ts';
 import type { GameUi } from '../../table/game-ui.ts';
 import { Button } from '../../ui/button.tsx';
 import { Choice } from '../../ui/choice.tsx';
@@ -19,27 +19,6 @@ import './lobby.css';
 
 const Playlist = lazy(async () => (await import('../night/playlist.tsx')).Playlist);
 const NewNightOffer = lazy(async () => (await import('../night/new-night.tsx')).NewNightOffer);
-
-const t = translated({
-  en: {
-    invite: 'Invite your friends',
-    here: 'Who is here',
-    teams: 'Teams',
-    noTeams: 'None',
-    start: 'Start',
-    plan: 'Play a whole night',
-    uneven: 'Even out the teams',
-  },
-  es: {
-    invite: 'Invita a tus amigos',
-    here: 'Quién está',
-    teams: 'Equipos',
-    noTeams: 'No',
-    start: 'Empezar',
-    plan: 'Jugar una noche entera',
-    uneven: 'Igualar los equipos',
-  },
-});
 
 export function Lobby({
   session,
@@ -66,18 +45,18 @@ export function Lobby({
         )}
         {knownCode(state) && (
           <section class="card stack lobby-invite">
-            {me && <h2>{t().invite}</h2>}
+            {me && <h2>{t`Invite your friends`}</h2>}
             <Invite state={state} />
           </section>
         )}
         <section class="card stack lobby-people">
           <h2>
-            {t().here} <span class="tag">{state.players.length}</span>
+            {t`Who is here`} <span class="tag">{state.players.length}</span>
           </h2>
           <Roster session={session} state={state} />
           {hosts && areTeamsUneven(state) && (
             <Button size="small" icon="dice" onClick={() => session.send({ type: 'teams', count: state.teams })}>
-              {t().uneven}
+              {t`Even out the teams`}
             </Button>
           )}
           {hosts && (
@@ -95,7 +74,7 @@ export function Lobby({
             <h2>{game.texts().name}</h2>
             {hosts && state.playlist.length === 0 && (
               <Button size="small" icon="list" onClick={planNight}>
-                {t().plan}
+                {t`Play a whole night`}
               </Button>
             )}
           </div>
@@ -121,10 +100,10 @@ export function Lobby({
             />
             {state.teamPlay !== 'none' && game.seats.max > 2 && (
               <Choice
-                label={t().teams}
+                label={t`Teams`}
                 value={state.teams}
                 options={TEAM_COUNTS}
-                show={(count) => count || t().noTeams}
+                show={(count) => count || t({ message: 'None', context: 'teams' })}
                 onChange={hosts ? (count) => session.send({ type: 'teams', count }) : undefined}
               />
             )}
@@ -134,7 +113,7 @@ export function Lobby({
       <div class="lobby-column">
         <Rules ui={ui} options={state.options} teaches={me !== undefined} />
         <div class="lobby-start">
-          <StartButton session={session} state={state} label={t().start} />
+          <StartButton session={session} state={state} label={t`Start`} />
         </div>
         {children}
       </div>

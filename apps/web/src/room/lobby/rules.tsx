@@ -1,16 +1,14 @@
+import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
-import { translated } from '../../language/language.ts';
 import type { GameUi } from '../../table/game-ui.ts';
 import './rules.css';
-
-const t = translated({ en: { title: 'How to play' }, es: { title: 'Cómo se juega' } });
 
 export function Rules({ ui, options, teaches }: { ui: GameUi; options: unknown; teaches?: boolean }): VNode {
   const Lesson = teaches ? ui.lesson?.(options) : undefined;
   const name = ui.variant?.(options);
   return (
     <section class="card stack rules" data-lesson={Lesson && true}>
-      <h2>{name ? `${t().title}: ${name}` : t().title}</h2>
+      <h2>{name ? t`How to play: ${name}` : t`How to play`}</h2>
       {Lesson ? (
         <Lesson key={name} options={options} />
       ) : (

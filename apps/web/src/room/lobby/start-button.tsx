@@ -1,30 +1,14 @@
+import { t } from '@lingui/core/macro';
 import type { Ms } from '@oscurilandia/core';
 import type { State } from '@oscurilandia/protocol';
 import type { VNode } from 'preact';
 import { listingOf } from '../../games/catalog.ts';
-import { isolated, translated } from '../../language/language.ts';
+import { isolated } from '../../language/language.ts';
 import { Button } from '../../ui/button.tsx';
 import { newBotLevel } from '../menu/add-bot.tsx';
 import { isHost, type RoomProps } from '../session.ts';
 
 const DOUBLE_CLICK_MS: Ms = 500;
-
-const t = translated({
-  en: {
-    againstBot: 'Start against a bot',
-    waiting: (host: string) => `Waiting for ${host} to start…`,
-    away: (host: string) => `${host}, the host, is away.`,
-    passes: 'Someone else takes over within a minute.',
-    noHost: 'Waiting for players…',
-  },
-  es: {
-    againstBot: 'Empezar contra un bot',
-    waiting: (host) => `Esperando a que ${host} empiece…`,
-    away: (host) => `${host}, que dirige la sala, se ausentó.`,
-    passes: 'Otra persona toma el mando en un minuto.',
-    noHost: 'Esperando jugadores…',
-  },
-});
 
 /** Shared by every such button, since the second click of two may land on another. */
 let isStarting = false;
@@ -63,15 +47,15 @@ export function StartButton({ session, state, label, options }: StartButtonProps
   };
   return (
     <Button tone="primary" size="large" icon={options ? 'next' : 'play'} onClick={start}>
-      {missing > 0 ? t().againstBot : label}
+      {missing > 0 ? t`Start against a bot` : label}
     </Button>
   );
 }
 
 function wordWait({ players, host: hostId, keepHost }: State): string {
   const host = players.find(({ id }) => id === hostId);
-  if (!host) return t().noHost;
+  if (!host) return t`Waiting for players…`;
   // A host who stays on may be running the room from the big screen.
-  if (host.connected || keepHost) return t().waiting(isolated(host.name));
-  return `${t().away(isolated(host.name))} ${t().passes}`;
+  if (host.connected || keepHost) return t`Waiting for ${{ host: isolated(host.name) }} to start…`;
+  return t`${{ host: isolated(host.name) }}, the host, is away. Someone else takes over within a minute.`;
 }

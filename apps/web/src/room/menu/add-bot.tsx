@@ -1,21 +1,16 @@
+import { t } from '@lingui/core/macro';
 import { BOT_LEVELS, type BotLevel } from '@oscurilandia/core';
 import type { State } from '@oscurilandia/protocol';
 import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { translated } from '../../language/language.ts';
 import { Button } from '../../ui/button.tsx';
 import { Choice } from '../../ui/choice.tsx';
 import type { RoomProps } from '../session.ts';
 
-const t = translated({
-  en: { level: 'Bot level', add: 'Add a bot', easy: 'Easy', normal: 'Normal', hard: 'Hard', mixed: 'Mixed' },
-  es: { level: 'Nivel del bot', add: 'Añadir bot', easy: 'Fácil', normal: 'Normal', hard: 'Difícil', mixed: 'Varios' },
-});
-
 const lastChosen = signal<BotLevel>('normal');
 
 export function levelName(level: BotLevel | 'mixed'): string {
-  return t()[level];
+  return { easy: t`Easy`, normal: t`Normal`, hard: t`Hard`, mixed: t`Mixed` }[level];
 }
 
 function levelOf({ players }: State): BotLevel | 'mixed' {
@@ -37,7 +32,7 @@ export function LevelChoice({
 }): VNode {
   return (
     <Choice
-      label={t().level}
+      label={t`Bot level`}
       value={level}
       options={BOT_LEVELS}
       show={levelName}
@@ -56,7 +51,7 @@ export function AddBot({ session, state, showsLevel }: RoomProps & { showsLevel:
     <div class="field-row add-bot">
       {showsLevel && <LevelChoice level={levelOf(state)} onChange={setLevel} />}
       <Button size="small" icon="bot" onClick={() => session.send({ type: 'addBot', level: newBotLevel(state) })}>
-        {t().add}
+        {t`Add a bot`}
       </Button>
     </div>
   );

@@ -1,36 +1,10 @@
+import { t } from '@lingui/core/macro';
 import { NAME_RULES, type HouseRules as Rules } from '@oscurilandia/core/room';
 import type { VNode } from 'preact';
 import { catalog } from '../../games/catalog.ts';
-import { language, translated } from '../../language/language.ts';
+import { language } from '../../language/language.ts';
 import { Choice, Switch } from '../../ui/choice.tsx';
 import type { RoomProps } from '../session.ts';
-
-const t = translated({
-  en: {
-    class: 'This is a class',
-    classMeans: 'You sit out and stay host, names are suggested ones, and nobody can pester anyone.',
-    plays: 'I play too',
-    keepHost: 'Stay host even while I am away',
-    names: 'Names',
-    any: 'Any',
-    clean: 'Not obscene',
-    suggested: 'Suggested only',
-    freeze: 'Freeze names: only I can change them',
-    reactions: 'Reactions',
-  },
-  es: {
-    class: 'Esto es una clase',
-    classMeans: 'Tú no juegas y sigues al mando, los nombres son los sugeridos y nadie puede molestar a nadie.',
-    plays: 'Yo también juego',
-    keepHost: 'Seguir de anfitrión aunque me ausente',
-    names: 'Nombres',
-    any: 'Libres',
-    clean: 'Sin groserías',
-    suggested: 'Solo sugeridos',
-    freeze: 'Congelar los nombres: solo yo los cambio',
-    reactions: 'Reacciones',
-  },
-});
 
 export function HouseRules({ session, state }: RoomProps): VNode {
   const { house, keepHost } = state;
@@ -52,21 +26,31 @@ export function HouseRules({ session, state }: RoomProps): VNode {
   return (
     <>
       <div>
-        <Switch label={t().class} isOn={isClass} onChange={setClass} />
-        <p class="quiet">{t().classMeans}</p>
+        <Switch label={t`This is a class`} isOn={isClass} onChange={setClass} />
+        <p class="quiet">{t`You sit out and stay host, names are suggested ones, and nobody can pester anyone.`}</p>
       </div>
       <Choice
-        label={t().names}
+        label={t`Names`}
         value={house.names}
         options={NAME_RULES}
-        show={(names) => t()[names]}
+        show={(names) =>
+          ({
+            any: t({ message: 'Any', context: 'names allowed' }),
+            clean: t`Not obscene`,
+            suggested: t`Suggested only`,
+          })[names]
+        }
         onChange={(names) => change({ names })}
       />
       <div>
-        <Switch label={t().freeze} isOn={house.freezeNames} onChange={(freezeNames) => change({ freezeNames })} />
-        <Switch label={t().reactions} isOn={house.reactions} onChange={(reactions) => change({ reactions })} />
-        <Switch label={t().plays} isOn={plays} onChange={setPlays} />
-        <Switch label={t().keepHost} isOn={keepHost} onChange={setKeepHost} />
+        <Switch
+          label={t`Freeze names: only I can change them`}
+          isOn={house.freezeNames}
+          onChange={(freezeNames) => change({ freezeNames })}
+        />
+        <Switch label={t`Reactions`} isOn={house.reactions} onChange={(reactions) => change({ reactions })} />
+        <Switch label={t`I play too`} isOn={plays} onChange={setPlays} />
+        <Switch label={t`Stay host even while I am away`} isOn={keepHost} onChange={setKeepHost} />
       </div>
     </>
   );

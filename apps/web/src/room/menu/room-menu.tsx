@@ -1,8 +1,8 @@
+import { t } from '@lingui/core/macro';
 import type { RoomCommandInput } from '@oscurilandia/core/room';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { goTo } from '../../browser/route.ts';
-import { translated } from '../../language/language.ts';
 import { Button } from '../../ui/button.tsx';
 import { Switch } from '../../ui/choice.tsx';
 import { Confirm, Dialog } from '../../ui/dialog.tsx';
@@ -18,37 +18,6 @@ import { Roster } from './roster.tsx';
 const HouseRules = lazy(async () => (await import('./house-rules.tsx')).HouseRules);
 const SoundSettings = lazy(async () => (await import('../../sound/sound-settings.tsx')).SoundSettings);
 
-const t = translated({
-  en: {
-    title: 'This room',
-    pause: 'Pause',
-    resume: 'Resume',
-    end: 'End the match',
-    confirmEnd: 'End the match for everyone?',
-    lock: 'Lock the room: nobody new can take a seat',
-    house: 'Class, names and more',
-    players: 'Players',
-    sound: 'Sound',
-    home: 'Home',
-    leave: 'Leave the room',
-    confirmLeave: 'Give up your seat?',
-  },
-  es: {
-    title: 'Esta sala',
-    pause: 'Pausar',
-    resume: 'Continuar',
-    end: 'Terminar la partida',
-    confirmEnd: '¿Terminar la partida para todos?',
-    lock: 'Cerrar la sala: nadie nuevo puede sentarse',
-    house: 'Clase, nombres y más',
-    players: 'Jugadores',
-    sound: 'Sonido',
-    home: 'Inicio',
-    leave: 'Salir de la sala',
-    confirmLeave: '¿Dejar tu puesto?',
-  },
-});
-
 export function RoomMenu({ session, state, onClose }: RoomProps & { onClose(): void }): VNode {
   const [asked, setAsked] = useState<'end' | 'leave'>();
   const hosts = isHost(state);
@@ -58,46 +27,50 @@ export function RoomMenu({ session, state, onClose }: RoomProps & { onClose(): v
     void session.send(command);
   };
   return (
-    <Dialog title={t().title} onClose={onClose}>
+    <Dialog title={t`This room`} onClose={onClose}>
       {hosts && state.phase === 'playing' && (
         <div class="row">
           <Button
             icon={state.paused ? 'play' : 'pause'}
             onClick={() => sendAndClose({ type: state.paused ? 'resume' : 'pause' })}
           >
-            {state.paused ? t().resume : t().pause}
+            {state.paused ? t`Resume` : t`Pause`}
           </Button>
           <Button tone="danger" icon="flag" onClick={() => setAsked('end')}>
-            {t().end}
+            {t`End the match`}
           </Button>
         </div>
       )}
       {hosts && (
-        <Switch label={t().lock} isOn={state.locked} onChange={(locked) => session.send({ type: 'lock', locked })} />
+        <Switch
+          label={t`Lock the room: nobody new can take a seat`}
+          isOn={state.locked}
+          onChange={(locked) => session.send({ type: 'lock', locked })}
+        />
       )}
       <div class="row room-actions">
         {hosts && (
-          <DialogButton title={t().house} icon="lock">
+          <DialogButton title={t`Class, names and more`} icon="lock">
             <HouseRules session={session} state={state} />
           </DialogButton>
         )}
         <HistoryButton session={session} state={state} />
         <HandoverButton session={session} state={state} player={state.you} />
-        <DialogButton title={t().sound} icon="sound">
+        <DialogButton title={t`Sound`} icon="sound">
           <SoundSettings />
         </DialogButton>
         <Button size="small" icon="exit" onClick={() => (state.you === null ? goTo(null) : setAsked('leave'))}>
-          {state.you === null ? t().home : t().leave}
+          {state.you === null ? t`Home` : t`Leave the room`}
         </Button>
       </div>
-      <h3>{t().players}</h3>
+      <h3>{t`Players`}</h3>
       <Roster session={session} state={state} />
       {hosts && <AddBot session={session} state={state} showsLevel={false} />}
       {ui && state.phase !== 'lobby' && <Rules ui={ui} options={state.options} />}
       {asked && (
         <Confirm
-          question={asked === 'end' ? t().confirmEnd : t().confirmLeave}
-          action={t()[asked]}
+          question={asked === 'end' ? t`End the match for everyone?` : t`Give up your seat?`}
+          action={asked === 'end' ? t`End the match` : t`Leave the room`}
           onConfirm={() => sendAndClose({ type: asked })}
           onClose={() => setAsked(undefined)}
         />

@@ -1,8 +1,9 @@
+import { t } from '@lingui/core/macro';
 import type { PlayerId } from '@oscurilandia/core';
 import type { PlayerView } from '@oscurilandia/core/room';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { isolated, translated } from '../../language/language.ts';
+import { isolated } from '../../language/language.ts';
 import { Crest } from '../../table/teams.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Icon } from '../../ui/icon.tsx';
@@ -14,31 +15,6 @@ import './roster.css';
 
 const SeatDialog = lazy(async () => (await import('./seat-dialog.tsx')).SeatDialog);
 
-const t = translated({
-  en: {
-    host: 'host',
-    you: 'you',
-    away: 'away',
-    watches: 'sits out',
-    total: (points: number) => `${points} tonight`,
-    lastTotal: (points: number) => `${points} last time`,
-    edit: (name: string) => `Options for ${name}`,
-    removed: 'Removed',
-    readmit: 'Let back in',
-  },
-  es: {
-    host: 'anfitrión',
-    you: 'tú',
-    away: 'ausente',
-    watches: 'no juega',
-    total: (points) => `${points} esta noche`,
-    lastTotal: (points) => `${points} la última vez`,
-    edit: (name) => `Opciones de ${name}`,
-    removed: 'Fuera de la sala',
-    readmit: 'Dejar volver',
-  },
-});
-
 /** Everyone with a seat. You can change your own, and the host anyone's. */
 export function Roster({ session, state }: RoomProps): VNode {
   const [editedId, setEditedId] = useState<PlayerId>();
@@ -46,10 +22,11 @@ export function Roster({ session, state }: RoomProps): VNode {
   const hosts = isHost(state);
   const notesOn = (player: PlayerView): string =>
     [
-      player.id === state.you && t().you,
+      player.id === state.you && t`you`,
       player.bot && levelName(player.bot),
-      player.connected ? !player.playsNext && t().watches : t().away,
-      player.total > 0 && t()[state.idleSince === null ? 'total' : 'lastTotal'](player.total),
+      player.connected ? !player.playsNext && t`sits out` : t`away`,
+      player.total > 0 &&
+        (state.idleSince === null ? t`${{ points: player.total }} tonight` : t`${{ points: player.total }} last time`),
     ]
       .filter(Boolean)
       .join(' · ');
@@ -65,7 +42,7 @@ export function Roster({ session, state }: RoomProps): VNode {
                 <p>
                   <Crest team={player.team} />
                   <Name of={player} />
-                  {player.id === state.host && <Icon name="crown" label={t().host} />}
+                  {player.id === state.host && <Icon name="crown" label={t`host`} />}
                 </p>
                 <p class="quiet">{notesOn(player)}</p>
               </div>
@@ -73,7 +50,7 @@ export function Roster({ session, state }: RoomProps): VNode {
                 <Button
                   tone="ghost"
                   icon="edit"
-                  label={t().edit(isolated(player.name))}
+                  label={t`Options for ${{ name: isolated(player.name) }}`}
                   onClick={() => setEditedId(player.id)}
                 />
               )}
@@ -82,13 +59,13 @@ export function Roster({ session, state }: RoomProps): VNode {
       </ul>
       {hosts && state.removed.length > 0 && (
         <>
-          <h3>{t().removed}</h3>
+          <h3>{t`Removed`}</h3>
           <ul class="stack">
             {state.removed.map((player) => (
               <li key={player.id} class="row">
                 <Name of={player} />
                 <Button size="small" onClick={() => session.send({ type: 'readmit', player: player.id })}>
-                  {t().readmit}
+                  {t`Let back in`}
                 </Button>
               </li>
             ))}

@@ -1,8 +1,8 @@
+import { plural, t } from '@lingui/core/macro';
 import type { PlayerView, RoomCommandInput } from '@oscurilandia/core/room';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { listingOf } from '../../games/catalog.ts';
-import { translated } from '../../language/language.ts';
 import { playerName, suggestName } from '../../shell/identity.ts';
 import { wordRefusal } from '../../table/refusals.ts';
 import { Crest, teamName } from '../../table/teams.tsx';
@@ -12,29 +12,6 @@ import { Dialog } from '../../ui/dialog.tsx';
 import { isHost, type RoomProps } from '../session.ts';
 import { LevelChoice } from './add-bot.tsx';
 import { HandoverButton } from './handover-button.tsx';
-
-const t = translated({
-  en: {
-    name: 'Name',
-    rename: 'Rename',
-    suggest: 'Suggest another name',
-    team: 'Team',
-    plays: 'Plays the next match',
-    places: (places: number) => `This game has ${places} places. The host chooses who gets them.`,
-    makeHost: 'Make host',
-    remove: 'Remove from the room',
-  },
-  es: {
-    name: 'Nombre',
-    rename: 'Cambiar',
-    suggest: 'Sugerir otro nombre',
-    team: 'Equipo',
-    plays: 'Juega la próxima partida',
-    places: (places) => `Este juego tiene ${places} puestos. El anfitrión elige quién los ocupa.`,
-    makeHost: 'Nombrar anfitrión',
-    remove: 'Sacar de la sala',
-  },
-});
 
 export function SeatDialog({
   session,
@@ -63,7 +40,7 @@ export function SeatDialog({
       ) : (
         <form class="field-row" onSubmit={rename}>
           <label class="field">
-            {t().name}
+            {t`Name`}
             <input
               type="text"
               dir="auto"
@@ -72,8 +49,8 @@ export function SeatDialog({
               onInput={({ currentTarget }) => setName(currentTarget.value)}
             />
           </label>
-          {isSuggested && <Button icon="dice" label={t().suggest} onClick={() => setName(suggestName())} />}
-          <Button type="submit">{t().rename}</Button>
+          {isSuggested && <Button icon="dice" label={t`Suggest another name`} onClick={() => setName(suggestName())} />}
+          <Button type="submit">{t`Rename`}</Button>
         </form>
       )}
       {player.bot && (
@@ -84,7 +61,7 @@ export function SeatDialog({
       )}
       {player.team !== null && (
         <Choice
-          label={t().team}
+          label={t`Team`}
           value={player.team}
           options={[...Array(state.teams).keys()]}
           onChange={(team) => session.send({ type: 'setTeam', player: player.id, team })}
@@ -96,17 +73,19 @@ export function SeatDialog({
         />
       )}
       <Switch
-        label={t().plays}
+        label={t`Plays the next match`}
         isOn={player.playsNext}
         onChange={(plays) => session.send({ type: 'pick', player: player.id, plays })}
       />
-      {state.players.length > places && <p class="quiet">{t().places(places)}</p>}
+      {state.players.length > places && (
+        <p class="quiet">{t`This game has ${plural(places, { one: '# place', other: '# places' })}. The host chooses who gets them.`}</p>
+      )}
       {isHost(state) && !isOwn && (
         <div class="row">
           {!player.bot && <HandoverButton session={session} state={state} player={player.id} />}
           {!player.bot && (
             <Button size="small" icon="crown" onClick={() => sendAndClose({ type: 'makeHost', player: player.id })}>
-              {t().makeHost}
+              {t`Make host`}
             </Button>
           )}
           <Button
@@ -115,7 +94,7 @@ export function SeatDialog({
             icon="exit"
             onClick={() => sendAndClose({ type: 'remove', player: player.id })}
           >
-            {t().remove}
+            {t`Remove from the room`}
           </Button>
         </div>
       )}

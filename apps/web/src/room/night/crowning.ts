@@ -1,8 +1,8 @@
+import { t } from '@lingui/core/macro';
 import type { Ms } from '@oscurilandia/core';
 import type { MatchResult } from '@oscurilandia/core/room';
 import type { State } from '@oscurilandia/protocol';
 import { useEffect, useState } from 'preact/hooks';
-import { translated } from '../../language/language.ts';
 import { type Step, stepsOf } from '../../shell/steps.ts';
 import { playSound } from '../../sound/sounds.ts';
 import { isNightOver } from './offers.ts';
@@ -10,11 +10,6 @@ import { championsOf, namesOf, totalsOf } from './standings.ts';
 
 /** The last match's winner has the podium for this long first. */
 const WAIT_MS: Ms = 4000;
-
-const t = translated({
-  en: { crowned: (names: string) => `The night goes to ${names}!`, scoreName: 'Tonight' },
-  es: { crowned: (names) => `¡La noche es para ${names}!`, scoreName: 'Noche' },
-});
 
 /** Once the playlist's last result has been shown, the podium of the whole night. */
 export function useCrowning(
@@ -37,5 +32,5 @@ export function useCrowning(
   if (!isDue || !hasCome) return undefined;
   const placings = totals.filter(({ score }) => score > 0).map((total) => ({ ...total, points: 0 }));
   const steps = stepsOf({ ...result, counted: true, teams: [], placings });
-  return { words: t().crowned(namesOf(champions)), steps, scoreName: t().scoreName };
+  return { words: t`The night goes to ${{ names: namesOf(champions) }}!`, steps, scoreName: t`Tonight` };
 }

@@ -1,26 +1,10 @@
+import { plural, t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
-import { language, translated } from '../../language/language.ts';
+import { language } from '../../language/language.ts';
 import { Button } from '../../ui/button.tsx';
 import { isHost, type RoomProps } from '../session.ts';
 import { setUp } from './offers.ts';
 import { championsOf, namesOf, totalsOf } from './standings.ts';
-
-const t = translated({
-  en: {
-    welcome: 'Welcome back!',
-    last: (day: string) => `You last played on ${day}.`,
-    led: (names: string, points: number) => `The night went to ${names}, with ${points} points.`,
-    start: 'Start a new night',
-    keeps: 'Totals go back to 0, and past nights are kept.',
-  },
-  es: {
-    welcome: '¡Qué bueno que volvieron!',
-    last: (day) => `Jugaron por última vez el ${day}.`,
-    led: (names, points) => `La noche fue para ${names}, con ${points} puntos.`,
-    start: 'Empezar otra noche',
-    keeps: 'Los totales vuelven a 0 y las noches pasadas se guardan.',
-  },
-});
 
 /** It also sets up the first match of the playlist, which begins again. */
 export function NewNightButton({ session, state, size }: RoomProps & { size: 'small' | 'large' }): VNode {
@@ -30,7 +14,7 @@ export function NewNightButton({ session, state, size }: RoomProps & { size: 'sm
   };
   return (
     <Button tone="primary" size={size} icon="again" onClick={begin}>
-      {t().start}
+      {t`Start a new night`}
     </Button>
   );
 }
@@ -44,14 +28,16 @@ export function NewNightOffer({ session, state }: RoomProps): VNode {
     new Date(idleSince).toLocaleDateString(language.value, { weekday: 'long', day: 'numeric', month: 'long' });
   return (
     <section class="card stack">
-      {day && <h2>{t().welcome}</h2>}
+      {day && <h2>{t`Welcome back!`}</h2>}
       <p>
-        {day && t().last(day)} {champions[0] && t().led(namesOf(champions), champions[0].score)}
+        {day && t`You last played on ${day}.`}{' '}
+        {champions[0] &&
+          t`The night went to ${{ names: namesOf(champions) }}, with ${plural({ points: champions[0].score }, { one: '# point', other: '# points' })}.`}
       </p>
       {isHost(state) && (
         <div class="row">
           <NewNightButton session={session} state={state} size="small" />
-          <p class="quiet">{t().keeps}</p>
+          <p class="quiet">{t`Totals go back to 0, and past nights are kept.`}</p>
         </div>
       )}
     </section>

@@ -1,24 +1,9 @@
+import { t } from '@lingui/core/macro';
 import { MAX_PLAYLIST_ITEMS } from '@oscurilandia/core/room';
 import type { VNode } from 'preact';
-import { translated } from '../../language/language.ts';
 import { Button } from '../../ui/button.tsx';
 import type { RoomProps } from '../session.ts';
 import { type Item, nameOf, offers } from './offers.ts';
-
-const t = translated({
-  en: {
-    earlier: (name: string) => `Play ${name} earlier`,
-    remove: (name: string) => `Take ${name} off`,
-    add: 'Add a match',
-    clear: 'No playlist',
-  },
-  es: {
-    earlier: (name) => `Jugar ${name} antes`,
-    remove: (name) => `Quitar ${name}`,
-    add: 'Añadir una partida',
-    clear: 'Sin lista',
-  },
-});
 
 export function PlaylistEditor({ session, state: { playlist } }: RoomProps): VNode {
   const save = (items: Item[]): void => void session.send({ type: 'playlist', items });
@@ -35,15 +20,20 @@ export function PlaylistEditor({ session, state: { playlist } }: RoomProps): VNo
               <Button
                 size="small"
                 icon="up"
-                label={t().earlier(nameOf(item))}
+                label={t`Play ${{ name: nameOf(item) }} earlier`}
                 onClick={() => save(without(item).toSpliced(index - 1, 0, item))}
               />
             )}
-            <Button size="small" icon="close" label={t().remove(nameOf(item))} onClick={() => save(without(item))} />
+            <Button
+              size="small"
+              icon="close"
+              label={t`Take ${{ name: nameOf(item) }} off`}
+              onClick={() => save(without(item))}
+            />
           </li>
         ))}
       </ol>
-      <h3>{t().add}</h3>
+      <h3>{t`Add a match`}</h3>
       <div class="row">
         {offers().map((offer) => (
           <Button
@@ -57,7 +47,7 @@ export function PlaylistEditor({ session, state: { playlist } }: RoomProps): VNo
           </Button>
         ))}
       </div>
-      <Button onClick={() => save([])}>{t().clear}</Button>
+      <Button onClick={() => save([])}>{t`No playlist`}</Button>
     </>
   );
 }

@@ -1,7 +1,7 @@
 import { byScore, ranked } from '@oscurilandia/core';
 import { type Entrant, type Identity, isWinFor, type MatchResult } from '@oscurilandia/core/room';
 import type { State } from '@oscurilandia/protocol';
-import { isolated, language } from '../../language/language.ts';
+import { isolated, listed } from '../../language/language.ts';
 
 export type Total = Entrant & { wins: number };
 
@@ -34,5 +34,5 @@ export function championsOf(totals: Total[]): Total[] {
 }
 
 export function namesOf(people: { name: string }[]): string {
-  return new Intl.ListFormat(language.value).format(people.map(({ name }) => isolated(name)));
+  return listed(people.map(({ name }) => isolated(name)));
 }

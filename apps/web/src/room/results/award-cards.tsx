@@ -1,21 +1,17 @@
+import { t } from '@lingui/core/macro';
 import type { PlayerId } from '@oscurilandia/core';
 import type { MatchResult } from '@oscurilandia/core/room';
 import type { VNode } from 'preact';
 import { drawRosette } from '../../art/emblems.ts';
 import { placed } from '../../art/pen.ts';
-import { translated } from '../../language/language.ts';
 import { Drawing } from '../../ui/drawing.tsx';
 import { Avatar, Name } from '../../ui/player.tsx';
+import { namesOf } from '../night/standings.ts';
 import type { Award } from './awards.ts';
 import './award-cards.css';
 
 const SHARERS_DRAWN = 4;
 const CARD_AFTER_MS = 450;
-
-const t = translated({
-  en: { title: 'Awards', shared: 'Shared with' },
-  es: { title: 'Premios', shared: 'Compartido con' },
-});
 
 /** Your own comes first, and is shown for you even if you share it. */
 export function AwardCards({
@@ -30,7 +26,7 @@ export function AwardCards({
   const yoursFirst = (a: boolean, b: boolean): number => Number(b) - Number(a);
   const isYours = ({ holders }: Award): boolean => holders.some(({ player }) => player === you);
   return (
-    <ul class="awards" aria-label={t().title}>
+    <ul class="awards" aria-label={t`Awards`}>
       {[...awards]
         .sort((a, b) => yoursFirst(isYours(a), isYours(b)))
         .map((award, place) => {
@@ -60,8 +56,8 @@ export function AwardCards({
               </p>
               <p class="award-line">{holder.line}</p>
               {sharers.length > 0 && (
-                <p class="award-sharers" title={sharers.map(({ name }) => name).join(', ')}>
-                  <span class="unseen">{`${t().shared} ${sharers.map(({ name }) => name).join(', ')}`}</span>
+                <p class="award-sharers" title={namesOf(sharers)}>
+                  <span class="unseen">{t`Shared with ${{ names: namesOf(sharers) }}`}</span>
                   {sharers.slice(0, SHARERS_DRAWN).map((sharer) => (
                     <Avatar key={sharer.id} of={sharer} />
                   ))}

@@ -1,7 +1,7 @@
+import { t } from '@lingui/core/macro';
 import type { MatchResult } from '@oscurilandia/core/room';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { translated } from '../../language/language.ts';
 import { verdictOf } from '../../shell/result-wording.ts';
 import { Button } from '../../ui/button.tsx';
 import { DialogButton } from '../../ui/dialog-button.tsx';
@@ -10,11 +10,6 @@ import { pictureOf } from './picture.ts';
 
 const FORMAT = 'image/png';
 
-const t = translated({
-  en: { picture: 'Picture', save: 'Save', share: 'Share', failed: 'The picture could not be drawn.' },
-  es: { picture: 'Imagen', save: 'Guardar', share: 'Compartir', failed: 'No se pudo dibujar la imagen.' },
-});
-
 interface PictureProps {
   result: MatchResult;
   scoreName: string;
@@ -22,7 +17,7 @@ interface PictureProps {
 
 export function PictureButton(props: PictureProps): VNode {
   return (
-    <DialogButton title={t().picture} icon="picture">
+    <DialogButton title={t`Picture`} icon="picture">
       <Picture {...props} />
     </DialogButton>
   );
@@ -41,7 +36,7 @@ function Picture({ result, scoreName }: PictureProps): VNode | null {
     pictureOf(result, scoreName).then(show, () => setPicture('failed'));
   }, []);
   if (!picture) return null;
-  if (picture === 'failed') return <p role="alert">{t().failed}</p>;
+  if (picture === 'failed') return <p role="alert">{t`The picture could not be drawn.`}</p>;
   const shared = { files: [picture.file] };
   return (
     <>
@@ -50,11 +45,11 @@ function Picture({ result, scoreName }: PictureProps): VNode | null {
         {navigator.canShare?.(shared) && (
           // Closing the sheet without sharing is a rejection too.
           <Button tone="primary" icon="share" onClick={() => navigator.share(shared).catch(() => {})}>
-            {t().share}
+            {t`Share`}
           </Button>
         )}
         <a class="button" href={picture.url} download={picture.file.name}>
-          <Icon name="download" /> {t().save}
+          <Icon name="download" /> {t`Save`}
         </a>
       </div>
     </>

@@ -1,9 +1,9 @@
+import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { playerColour } from '../../art/palette.ts';
 import { scatter } from '../../art/pen.ts';
 import { colourOf } from '../../art/teams.ts';
 import trophy from '../../art/trophy.svg';
-import { translated } from '../../language/language.ts';
 import { nameOf } from '../../shell/result-wording.ts';
 import type { Medallist, Step } from '../../shell/steps.ts';
 import { Crest } from '../../table/teams.tsx';
@@ -14,8 +14,6 @@ import './podium.css';
 /** Beyond these a step says how many more there are, and the table names them. */
 const MOST_ON_STEP = [12, 3, 2];
 const MOST_TEAMMATES = 5;
-
-const t = translated({ en: { podium: 'Podium' }, es: { podium: 'Podio' } });
 
 /** Falls once, as the winner appears. */
 export function Confetti(): VNode {
@@ -39,7 +37,7 @@ export function Confetti(): VNode {
 /** Ranks better than `shows` are still a mystery. */
 export function Podium({ steps, shows, scoreName }: { steps: Step[]; shows: number; scoreName: string }): VNode {
   return (
-    <section class="podium" aria-label={t().podium}>
+    <section class="podium" aria-label={t`Podium`}>
       {steps.map(({ rank, score, medallists }) => {
         const drawn = medallists.slice(0, MOST_ON_STEP[rank - 1]);
         const isShown = rank >= shows;

@@ -1,15 +1,13 @@
+import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { replayPath } from '../../browser/route.ts';
-import { translated } from '../../language/language.ts';
 import { Icon } from '../../ui/icon.tsx';
-
-const t = translated({ en: { replay: 'Replay' }, es: { replay: 'Repetición' } });
 
 /** It opens beside the room, so that nobody leaves their seat to watch. */
 export function ReplayLink({ watchKey, match }: { watchKey: string; match: number }): VNode {
   return (
     <a class="button" data-size="small" href={replayPath(watchKey, match)} target="_blank" rel="noreferrer">
-      <Icon name="play" /> {t().replay}
+      <Icon name="play" /> {t`Replay`}
     </a>
   );
 }

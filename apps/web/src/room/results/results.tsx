@@ -1,10 +1,10 @@
+import { t } from '@lingui/core/macro';
 import type { Ms, PlayerId } from '@oscurilandia/core';
 import type { MatchResult } from '@oscurilandia/core/room';
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { colourOf } from '../../art/teams.ts';
 import { isBigScreen } from '../../browser/big-screen.ts';
-import { translated } from '../../language/language.ts';
 import { columnsOf, endingOf, rowsOf, verdictOf } from '../../shell/result-wording.ts';
 import { stepsOf } from '../../shell/steps.ts';
 import type { GameUi } from '../../table/game-ui.ts';
@@ -30,30 +30,10 @@ const PAGE_MS: Ms = 12_000;
 /** A long table needs time to scroll to its end. */
 const ROW_MS: Ms = 400;
 
-const t = translated({
-  en: {
-    suspense: { third: 'In third place…', second: 'In second place…', drumroll: 'And the winner is…' } as Record<
-      string,
-      string
-    >,
-    skip: 'Skip',
-    table: 'Table',
-    awards: 'Awards',
-    match: 'This match',
-    night: 'Tonight',
-    lobby: 'Change game or settings',
-    board: 'See the board',
-  },
-  es: {
-    suspense: { third: 'En tercer lugar…', second: 'En segundo lugar…', drumroll: 'Y gana…' },
-    skip: 'Saltar',
-    table: 'Tabla',
-    awards: 'Premios',
-    match: 'Esta partida',
-    night: 'Noche',
-    lobby: 'Cambiar juego o ajustes',
-    board: 'Ver el tablero',
-  },
+const suspense = (): Record<string, string> => ({
+  third: t`In third place…`,
+  second: t`In second place…`,
+  drumroll: t`And the winner is…`,
 });
 
 export interface ResultsProps extends RoomProps {
@@ -71,7 +51,7 @@ export function Results(props: ResultsProps): VNode {
   const reveal = useReveal(steps, props.isFresh);
   const isKnown = reveal.shows === 1;
   const crowning = useCrowning(state, result, reveal.isOver);
-  const words = crowning?.words ?? t().suspense[reveal.moment] ?? verdictOf(result, state.you);
+  const words = crowning?.words ?? suspense()[reveal.moment] ?? verdictOf(result, state.you);
   const scoreName = columnsOf(result, ui)[0]?.heading ?? '';
   const ending = endingOf(result, ui);
   useEffect(() => heading.current?.focus({ preventScroll: true }), [words, reveal.isOver]);
@@ -115,7 +95,7 @@ export function Results(props: ResultsProps): VNode {
       ) : (
         <div class="results-skip">
           <Button icon="next" onClick={reveal.skip}>
-            {t().skip}
+            {t`Skip`}
           </Button>
         </div>
       )}
@@ -145,7 +125,7 @@ function Details({ session, state, ui, result, scoreName, onShowBoard }: Results
             pressed={!isTable}
             onClick={() => setPage({ isTable: false, wasChosen: true })}
           >
-            {t().awards}
+            {t`Awards`}
           </Button>
           <Button
             size="small"
@@ -153,7 +133,7 @@ function Details({ session, state, ui, result, scoreName, onShowBoard }: Results
             pressed={isTable}
             onClick={() => setPage({ isTable: true, wasChosen: true })}
           >
-            {t().table}
+            {t({ message: 'Table', comment: 'The table of scores.' })}
           </Button>
         </div>
       )}
@@ -161,10 +141,10 @@ function Details({ session, state, ui, result, scoreName, onShowBoard }: Results
         <div class="card stack results-table">
           <TeamStandings teams={result.teams} />
           <ScoreTable
-            caption={t().match}
+            caption={t`This match`}
             you={state.you}
             rows={rowsOf(result)}
-            columns={[...columnsOf(result, ui), { heading: t().night, of: totalOf }]}
+            columns={[...columnsOf(result, ui), { heading: t`Tonight`, of: totalOf }]}
           />
         </div>
       ) : (
@@ -173,13 +153,13 @@ function Details({ session, state, ui, result, scoreName, onShowBoard }: Results
       <div class="row">
         {result.counted && <PictureButton result={result} scoreName={scoreName} />}
         <Button size="small" icon="grid" onClick={onShowBoard}>
-          {t().board}
+          {t`See the board`}
         </Button>
         <ReplayLink watchKey={state.watchKey} match={result.match} />
         <HistoryButton session={session} state={state} />
         {isHost(state) && (
           <Button size="small" icon="dice" onClick={() => session.send({ type: 'lobby' })}>
-            {t().lobby}
+            {t`Change game or settings`}
           </Button>
         )}
       </div>

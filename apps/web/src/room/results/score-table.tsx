@@ -1,10 +1,10 @@
+import { t } from '@lingui/core/macro';
 import type { PlayerId } from '@oscurilandia/core';
 import type { PlayerView } from '@oscurilandia/core/room';
 import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { prefersStillness } from '../../art/motion.ts';
 import { isBigScreen } from '../../browser/big-screen.ts';
-import { translated } from '../../language/language.ts';
 import type { Column } from '../../table/game-ui.ts';
 import { Crest } from '../../table/teams.tsx';
 import { Avatar, Name, type Person } from '../../ui/player.tsx';
@@ -12,8 +12,6 @@ import './score-table.css';
 
 /** A big screen scrolls a long table by itself. */
 const PAGE_MS = 3500;
-
-const t = translated({ en: { player: 'Player' }, es: { player: 'Jugador' } });
 
 interface ScoreTableProps {
   caption: string;
@@ -42,7 +40,7 @@ export function ScoreTable({ caption, you, rows, columns }: ScoreTableProps): VN
       <table>
         <thead>
           <tr>
-            <th scope="col">{t().player}</th>
+            <th scope="col">{t`Player`}</th>
             {columns.map(({ heading }) => (
               <th key={heading} scope="col">
                 {heading}

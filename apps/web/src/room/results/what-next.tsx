@@ -1,5 +1,5 @@
+import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
-import { translated } from '../../language/language.ts';
 import type { GameUi } from '../../table/game-ui.ts';
 import { Button } from '../../ui/button.tsx';
 import { StartButton } from '../lobby/start-button.tsx';
@@ -9,19 +9,6 @@ import { Playlist } from '../night/playlist.tsx';
 import { namesOf } from '../night/standings.ts';
 import { isHost, type RoomProps } from '../session.ts';
 
-const t = translated({
-  en: {
-    rematch: 'Rematch',
-    next: (name: string) => `Next: ${name}`,
-    waiting: (names: string) => `Also here for the next match: ${names}`,
-  },
-  es: {
-    rematch: 'Revancha',
-    next: (name) => `Sigue: ${name}`,
-    waiting: (names) => `También están para la próxima: ${names}`,
-  },
-});
-
 /** Under a result: who else has come, the vote, and the host's way on. */
 export function WhatNext({ session, state, ui }: RoomProps & { ui: GameUi }): VNode {
   const favourite = favouriteOf(state);
@@ -30,7 +17,7 @@ export function WhatNext({ session, state, ui }: RoomProps & { ui: GameUi }): VN
     <>
       {(favourite || newcomers.length > 0) && (
         <div class="results-next">
-          {newcomers.length > 0 && <p>{t().waiting(namesOf(newcomers))}</p>}
+          {newcomers.length > 0 && <p>{t`Also here for the next match: ${{ names: namesOf(newcomers) }}`}</p>}
           {favourite && <Playlist session={session} state={state} />}
         </div>
       )}
@@ -42,7 +29,7 @@ export function WhatNext({ session, state, ui }: RoomProps & { ui: GameUi }): VN
 }
 
 function WayOn({ session, state, ui }: RoomProps & { ui: GameUi }): VNode {
-  const rematch = <StartButton session={session} state={state} label={t().rematch} />;
+  const rematch = <StartButton session={session} state={state} label={t`Rematch`} />;
   if (!isHost(state)) return rematch;
   if (isNightOver(state)) return <NewNightButton session={session} state={state} size="large" />;
 
@@ -54,7 +41,7 @@ function WayOn({ session, state, ui }: RoomProps & { ui: GameUi }): VNode {
     };
     return (
       <Button tone="primary" size="large" icon="next" onClick={goOn}>
-        {t().next(nameOf(favourite))}
+        {t`Next: ${{ name: nameOf(favourite) }}`}
       </Button>
     );
   }

@@ -1,16 +1,11 @@
+import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { useEffect, useReducer } from 'preact/hooks';
 import { screenSeat } from '../../browser/big-screen.ts';
-import { translated } from '../../language/language.ts';
 import { muted, speaker, wakeSpeaker } from '../../sound/synth.ts';
 import { Button } from '../../ui/button.tsx';
 import { isHost, type RoomProps } from '../session.ts';
 import './screen.css';
-
-const t = translated({
-  en: { pause: 'Pause', fullscreen: 'Full screen', sound: 'Turn sound on' },
-  es: { pause: 'Pausar', fullscreen: 'Pantalla completa', sound: 'Activar sonido' },
-});
 
 /** What a big screen adds to the top bar. Its style sheet, which recasts every screen for a sofa, comes with it. */
 export function ScreenControls({ session, state }: RoomProps): VNode {
@@ -36,17 +31,17 @@ export function ScreenControls({ session, state }: RoomProps): VNode {
     <>
       {!muted.value && !speaker.value && (
         <Button size="small" tone="primary" onClick={wakeSpeaker}>
-          {t().sound}
+          {t`Turn sound on`}
         </Button>
       )}
       {isHost(state) && state.phase === 'playing' && !state.paused && (
-        <Button tone="ghost" icon="pause" label={t().pause} onClick={() => session.send({ type: 'pause' })} />
+        <Button tone="ghost" icon="pause" label={t`Pause`} onClick={() => session.send({ type: 'pause' })} />
       )}
       {document.fullscreenEnabled && (
         <Button
           tone="ghost"
           icon="fullscreen"
-          label={t().fullscreen}
+          label={t`Full screen`}
           pressed={isFull}
           onClick={() => (isFull ? document.exitFullscreen() : document.documentElement.requestFullscreen())}
         />

@@ -1,8 +1,8 @@
+import { plural, t } from '@lingui/core/macro';
 import type { Ms } from '@oscurilandia/core';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { catalog, listingOf } from '../../games/catalog.ts';
-import { counted, translated } from '../../language/language.ts';
 import type { GameUi } from '../../table/game-ui.ts';
 import { Switch } from '../../ui/choice.tsx';
 import { Invite, knownCode } from '../invite.tsx';
@@ -12,23 +12,6 @@ import { LobbyStage } from '../stage/lobby-stage.tsx';
 import './screen-lobby.css';
 
 const RULE_MS: Ms = 7000;
-
-const t = translated({
-  en: {
-    start: 'Start',
-    players: (count: number) => counted(count, 'player', 'players'),
-    matchOf: (match: number, all: number) => `Match ${match} of ${all}`,
-    onlyHost: 'I am only hosting',
-    empty: 'The plaza is waiting for you',
-  },
-  es: {
-    start: 'Empezar',
-    players: (count) => counted(count, 'jugador', 'jugadores'),
-    matchOf: (match, all) => `Partida ${match} de ${all}`,
-    onlyHost: 'Solo dirijo',
-    empty: 'La plaza te espera',
-  },
-});
 
 /** The way in, the rules one at a time, and the plaza filling up. */
 export function ScreenLobby({ session, state, ui }: RoomProps & { ui: GameUi }): VNode {
@@ -53,19 +36,26 @@ export function ScreenLobby({ session, state, ui }: RoomProps & { ui: GameUi }):
         )}
         <div class="screen-game">
           <h2 class="shout">
-            {name} {played < playlist.length && <small>{t().matchOf(played + 1, playlist.length)}</small>}
+            {name}{' '}
+            {played < playlist.length && (
+              <small>{t`Match ${{ match: played + 1 }} of ${{ all: playlist.length }}`}</small>
+            )}
           </h2>
           <RuleOnShow key={name} rules={ui.rules(state.options)} />
           <div class="screen-start">
-            {playing > 0 && <StartButton session={session} state={state} label={t().start} />}
-            <p>{t().players(playing)}</p>
+            {playing > 0 && <StartButton session={session} state={state} label={t`Start`} />}
+            <p>{plural(playing, { one: '# player', other: '# players' })}</p>
             {isHost(state) && (
-              <Switch label={t().onlyHost} isOn={state.keepHost && !host?.playsNext} onChange={setOnlyHosting} />
+              <Switch
+                label={t`I am only hosting`}
+                isOn={state.keepHost && !host?.playsNext}
+                onChange={setOnlyHosting}
+              />
             )}
           </div>
         </div>
       </div>
-      {playing === 0 && <p class="screen-empty shout">{t().empty}</p>}
+      {playing === 0 && <p class="screen-empty shout">{t`The plaza is waiting for you`}</p>}
       <LobbyStage session={session} state={state} />
     </main>
   );

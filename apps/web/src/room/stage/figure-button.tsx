@@ -1,7 +1,7 @@
+import { t } from '@lingui/core/macro';
 import type { Figure as Choices, PlayerView } from '@oscurilandia/core/room';
 import type { VNode } from 'preact';
 import { FIGURE_CHOICES, figureOfLook } from '../../art/head.ts';
-import { translated } from '../../language/language.ts';
 import { Choice } from '../../ui/choice.tsx';
 import { DialogButton } from '../../ui/dialog-button.tsx';
 import { Avatar, Figure } from '../../ui/player.tsx';
@@ -10,21 +10,39 @@ import './figure-button.css';
 
 const PARTS = ['skin', 'hair', 'hairColour', 'hat'] as const;
 
-const t = translated({
-  en: {
-    title: 'Your figure',
-    skin: ['Skin', 'Peach', 'Brown', 'Pale', 'Tan', 'Dark', 'Deep'],
-    hair: ['Hair', 'Spiky', 'Buns', 'Curls', 'Braids', 'Mohawk', 'Long', 'Short', 'Bald'],
-    hairColour: ['Hair colour', 'Chestnut', 'Plum', 'Ginger', 'Black', 'Grey', 'Blond', 'Wine', 'Blue'],
-    hat: ['Hat', 'None', 'Headband', 'Chullo', 'Cap', 'Saucepan', 'Straw hat', 'Eggshell', 'Bandana'],
-  },
-  es: {
-    title: 'Tu personaje',
-    skin: ['Piel', 'Durazno', 'Morena', 'Pálida', 'Trigueña', 'Oscura', 'Muy oscura'],
-    hair: ['Pelo', 'De punta', 'Moños', 'Rulos', 'Trenzas', 'Mohicano', 'Largo', 'Corto', 'Calvo'],
-    hairColour: ['Color de pelo', 'Castaño', 'Ciruela', 'Colorín', 'Negro', 'Gris', 'Rubio', 'Vino', 'Azul'],
-    hat: ['Sombrero', 'Ninguno', 'Cintillo', 'Chullo', 'Gorra', 'Cacerola', 'Chupalla', 'Cáscara', 'Pañuelo'],
-  },
+const partNames = () => ({
+  skin: [
+    t`Skin`,
+    t({ message: 'Peach', context: 'skin' }),
+    t({ message: 'Brown', context: 'skin' }),
+    t({ message: 'Pale', context: 'skin' }),
+    t({ message: 'Tan', context: 'skin' }),
+    t({ message: 'Dark', context: 'skin' }),
+    t({ message: 'Deep', context: 'skin' }),
+  ],
+  hair: [
+    t`Hair`,
+    t`Spiky`,
+    t`Buns`,
+    t`Curls`,
+    t`Braids`,
+    t`Mohawk`,
+    t({ message: 'Long', context: 'hair' }),
+    t({ message: 'Short', context: 'hair' }),
+    t`Bald`,
+  ],
+  hairColour: [t`Hair colour`, t`Chestnut`, t`Plum`, t`Ginger`, t`Black`, t`Grey`, t`Blond`, t`Wine`, t`Blue`],
+  hat: [
+    t`Hat`,
+    t({ message: 'None', context: 'hat' }),
+    t`Headband`,
+    t`Chullo`,
+    t`Cap`,
+    t`Saucepan`,
+    t`Straw hat`,
+    t`Eggshell`,
+    t`Bandana`,
+  ],
 });
 
 export function FigureButton({ me }: { me: PlayerView }): VNode {
@@ -32,12 +50,12 @@ export function FigureButton({ me }: { me: PlayerView }): VNode {
   // A hat would hide what is being chosen.
   const tryingOn = (part: keyof Choices, choice: number): Choices => ({ ...figure, hat: 0, [part]: choice });
   return (
-    <DialogButton title={t().title} icon="edit">
+    <DialogButton title={t`Your figure`} icon="edit">
       <div class="figure-mirror">
         <Figure of={{ ...me, figure }} pose="cheering" />
       </div>
       {PARTS.map((part) => {
-        const [label = '', ...names] = t()[part];
+        const [label = '', ...names] = partNames()[part];
         return (
           <Choice
             key={part}

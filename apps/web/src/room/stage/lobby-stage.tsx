@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { Ms, PlayerId } from '@oscurilandia/core';
 import type { PlayerView } from '@oscurilandia/core/room';
 import type { VNode } from 'preact';
@@ -6,7 +7,7 @@ import { drawEgg } from '../../art/egg.ts';
 import { placed } from '../../art/pen.ts';
 import { colourOf } from '../../art/teams.ts';
 import { isBigScreen } from '../../browser/big-screen.ts';
-import { isolated, translated } from '../../language/language.ts';
+import { isolated } from '../../language/language.ts';
 import { buzz } from '../../sound/buzz.ts';
 import { playSound } from '../../sound/sounds.ts';
 import { Crest } from '../../table/teams.tsx';
@@ -24,21 +25,6 @@ const FLIGHT_MS: Ms = 600;
 const RELOAD_MS: Ms = 750;
 /** In pixels. Any smaller, and an ordinary name does not fit the placard. */
 const LEAST_FIGURE = 70;
-
-const t = translated({
-  en: {
-    plaza: 'The plaza',
-    lob: (name: string) => `Lob an egg at ${name}`,
-    hint: 'Tap someone to egg them',
-    more: (count: number) => `and ${count} more`,
-  },
-  es: {
-    plaza: 'La plaza',
-    lob: (name) => `Tirarle un huevo a ${name}`,
-    hint: 'Toca a alguien y tírale un huevo',
-    more: (count) => `y ${count} más`,
-  },
-});
 
 type Place = Staging['places'][number];
 
@@ -81,7 +67,7 @@ export function LobbyStage({ session, state }: RoomProps): VNode {
   return (
     <section
       class="stage"
-      aria-label={t().plaza}
+      aria-label={t`The plaza`}
       data-crowded={crowd.length * LEAST_FIGURE * 1.15 > box.width || undefined}
     >
       <div class="stage-ground" style={{ fontSize: `${size}px` }}>
@@ -109,8 +95,10 @@ export function LobbyStage({ session, state }: RoomProps): VNode {
       </div>
       <div class="stage-kerb">
         {me && <FigureButton me={me} />}
-        {me && state.house.reactions && shown.length > 1 && <p>{t().hint}</p>}
-        {box.width > 0 && shown.length < crowd.length && <p class="tag">{t().more(crowd.length - shown.length)}</p>}
+        {me && state.house.reactions && shown.length > 1 && <p>{t`Tap someone to egg them`}</p>}
+        {box.width > 0 && shown.length < crowd.length && (
+          <p class="tag">{t`and ${{ count: crowd.length - shown.length }} more`}</p>
+        )}
       </div>
     </section>
   );
@@ -148,7 +136,9 @@ function Stander({ player, place, width, walksFrom, isNew, isEgged, onTap }: Sta
           <Crest team={player.team} />
         </Placard>
         <Figure of={player} pose={isEgged ? 'egged' : 'picketing'} />
-        {onTap && <button type="button" aria-label={t().lob(isolated(player.name))} onClick={onTap} />}
+        {onTap && (
+          <button type="button" aria-label={t`Lob an egg at ${{ name: isolated(player.name) }}`} onClick={onTap} />
+        )}
       </div>
     </li>
   );
