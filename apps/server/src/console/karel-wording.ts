@@ -76,5 +76,5 @@ export function describeLine(line: OutputLine): string {
 export function describeRefusal(source: string, functions: readonly KarelFunction[]): string {
   const advice = adviseOn(source, functions);
   if (!advice) return 'The robot cannot leave the trap. Type reset to start again.';
-  return `Line ${advice.line}, column ${advice.column}: ${wordAdvice(advice, 'en')}`;
+  return `Line ${advice.line}, column ${advice.column}: ${wordAdvice(advice)}`;
 }

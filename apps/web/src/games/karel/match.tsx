@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { Random } from '@oscurilandia/core';
 import { type KarelTypes, type KarelView, printMap } from '@oscurilandia/core/games/karel';
 import type { Signal } from '@preact/signals';
@@ -5,7 +6,7 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { playerColour } from '../../art/palette.ts';
 import { remembered } from '../../browser/remembered.ts';
-import { isolated, translated } from '../../language/language.ts';
+import { isolated } from '../../language/language.ts';
 import type { Table } from '../../table/game-ui.ts';
 import { MatchLayout } from '../../table/match-layout.tsx';
 import { useEvents } from '../../table/use-events.ts';
@@ -37,27 +38,6 @@ const TOOLS = ['commands', 'program'] as const;
 /** Which of the two a narrow screen shows. A wide one has room for both. */
 const tool = remembered<(typeof TOOLS)[number]>('karel-tool', 'commands', 'tab');
 
-const t = translated({
-  en: {
-    tool: 'Control the robot with',
-    commands: 'Commands',
-    program: 'Program',
-    help: 'Help',
-    race: 'The race',
-    stage: 'The stage',
-    cleared: (name: string) => `${name} cleared the stage!`,
-  },
-  es: {
-    tool: 'Controla el robot con',
-    commands: 'Órdenes',
-    program: 'Programa',
-    help: 'Ayuda',
-    race: 'La carrera',
-    stage: 'El nivel',
-    cleared: (name) => `¡${name} superó el nivel!`,
-  },
-});
-
 interface Props {
   table: Table<KarelTypes>;
 }
@@ -68,7 +48,7 @@ export function KarelMatch({ table }: Props): VNode {
       const isRivalsWin = event.type === 'progressed' && event.wonAt !== null && event.player !== view.seat;
       if (!isRivalsWin) continue;
       const rival = player(event.player);
-      if ((rival.rank ?? 1) <= WINS_TOLD) toast(t().cleared(isolated(rival.name)));
+      if ((rival.rank ?? 1) <= WINS_TOLD) toast(t`${{ name: isolated(rival.name) }} cleared the stage!`);
     }
   });
   useCourse(table.view);
@@ -84,7 +64,7 @@ function Watching({ table }: Props): VNode {
       class={view.liveBoards ? 'karel-watching-live' : 'karel-watching'}
       status={<Status table={table} />}
       side={!view.liveBoards && <Progress table={table} />}
-      board={view.liveBoards ? <LiveBoards table={table} /> : <StillBoard world={view.start} label={t().stage} />}
+      board={view.liveBoards ? <LiveBoards table={table} /> : <StillBoard world={view.start} label={t`The stage`} />}
     />
   );
 }
@@ -107,15 +87,20 @@ function Racing({ table, look }: Props & { look: number }): VNode {
     const word = line.normalize('NFKC').toLowerCase();
     if (word === 'q') setDialog('leave');
     else if (word === 'reset') pilot.reset();
-    else if (['help', 'ayuda', '?'].includes(word)) setDialog('help');
+    else if (
+      ['help', 'ayuda', '?', t({ message: 'help', context: 'typed in the command line, in lower case' })].includes(word)
+    )
+      setDialog('help');
     else return pilot.runLine(line);
     return true;
   };
   const extras = (
     <>
-      {view.racers.length > 1 && <Button size="small" icon="eye" label={t().race} onClick={() => setDialog('race')} />}
+      {view.racers.length > 1 && (
+        <Button size="small" icon="eye" label={t`The race`} onClick={() => setDialog('race')} />
+      )}
       <Button size="small" onClick={() => setDialog('help')}>
-        {t().help}
+        {t`Help`}
       </Button>
     </>
   );
@@ -132,10 +117,10 @@ function Racing({ table, look }: Props & { look: number }): VNode {
               <Log journal={pilot.journal.value} greeting={hint} />
               <div class="karel-tools">
                 <Choice
-                  label={t().tool}
+                  label={t`Control the robot with`}
                   value={tool.value}
                   options={TOOLS}
-                  show={(name) => t()[name]}
+                  show={(name) => (name === 'commands' ? t`Commands` : t({ message: 'Program', context: 'noun' }))}
                   onChange={(name) => {
                     tool.value = name;
                     setTyping(false);
@@ -151,7 +136,7 @@ function Racing({ table, look }: Props & { look: number }): VNode {
         side={
           <>
             <div class="karel-program-heading">
-              <h3>{t().program}</h3>
+              <h3>{t({ message: 'Program', context: 'noun' })}</h3>
               {extras}
             </div>
             <ProgramEditor
@@ -171,7 +156,7 @@ function Racing({ table, look }: Props & { look: number }): VNode {
       {dialog === 'help' && <Reference hint={hint} onClose={close} />}
       {dialog === 'leave' && <LeaveStage table={table} onClose={close} />}
       {dialog === 'race' && (
-        <Dialog title={t().race} isWide={view.liveBoards} onClose={close}>
+        <Dialog title={t`The race`} isWide={view.liveBoards} onClose={close}>
           {view.liveBoards ? <LiveBoards table={table} /> : <Progress table={table} />}
         </Dialog>
       )}

@@ -2,7 +2,7 @@ import { type Completion, type CompletionSource, snippetCompletion } from '@code
 import { StreamLanguage, syntaxTree } from '@codemirror/language';
 import { tagHighlighter, tags } from '@lezer/highlight';
 import type { KarelFunction } from '@oscurilandia/core/games/karel';
-import { meanings, WORDS } from './vocabulary.ts';
+import { MEANINGS, WORDS } from './vocabulary.ts';
 
 const NAME = /[\p{L}_][\p{L}\p{M}\d_]*/u;
 const DEFINITION = new RegExp(`(${NAME.source})\\s*\\(\\s*\\)\\s*\\{`, 'gu');
@@ -49,7 +49,7 @@ export function completionsWith(earlier: () => readonly KarelFunction[]): Comple
       hasBrackets ? completion : snippetCompletion(template, completion);
     const options = [
       ...BUILT_INS.map(({ name, kind, template }) =>
-        offer(template, { label: name, detail: meanings()[name], boost: kind === 'command' ? 1 : 0 }),
+        offer(template, { label: name, detail: MEANINGS[name](), boost: kind === 'command' ? 1 : 0 }),
       ),
       ...[...own].map((name) => offer(`${name}()`, { label: name })),
     ];

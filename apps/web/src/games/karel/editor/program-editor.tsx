@@ -2,10 +2,11 @@ import { completionStatus } from '@codemirror/autocomplete';
 import { setDiagnostics } from '@codemirror/lint';
 import { Compartment, EditorState } from '@codemirror/state';
 import { EditorView, placeholder } from '@codemirror/view';
+import { t } from '@lingui/core/macro';
 import { adviseOn, type Span } from '@oscurilandia/core/games/karel';
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { translated } from '../../../language/language.ts';
+import { language } from '../../../language/language.ts';
 import { Icon } from '../../../ui/icon.tsx';
 import { useBox } from '../../../ui/use-box.ts';
 import { focusUnlessTouch } from '../focus.ts';
@@ -13,30 +14,11 @@ import { wordMistake } from '../wording/mistakes.ts';
 import { Prose } from '../wording/prose.tsx';
 import { type EditorHost, editingWith, insertWord, negate } from './editing.ts';
 import { rangeOf, showRunning } from './marks.ts';
-import { meanings, WORDS } from './vocabulary.ts';
+import { MEANINGS, WORDS } from './vocabulary.ts';
 import './editor.css';
 
 /** A half-typed word is not yet a mistake. */
 const CHECK_AFTER_MS = 700;
-
-const t = translated({
-  en: {
-    label: 'Program',
-    empty: 'Write your program here, or pick from the words below.',
-    words: 'Insert a word',
-    function: 'function',
-    not: 'Not: turns a test round',
-    phrases: { Completions: 'Completions' },
-  },
-  es: {
-    label: 'Programa',
-    empty: 'Escribe aquí tu programa, o elige entre las palabras de abajo.',
-    words: 'Insertar una palabra',
-    function: 'función',
-    not: 'No: invierte una condición',
-    phrases: { Completions: 'Sugerencias' },
-  },
-});
 
 const wording = new Compartment();
 
@@ -53,7 +35,6 @@ export function ProgramEditor(props: ProgramEditorProps): VNode {
   const latest = useRef(props);
   latest.current = props;
   const [problem, setProblem] = useState<string>();
-  const texts = t();
 
   useLayoutEffect(() => {
     if (!parent.current) return undefined;
@@ -69,12 +50,12 @@ export function ProgramEditor(props: ProgramEditorProps): VNode {
 
   useLayoutEffect(() => {
     const worded = [
-      placeholder(texts.empty),
-      EditorView.contentAttributes.of({ 'aria-label': texts.label, tabindex: '0' }),
-      EditorState.phrases.of(texts.phrases),
+      placeholder(t`Write your program here, or pick from the words below.`),
+      EditorView.contentAttributes.of({ 'aria-label': t({ message: 'Program', context: 'noun' }), tabindex: '0' }),
+      EditorState.phrases.of({ Completions: t({ message: 'Completions', context: 'suggested words' }) }),
     ];
     editor.current?.dispatch({ effects: wording.reconfigure(worded) });
-  }, [texts]);
+  }, [language.value]);
 
   // Another tab has changed the draft.
   useLayoutEffect(() => {
@@ -107,7 +88,7 @@ export function ProgramEditor(props: ProgramEditorProps): VNode {
     };
     let timer = setTimeout(() => editor.current && check(editor.current), CHECK_AFTER_MS);
     return () => clearTimeout(timer);
-  }, [source, functions, texts]);
+  }, [source, functions, language.value]);
 
   const insert = (edit: (view: EditorView) => void): void => {
     if (!editor.current) return;
@@ -127,12 +108,12 @@ export function ProgramEditor(props: ProgramEditorProps): VNode {
           )}
         </div>
       </div>
-      <fieldset class="karel-words" aria-label={texts.words} translate={false}>
+      <fieldset class="karel-words" aria-label={t`Insert a word`} translate={false}>
         <button
           type="button"
           class="karel-test"
-          aria-label={`! ${texts.not}`}
-          title={texts.not}
+          aria-label={`! ${t`Not: turns a test round`}`}
+          title={t`Not: turns a test round`}
           onClick={() => insert(negate)}
         >
           !
@@ -142,10 +123,10 @@ export function ProgramEditor(props: ProgramEditorProps): VNode {
             key={word.name}
             type="button"
             class={`karel-${word.kind}`}
-            title={meanings()[word.name]}
+            title={MEANINGS[word.name]()}
             onClick={() => insert((view) => insertWord(view, word))}
           >
-            {word.name === 'function' ? texts.function : word.name}
+            {word.name === 'function' ? t({ message: 'function', context: 'in a program' }) : word.name}
           </button>
         ))}
       </fieldset>

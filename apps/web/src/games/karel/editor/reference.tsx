@@ -1,25 +1,12 @@
+import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
-import { translated } from '../../../language/language.ts';
 import { Dialog } from '../../../ui/dialog.tsx';
 import { Prose } from '../wording/prose.tsx';
-import { meanings, WORDS } from './vocabulary.ts';
-
-const t = translated({
-  en: {
-    title: 'The robot’s language',
-    notes:
-      'Put each command on its own line, or a ; between them. The program always runs from the stage’s start, and a command from where the robot stands. Ctrl+Enter runs the program.',
-  },
-  es: {
-    title: 'El lenguaje del robot',
-    notes:
-      'Pon cada orden en su propia línea, o sepáralas con ;. El programa siempre parte del inicio del nivel, y una orden suelta, de donde está el robot. Ctrl+Enter ejecuta el programa.',
-  },
-});
+import { MEANINGS, WORDS } from './vocabulary.ts';
 
 export function Reference({ hint, onClose }: { hint: string; onClose(): void }): VNode {
   return (
-    <Dialog title={t().title} isWide onClose={onClose}>
+    <Dialog title={t`The robot’s language`} isWide onClose={onClose}>
       <p>
         <strong>
           <Prose text={hint} />
@@ -32,12 +19,12 @@ export function Reference({ hint, onClose }: { hint: string; onClose(): void }):
               {form}
             </dt>
             <dd>
-              <Prose text={meanings()[name]} />
+              <Prose text={MEANINGS[name]()} />
             </dd>
           </div>
         ))}
       </dl>
-      <p class="quiet">{t().notes}</p>
+      <p class="quiet">{t`Put each command on its own line, or a ; between them. The program always runs from the stage’s start, and a command from where the robot stands. Ctrl+Enter runs the program.`}</p>
     </Dialog>
   );
 }

@@ -1,5 +1,5 @@
+import { t } from '@lingui/core/macro';
 import { type BuiltInName, COMMAND_NAMES, TEST_NAMES } from '@oscurilandia/core/games/karel';
-import { translated } from '../../../language/language.ts';
 
 export interface Word {
   name: BuiltInName | 'function';
@@ -22,37 +22,19 @@ export const WORDS: readonly Word[] = [
   ...TEST_NAMES.map((name): Word => ({ name, kind: 'test', form: `${name}()`, template: `${name}()` })),
 ];
 
-export const meanings = translated<Record<Word['name'], string>>({
-  en: {
-    move: 'One cell ahead. move(3) goes three.',
-    turnLeft: 'A quarter turn to the left.',
-    pickRock: 'Takes the rock ahead.',
-    putRock: 'Fills the trap ahead with a rock from the bag.',
-    showInformation: 'Counts rocks and traps, and tells how far the nearest rock is.',
-    repeat: 'Runs the block n times.',
-    while: 'Runs the block for as long as the test is true.',
-    if: 'Runs the block if the test is true. A ! before a test turns it round.',
-    else: 'After an if: runs when its test was false.',
-    function: 'A command of your own, by any name. It lasts for the match.',
-    noRockPresent: 'True unless a rock or a filled trap is ahead.',
-    noRockInBag: 'True if the bag is empty.',
-    trapAhead: 'True if an open trap is ahead.',
-    frontIsClear: 'True if a step ahead is safe.',
-  },
-  es: {
-    move: 'Avanza una casilla. move(3) avanza tres.',
-    turnLeft: 'Un cuarto de vuelta a la izquierda.',
-    pickRock: 'Recoge la roca que tiene delante.',
-    putRock: 'Tapa la trampa de delante con una roca de la bolsa.',
-    showInformation: 'Cuenta rocas y trampas, y dice a qué distancia está la roca más cercana.',
-    repeat: 'Repite el bloque n veces.',
-    while: 'Repite el bloque mientras se cumpla la condición.',
-    if: 'Ejecuta el bloque si se cumple la condición. Un ! delante la invierte.',
-    else: 'Tras un if: se ejecuta si su condición no se cumplió.',
-    function: 'Una orden tuya, con el nombre que quieras. Dura toda la partida.',
-    noRockPresent: 'Se cumple si delante no hay roca ni trampa tapada.',
-    noRockInBag: 'Se cumple si la bolsa está vacía.',
-    trapAhead: 'Se cumple si delante hay una trampa abierta.',
-    frontIsClear: 'Se cumple si es seguro avanzar.',
-  },
-});
+export const MEANINGS: Record<Word['name'], () => string> = {
+  move: () => t`One cell ahead. move(3) goes three.`,
+  turnLeft: () => t`A quarter turn to the left.`,
+  pickRock: () => t`Takes the rock ahead.`,
+  putRock: () => t`Fills the trap ahead with a rock from the bag.`,
+  showInformation: () => t`Counts rocks and traps, and tells how far the nearest rock is.`,
+  repeat: () => t`Runs the block n times.`,
+  while: () => t`Runs the block for as long as the test is true.`,
+  if: () => t`Runs the block if the test is true. A ! before a test turns it round.`,
+  else: () => t`After an if: runs when its test was false.`,
+  function: () => t`A command of your own, by any name. It lasts for the match.`,
+  noRockPresent: () => t`True unless a rock or a filled trap is ahead.`,
+  noRockInBag: () => t`True if the bag is empty.`,
+  trapAhead: () => t`True if an open trap is ahead.`,
+  frontIsClear: () => t`True if a step ahead is safe.`,
+};

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import {
   isHopeless,
   LIMITS,
@@ -15,7 +16,6 @@ import { palette } from '../../../art/palette.ts';
 import { box, type Context } from '../../../art/pen.ts';
 import { gameLinkPath } from '../../../browser/route.ts';
 import { linkForOthers } from '../../../browser/site.ts';
-import { translated } from '../../../language/language.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Choice } from '../../../ui/choice.tsx';
 import { copyText } from '../../../ui/copy.ts';
@@ -33,50 +33,14 @@ import { deleteMap, type SavedMap, saveMap } from './saved-maps.ts';
 const BRUSHES: readonly Brush[] = ['wall', 'rock', 'trap', 'filledTrap', 'robot', 'ground'];
 const SIDES = Array.from({ length: LIMITS.mapSide }, (_, index) => index + 1);
 
-const t = translated({
-  en: {
-    title: 'Map editor',
-    map: 'The map',
-    brush: 'Paint with',
-    brushes: { wall: 'Wall', rock: 'Rock', trap: 'Trap', filledTrap: 'Filled', robot: 'Robot', ground: 'Ground' },
-    rows: 'Rows',
-    columns: 'Columns',
-    clear: 'Clear',
-    text: 'As text: type or paste',
-    legend: 'Ground “.”, wall “#”, rock “o”, trap “O”, filled “x”. The robot is one of > ^ < v.',
-    turn: 'Paint the robot again to turn it.',
-    noRocks: 'With no rocks, this map is for practice: nobody can win it.',
-    hopeless: 'Nobody can win this map: a rock is walled in, or behind more traps than there are rocks to fill.',
-    name: 'Name',
-    undo: 'Undo',
-    remove: 'Delete map',
-    sure: (name: string) => `Delete “${name}”?`,
-    link: 'Copy link',
-    copy: 'Copy as text',
-    use: 'Play this map',
-  },
-  es: {
-    title: 'Editor de mapas',
-    map: 'El mapa',
-    brush: 'Pintar con',
-    brushes: { wall: 'Muro', rock: 'Roca', trap: 'Trampa', filledTrap: 'Tapada', robot: 'Robot', ground: 'Suelo' },
-    rows: 'Filas',
-    columns: 'Columnas',
-    clear: 'Vaciar',
-    text: 'Como texto: escribe o pega',
-    legend: 'Suelo «.», muro «#», roca «o», trampa «O», tapada «x». El robot es uno de > ^ < v.',
-    turn: 'Pinta otra vez sobre el robot para girarlo.',
-    noRocks: 'Sin rocas, este mapa es de práctica: nadie puede ganarlo.',
-    hopeless: 'Nadie puede ganar este mapa: hay una roca encerrada, o tras más trampas que rocas para taparlas.',
-    name: 'Nombre',
-    undo: 'Deshacer',
-    remove: 'Borrar mapa',
-    sure: (name) => `¿Borrar «${name}»?`,
-    link: 'Copiar enlace',
-    copy: 'Copiar texto',
-    use: 'Jugar este mapa',
-  },
-});
+const BRUSH_NAMES: Record<Brush, () => string> = {
+  wall: () => t`Wall`,
+  rock: () => t`Rock`,
+  trap: () => t`Trap`,
+  filledTrap: () => t({ message: 'Filled', context: 'a trap' }),
+  robot: () => t`Robot`,
+  ground: () => t`Ground`,
+};
 
 interface MapEditorProps {
   /** Every change to it is saved as it is made. */
@@ -117,18 +81,26 @@ export function MapEditor({ saved, fallback, onUse, onClose }: MapEditorProps): 
     onClose();
   };
   const place = !parsed.ok && 'row' in parsed.mistake ? placeInMap(text, parsed.mistake) : undefined;
-  const problem = parsed.ok ? isHopeless(world) && t().hopeless : wordMapMistake(parsed.mistake, place);
-  const note = brush === 'robot' ? t().turn : rocksLeft(world) === 0 ? t().noRocks : t().legend;
+  const problem = parsed.ok
+    ? isHopeless(world) &&
+      t`Nobody can win this map: a rock is walled in, or behind more traps than there are rocks to fill.`
+    : wordMapMistake(parsed.mistake, place);
+  const note =
+    brush === 'robot'
+      ? t`Paint the robot again to turn it.`
+      : rocksLeft(world) === 0
+        ? t`With no rocks, this map is for practice: nobody can win it.`
+        : t`Ground “.”, wall “#”, rock “o”, trap “O”, filled “x”. The robot is one of > ^ < v.`;
   return (
-    <Dialog title={t().title} isWide onClose={onClose}>
+    <Dialog title={t`Map editor`} isWide onClose={onClose}>
       <div class="karel-map-editor">
         <div class="karel-map-canvas" data-stale={!parsed.ok || undefined}>
-          <StillBoard world={world} label={t().map} onSweep={(cell) => edit(painted(shown.current, cell, brush))} />
+          <StillBoard world={world} label={t`The map`} onSweep={(cell) => edit(painted(shown.current, cell, brush))} />
         </div>
         <div class="stack">
           <div class="field-row">
             <label class="field">
-              {t().name}
+              {t({ message: 'Name', context: 'of a map' })}
               <input
                 type="text"
                 maxLength={MAX_MAP_NAME}
@@ -136,25 +108,25 @@ export function MapEditor({ saved, fallback, onUse, onClose }: MapEditorProps): 
                 onInput={({ currentTarget }) => saveMap({ ...saved, name: currentTarget.value })}
               />
             </label>
-            <Button onClick={() => setDeleting(true)}>{t().remove}</Button>
+            <Button onClick={() => setDeleting(true)}>{t`Delete map`}</Button>
           </div>
           <Choice
             class="choice karel-brushes"
-            label={t().brush}
+            label={t`Paint with`}
             value={brush}
             options={BRUSHES}
             onChange={setBrush}
             show={(kind) => (
               <>
                 <Sprite of={kind} draw={(ctx) => drawBrush(ctx, kind)} />
-                {t().brushes[kind]}
+                {BRUSH_NAMES[kind]()}
               </>
             )}
           />
           <div class="field-row">
             {(['rows', 'columns'] as const).map((side) => (
               <label key={side} class="field">
-                {t()[side]}
+                {side === 'rows' ? t`Rows` : t`Columns`}
                 <select
                   value={size[side]}
                   disabled={!parsed.ok}
@@ -169,17 +141,17 @@ export function MapEditor({ saved, fallback, onUse, onClose }: MapEditorProps): 
               </label>
             ))}
             <Button disabled={!parsed.ok} onClick={() => edit(cleared(world))}>
-              {t().clear}
+              {t({ message: 'Clear', context: 'empty the map' })}
             </Button>
             <Button
               icon="again"
-              label={t().undo}
+              label={t`Undo`}
               disabled={earlier.current.length === 0}
               onClick={() => saveMap({ ...saved, text: earlier.current.pop() ?? text })}
             />
           </div>
           <div class="field">
-            <label for="karel-map-text">{t().text}</label>
+            <label for="karel-map-text">{t`As text: type or paste`}</label>
             <MapText text={text} place={place} onText={(typed) => saveMap({ ...saved, text: typed })} />
           </div>
           <div class="stack karel-map-actions">
@@ -188,18 +160,23 @@ export function MapEditor({ saved, fallback, onUse, onClose }: MapEditorProps): 
             </p>
             <div class="row">
               <Button tone="primary" icon="check" disabled={!parsed.ok} onClick={use}>
-                {t().use}
+                {t`Play this map`}
               </Button>
               <Button size="small" disabled={!parsed.ok} onClick={copyLink}>
-                {t().link}
+                {t`Copy link`}
               </Button>
-              <Button size="small" icon="copy" label={t().copy} onClick={() => copyText(text)} />
+              <Button size="small" icon="copy" label={t`Copy as text`} onClick={() => copyText(text)} />
             </div>
           </div>
         </div>
       </div>
       {isDeleting && (
-        <Confirm question={t().sure(name)} action={t().remove} onConfirm={remove} onClose={() => setDeleting(false)} />
+        <Confirm
+          question={t`Delete “${name}”?`}
+          action={t`Delete map`}
+          onConfirm={remove}
+          onClose={() => setDeleting(false)}
+        />
       )}
     </Dialog>
   );

@@ -1,7 +1,8 @@
+import { t } from '@lingui/core/macro';
 import { parseMap, printMap } from '@oscurilandia/core/games/karel';
 import { v4 as uuid } from 'uuid';
 import { remembered } from '../../../browser/remembered.ts';
-import { translated } from '../../../language/language.ts';
+import { withWords } from '../../../language/catalogs.ts';
 
 export interface SavedMap {
   id: string;
@@ -12,15 +13,19 @@ export interface SavedMap {
   from?: string | undefined;
 }
 
-const t = translated({ en: { name: (number: number) => `Map ${number}` }, es: { name: (number) => `Mapa ${number}` } });
+const mapName = (number: number): string => t`Map ${number}`;
 
 /** Before maps had names, the browser kept this one. */
-const sketch = remembered('karel-sketch', { from: '', text: '' }).peek();
+const sketch = { id: 'sketch', name: '', ...remembered('karel-sketch', { from: '', text: '' }).peek() };
 
-export const savedMaps = remembered<SavedMap[]>(
-  'karel-maps',
-  sketch.text ? [{ id: 'sketch', name: t().name(1), ...sketch }] : [],
-);
+export const savedMaps = remembered<SavedMap[]>('karel-maps', sketch.text ? [sketch] : []);
+
+// Its name has to wait for the words, which arrive after this code.
+if (savedMaps.peek().includes(sketch))
+  withWords().then(
+    () => saveMap({ ...sketch, name: mapName(1) }),
+    () => {},
+  );
 
 export function saveMap(map: SavedMap): void {
   const maps = savedMaps.peek();
@@ -46,6 +51,6 @@ export function savedAs(map: string | null): SavedMap | undefined {
 export function newMap(from: string): SavedMap {
   const names = savedMaps.peek().map(({ name }) => name);
   let number = names.length + 1;
-  while (names.includes(t().name(number))) number++;
-  return { id: uuid(), name: t().name(number), text: from, from };
+  while (names.includes(mapName(number))) number++;
+  return { id: uuid(), name: mapName(number), text: from, from };
 }

@@ -1,7 +1,8 @@
+import { t } from '@lingui/core/macro';
 import { type KarelTypes, printMap, startingWorld } from '@oscurilandia/core/games/karel';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { minutesAndSeconds, translated } from '../../../language/language.ts';
+import { minutesAndSeconds } from '../../../language/language.ts';
 import type { SettingsProps } from '../../../table/game-ui.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Choice } from '../../../ui/choice.tsx';
@@ -14,29 +15,6 @@ import { StageList } from './stage-list.tsx';
 import './settings.css';
 
 const PREVIEW_PIXELS = 150;
-
-const t = translated({
-  en: {
-    maps: 'Your maps',
-    edit: 'Map editor',
-    add: 'New map',
-    clock: 'Clock',
-    none: 'None',
-    boards: 'Everyone’s boards',
-    live: 'Live',
-    hidden: 'Hidden',
-  },
-  es: {
-    maps: 'Tus mapas',
-    edit: 'Editor de mapas',
-    add: 'Mapa nuevo',
-    clock: 'Reloj',
-    none: 'No',
-    boards: 'Tableros de todos',
-    live: 'En vivo',
-    hidden: 'Ocultos',
-  },
-});
 
 export function KarelSettings({ options, players, configure }: SettingsProps<KarelTypes>): VNode {
   const [editing, setEditing] = useState<SavedMap>();
@@ -70,30 +48,34 @@ export function KarelSettings({ options, players, configure }: SettingsProps<Kar
         />
       )}
       {configure && (
-        <fieldset class="wide row" aria-label={t().maps}>
+        <fieldset class="wide row" aria-label={t`Your maps`}>
           {savedMaps.value.map((saved) => (
             <Button key={saved.id} size="small" pressed={saved === chosen} onClick={() => choose(saved)}>
               <bdi translate={false}>{saved.name.trim() || wordStage(null).title}</bdi>
             </Button>
           ))}
           <Button icon="edit" size="small" onClick={() => setEditing(resumable ?? newMap(shown))}>
-            {t().edit}
+            {t`Map editor`}
           </Button>
-          {resumable && <Button icon="plus" size="small" label={t().add} onClick={() => setEditing(newMap(shown))} />}
+          {resumable && (
+            <Button icon="plus" size="small" label={t`New map`} onClick={() => setEditing(newMap(shown))} />
+          )}
         </fieldset>
       )}
       <Choice
-        label={t().clock}
+        label={t`Clock`}
         value={options.clockSeconds}
         options={[0, 120, 300, 900]}
-        show={(seconds) => (seconds === 0 ? t().none : minutesAndSeconds(seconds))}
+        show={(seconds) => (seconds === 0 ? t({ message: 'None', context: 'no clock' }) : minutesAndSeconds(seconds))}
         onChange={configure && ((clockSeconds) => configure({ clockSeconds }))}
       />
       <Choice
-        label={t().boards}
+        label={t`Everyone’s boards`}
         value={options.liveBoards}
         options={[false, true]}
-        show={(isLive) => (isLive ? t().live : t().hidden)}
+        show={(isLive) =>
+          isLive ? t({ message: 'Live', context: 'boards' }) : t({ message: 'Hidden', context: 'boards' })
+        }
         onChange={configure && ((liveBoards: boolean) => configure({ liveBoards }))}
       />
       {configure && editing && (

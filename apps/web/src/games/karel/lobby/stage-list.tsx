@@ -1,30 +1,18 @@
+import { t } from '@lingui/core/macro';
 import { STAGES } from '@oscurilandia/core/games/karel';
 import type { VNode } from 'preact';
-import { translated } from '../../../language/language.ts';
 import { Icon } from '../../../ui/icon.tsx';
 import { shortest } from '../course.ts';
 import { wordStage } from '../wording/stages.ts';
 
 const LESSONS = [...new Set(STAGES.map(({ teaches }) => teaches))];
 
-const t = translated({
-  en: {
-    stage: 'Stage',
-    lessons: { commands: 'Commands', loops: 'Loops', conditions: 'Conditions', functions: 'Functions' },
-    par: (par: number) => `par ${par}`,
-    cleared: 'cleared, shortest program:',
-    atPar: 'cleared at par, shortest program:',
-    legend: 'Beside each par is your shortest program, in statements.',
-  },
-  es: {
-    stage: 'Nivel',
-    lessons: { commands: 'Órdenes', loops: 'Bucles', conditions: 'Condiciones', functions: 'Funciones' },
-    par: (par) => `par ${par}`,
-    cleared: 'superado, programa más corto:',
-    atPar: 'superado en el par, programa más corto:',
-    legend: 'Junto a cada par va tu programa más corto, en instrucciones.',
-  },
-});
+const LESSON_NAMES = {
+  commands: () => t`Commands`,
+  loops: () => t`Loops`,
+  conditions: () => t`Conditions`,
+  functions: () => t`Functions`,
+};
 
 interface StageListProps {
   stage: number | null;
@@ -52,14 +40,18 @@ export function StageList({ stage, isCourse, onChoose }: StageListProps): VNode 
     );
   };
   return (
-    <fieldset class="wide karel-stages" aria-label={t().stage} data-course={isCourse || undefined}>
+    <fieldset
+      class="wide karel-stages"
+      aria-label={t({ message: 'Stage', context: 'a level' })}
+      data-course={isCourse || undefined}
+    >
       {LESSONS.map((lesson) => (
         <fieldset key={lesson} class="choice">
-          <legend>{t().lessons[lesson]}</legend>
+          <legend>{LESSON_NAMES[lesson]()}</legend>
           <div>{STAGES.map(({ teaches }, number) => teaches === lesson && option(number))}</div>
         </fieldset>
       ))}
-      {isCourse && <p class="quiet">{t().legend}</p>}
+      {isCourse && <p class="quiet">{t`Beside each par is your shortest program, in statements.`}</p>}
     </fieldset>
   );
 }
@@ -71,10 +63,14 @@ function Best({ stage }: { stage: number }): VNode {
     <span id={`karel-best-${stage}`} class="karel-best">
       {best !== undefined && (
         <span class="tag" data-at-par={best <= par || undefined}>
-          <Icon name={best <= par ? 'crown' : 'check'} label={best <= par ? t().atPar : t().cleared} /> {best}
+          <Icon
+            name={best <= par ? 'crown' : 'check'}
+            label={best <= par ? t`cleared at par, shortest program:` : t`cleared, shortest program:`}
+          />{' '}
+          {best}
         </span>
       )}{' '}
-      {par > 0 && t().par(par)}
+      {par > 0 && t({ message: `par ${par}`, comment: 'As in golf: the length of a good program' })}
     </span>
   );
 }

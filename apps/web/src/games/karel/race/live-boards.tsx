@@ -1,9 +1,9 @@
+import { t } from '@lingui/core/macro';
 import type { Ms, PlayerId } from '@oscurilandia/core';
 import { type KarelTypes, rocksLeft, type World, worldsThrough } from '@oscurilandia/core/games/karel';
 import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { translated } from '../../../language/language.ts';
 import type { Table } from '../../../table/game-ui.ts';
 import { useEvents } from '../../../table/use-events.ts';
 import { Boards } from './boards.tsx';
@@ -11,8 +11,6 @@ import { Boards } from './boards.tsx';
 const DEED_MS: Ms = 220;
 /** A board that is further behind than this many deeds takes several at a time. */
 const BACKLOG = 12;
-
-const t = translated({ en: { title: 'Live boards' }, es: { title: 'Tableros en vivo' } });
 
 /** True while a board is still playing a run that the server has already counted. */
 export const isShowingRuns = signal(false);
@@ -34,7 +32,7 @@ export function LiveBoards({ table }: { table: Table<KarelTypes> }): VNode {
       wonAt: isWinShown ? wonAt : null,
     };
   });
-  return <Boards label={t().title} start={start} boards={boards} />;
+  return <Boards label={t`Live boards`} start={start} boards={boards} />;
 }
 
 function useReels(table: Table<KarelTypes>): Reels {

@@ -1,14 +1,9 @@
+import { t } from '@lingui/core/macro';
 import { type KarelTypes, rocksLeft } from '@oscurilandia/core/games/karel';
 import type { VNode } from 'preact';
 import { playerColour } from '../../../art/palette.ts';
-import { translated } from '../../../language/language.ts';
 import type { Table } from '../../../table/game-ui.ts';
 import { RacerLine, racersByRank } from './racers.tsx';
-
-const t = translated({
-  en: { hidden: 'The players’ boards are hidden in this race.' },
-  es: { hidden: 'En esta carrera no se ven los tableros de los jugadores.' },
-});
 
 /** How far everyone has come: all that may be known without live boards. */
 export function Progress({ table }: { table: Table<KarelTypes> }): VNode {
@@ -30,7 +25,7 @@ export function Progress({ table }: { table: Table<KarelTypes> }): VNode {
           </li>
         ))}
       </ol>
-      <p class="quiet">{t().hidden}</p>
+      <p class="quiet">{t`The players’ boards are hidden in this race.`}</p>
     </>
   );
 }

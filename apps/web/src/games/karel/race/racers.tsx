@@ -1,18 +1,14 @@
+import { t } from '@lingui/core/macro';
 import type { Ms } from '@oscurilandia/core';
 import type { KarelTypes, RacerView } from '@oscurilandia/core/games/karel';
 import type { VNode } from 'preact';
-import { language, minutesAndSeconds, translated } from '../../../language/language.ts';
+import { language, minutesAndSeconds } from '../../../language/language.ts';
 import type { Table } from '../../../table/game-ui.ts';
 import { Icon } from '../../../ui/icon.tsx';
 import { Avatar, Name, type Person } from '../../../ui/player.tsx';
 import { Sprite } from '../art/pictures.tsx';
 import { drawRock } from '../art/tiles.ts';
 import './race.css';
-
-const t = translated({
-  en: { left: 'Rocks left:', won: 'Cleared in' },
-  es: { left: 'Rocas por recoger:', won: 'Superado en' },
-});
 
 export function racersByRank({ view, player }: Table<KarelTypes>): RacerView[] {
   return view.racers.toSorted((a, b) => (player(a.player).rank ?? 0) - (player(b.player).rank ?? 0));
@@ -37,12 +33,12 @@ export function RacerLine({ person, rocksLeft, wonAt }: RacerLineProps): VNode {
       {wonAt === null ? (
         <span class="karel-racer-state">
           <Sprite of="rock" draw={drawRock} />
-          <span class="unseen"> {t().left} </span>
+          <span class="unseen"> {t`Rocks left:`} </span>
           {rocksLeft}
         </span>
       ) : (
         <span class="karel-racer-state" data-won>
-          <Icon name="check" label={t().won} />
+          <Icon name="check" label={t({ message: 'Cleared in', context: 'before a time' })} />
           <span>{raceTime(wonAt)}</span>
         </span>
       )}

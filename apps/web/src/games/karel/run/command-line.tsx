@@ -1,18 +1,13 @@
+import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { clamp } from '../../../art/motion.ts';
 import { remembered } from '../../../browser/remembered.ts';
-import { translated } from '../../../language/language.ts';
 import { Button } from '../../../ui/button.tsx';
 import { focusUnlessTouch } from '../focus.ts';
 
 const HISTORY_KEPT = 50;
 const history = remembered<string[]>('karel-history', [], 'tab');
-
-const t = translated({
-  en: { label: 'Command line', example: 'Type move(2)', send: 'Run the command', earlier: 'Earlier command' },
-  es: { label: 'Línea de órdenes', example: 'Escribe move(2)', send: 'Ejecutar la orden', earlier: 'Orden anterior' },
-});
 
 /** `onEnter` tells whether the line was taken. One that was not stays, to be corrected. */
 export function CommandLine({ onEnter }: { onEnter(line: string): boolean }): VNode {
@@ -48,8 +43,8 @@ export function CommandLine({ onEnter }: { onEnter(line: string): boolean }): VN
         ref={field}
         type="text"
         translate={false}
-        aria-label={t().label}
-        placeholder={t().example}
+        aria-label={t`Command line`}
+        placeholder={t`Type move(2)`}
         autocapitalize="off"
         autocomplete="off"
         autocorrect="off"
@@ -59,8 +54,13 @@ export function CommandLine({ onEnter }: { onEnter(line: string): boolean }): VN
         onInput={({ currentTarget }) => type(currentTarget.value)}
         onKeyDown={onKeyDown}
       />
-      <Button icon="previous" label={t().earlier} disabled={history.value.length === 0} onClick={() => browse(1)} />
-      <Button type="submit" icon="play" label={t().send} />
+      <Button
+        icon="previous"
+        label={t`Earlier command`}
+        disabled={history.value.length === 0}
+        onClick={() => browse(1)}
+      />
+      <Button type="submit" icon="play" label={t`Run the command`} />
     </form>
   );
 }

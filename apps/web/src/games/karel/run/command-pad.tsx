@@ -1,30 +1,19 @@
+import { t } from '@lingui/core/macro';
 import { COMMAND_NAMES } from '@oscurilandia/core/games/karel';
 import type { VNode } from 'preact';
-import { translated } from '../../../language/language.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Icon } from '../../../ui/icon.tsx';
 import type { Pilot } from './pilot.ts';
 
 type Command = (typeof COMMAND_NAMES)[number];
 
-const t = translated<Record<Command | 'reset', string>>({
-  en: {
-    move: 'Move',
-    turnLeft: 'Turn left',
-    pickRock: 'Pick',
-    putRock: 'Put',
-    showInformation: 'Info',
-    reset: 'Reset',
-  },
-  es: {
-    move: 'Avanzar',
-    turnLeft: 'Girar',
-    pickRock: 'Recoger',
-    putRock: 'Tapar',
-    showInformation: 'Datos',
-    reset: 'Reiniciar',
-  },
-});
+const LABELS: Record<Command, () => string> = {
+  move: () => t({ message: 'Move', context: 'robot command' }),
+  turnLeft: () => t({ message: 'Turn left', context: 'robot command' }),
+  pickRock: () => t({ message: 'Pick', context: 'robot command: pick up a rock' }),
+  putRock: () => t({ message: 'Put', context: 'robot command: fill a trap' }),
+  showInformation: () => t({ message: 'Info', context: 'robot command' }),
+};
 
 /** Strokes on a 24×24 grid, like the page's own icons. */
 const ICONS: Record<Command, string> = {
@@ -44,12 +33,12 @@ export function CommandPad({ pilot }: { pilot: Pilot }): VNode {
           <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
             <path d={ICONS[name]} />
           </svg>
-          {t()[name]}
+          {LABELS[name]()}
         </Button>
       ))}
       <Button tone="danger" onClick={() => pilot.reset()}>
         <Icon name="again" />
-        {t().reset}
+        {t({ message: 'Reset', context: 'the stage' })}
       </Button>
     </div>
   );

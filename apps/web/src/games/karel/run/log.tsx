@@ -1,6 +1,6 @@
+import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { translated } from '../../../language/language.ts';
 import { Icon, type IconName } from '../../../ui/icon.tsx';
 import { useBox } from '../../../ui/use-box.ts';
 import { wordMistake, wordTrapped } from '../wording/mistakes.ts';
@@ -9,27 +9,6 @@ import { Prose } from '../wording/prose.tsx';
 import type { Entry, Journal } from './journal.ts';
 import { isFailure } from './playback.ts';
 import './run.css';
-
-const t = translated({
-  en: {
-    title: 'What the robot says',
-    line: 'Line',
-    program: 'Your program',
-    empty: 'There is no command to run yet.',
-    learnt: (name: string) => `The robot has learnt a word. To use it, write ${name}()`,
-    reset: 'The stage starts again.',
-    won: 'That was the last rock. Stage cleared!',
-  },
-  es: {
-    title: 'Lo que dice el robot',
-    line: 'Línea',
-    program: 'Tu programa',
-    empty: 'Aún no hay ninguna orden que ejecutar.',
-    learnt: (name) => `El robot aprendió una palabra. Para usarla, escribe ${name}()`,
-    reset: 'El nivel empieza de nuevo.',
-    won: 'Esa era la última roca. ¡Nivel superado!',
-  },
-});
 
 const ICONS = { sent: 'play', failure: 'close', value: 'bot', note: 'again', won: 'check' } satisfies Record<
   string,
@@ -48,7 +27,7 @@ export function Log({ journal: { entries, dropped }, greeting }: { journal: Jour
   }, [lines.map(({ text }) => text).join(), height]);
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so a keyboard must be able to reach it.
-    <div ref={log} class="karel-log" role="log" aria-label={t().title} tabIndex={0}>
+    <div ref={log} class="karel-log" role="log" aria-label={t`What the robot says`} tabIndex={0}>
       {[{ tone: 'value', text: greeting } as const, ...lines].map(({ tone, text }, index) => (
         <p key={index && dropped + index} data-tone={tone}>
           <Icon name={ICONS[tone]} />
@@ -64,21 +43,28 @@ function lineOf(entry: Entry): { tone: keyof typeof ICONS; text: string } {
     case 'command':
       return { tone: 'sent', text: entry.source };
     case 'program':
-      return { tone: 'sent', text: t().program };
+      return { tone: 'sent', text: t`Your program` };
     case 'mistake':
       return { tone: 'failure', text: wordMistake(entry.advice, entry.origin === 'editor') };
     case 'trapped':
       return { tone: 'failure', text: wordTrapped() };
     case 'idle':
-      return { tone: 'value', text: entry.name === undefined ? t().empty : t().learnt(entry.name) };
+      return {
+        tone: 'value',
+        text:
+          entry.name === undefined
+            ? t`There is no command to run yet.`
+            : t`The robot has learnt a word. To use it, write ${{ name: entry.name }}()`,
+      };
     case 'printed': {
       const { output, line, times } = entry;
-      const text = `${line ? `${t().line} ${line}: ` : ''}${wordOutput(output)}${times > 1 ? ` ×${times}` : ''}`;
+      const report = wordOutput(output);
+      const text = (line ? t`Line ${line}: ${report}` : report) + (times > 1 ? ` ×${times}` : '');
       return { tone: isFailure(output) ? 'failure' : 'value', text };
     }
     case 'won':
-      return { tone: 'won', text: t().won };
-    default:
-      return { tone: 'note', text: t()[entry.kind] };
+      return { tone: 'won', text: t`That was the last rock. Stage cleared!` };
+    case 'reset':
+      return { tone: 'note', text: t`The stage starts again.` };
   }
 }

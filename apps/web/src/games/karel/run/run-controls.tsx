@@ -1,34 +1,22 @@
+import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
-import { translated } from '../../../language/language.ts';
 import { Button } from '../../../ui/button.tsx';
 import type { Pilot } from './pilot.ts';
 import { isAtEnd, isOfDraft } from './playback.ts';
 import { type Speed, STEP_MS, speed } from './use-pilot.ts';
 
-const t = translated({
-  en: {
-    run: 'Run',
-    pause: 'Pause',
-    resume: 'Go on',
-    back: 'Step back',
-    forward: 'Step forward',
-    reset: 'Reset the stage',
-    speed: 'Speed',
-    speeds: { slow: 'Slow', normal: 'Normal', fast: 'Fast', instant: 'Instant' },
-    position: 'Step of the run',
-  },
-  es: {
-    run: 'Ejecutar',
-    pause: 'Pausa',
-    resume: 'Seguir',
-    back: 'Un paso atrás',
-    forward: 'Un paso adelante',
-    reset: 'Reiniciar el nivel',
-    speed: 'Velocidad',
-    speeds: { slow: 'Lento', normal: 'Normal', fast: 'Rápido', instant: 'Directo' },
-    position: 'Paso de la ejecución',
-  },
-});
+const ACTIONS = {
+  run: () => t({ message: 'Run', context: 'a program' }),
+  pause: () => t`Pause`,
+  resume: () => t({ message: 'Go on', context: 'a paused program' }),
+};
+
+const SPEEDS: Record<Speed, () => string> = {
+  slow: () => t({ message: 'Slow', context: 'speed' }),
+  normal: () => t({ message: 'Normal', context: 'speed' }),
+  fast: () => t({ message: 'Fast', context: 'speed' }),
+  instant: () => t({ message: 'Instant', context: 'speed' }),
+};
 
 interface RunControlsProps {
   pilot: Pilot;
@@ -50,7 +38,7 @@ export function RunControls({ pilot, draft, onRun }: RunControlsProps): VNode {
       <div class="karel-timeline">
         <input
           type="range"
-          aria-label={t().position}
+          aria-label={t`Step of the run`}
           min={0}
           max={length}
           value={position}
@@ -66,18 +54,18 @@ export function RunControls({ pilot, draft, onRun }: RunControlsProps): VNode {
         icon={action === 'pause' ? 'pause' : 'play'}
         onClick={() => (action === 'run' ? onRun(true) : pilot.seek(position, action === 'resume'))}
       >
-        {t()[action]}
+        {ACTIONS[action]()}
       </Button>
-      <Button icon="previous" label={t().back} disabled={position === 0} onClick={() => pilot.seek(position - 1)} />
+      <Button icon="previous" label={t`Step back`} disabled={position === 0} onClick={() => pilot.seek(position - 1)} />
       <Button
         icon="next"
-        label={t().forward}
+        label={t`Step forward`}
         disabled={playback !== undefined && !canGoOn}
         onClick={() => (canGoOn ? pilot.seek(position + 1) : onRun(false))}
       />
-      <Button icon="again" label={t().reset} onClick={() => pilot.reset()} />
+      <Button icon="again" label={t`Reset the stage`} onClick={() => pilot.reset()} />
       <select
-        aria-label={t().speed}
+        aria-label={t`Speed`}
         value={speed.value}
         onChange={({ currentTarget }) => {
           speed.value = currentTarget.value as Speed;
@@ -85,7 +73,7 @@ export function RunControls({ pilot, draft, onRun }: RunControlsProps): VNode {
       >
         {(Object.keys(STEP_MS) as Speed[]).map((name) => (
           <option key={name} value={name}>
-            {t().speeds[name]}
+            {SPEEDS[name]()}
           </option>
         ))}
       </select>

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { isInTrap, sizeOf, type World } from '@oscurilandia/core/games/karel';
 import type { VNode } from 'preact';
 import { useCallback, useMemo, useRef } from 'preact/hooks';
@@ -5,7 +6,6 @@ import { palette } from '../../../art/palette.ts';
 import type { Context } from '../../../art/pen.ts';
 import { Board } from '../../../board/board.tsx';
 import type { Painter } from '../../../board/layer.tsx';
-import { translated } from '../../../language/language.ts';
 import { centreOf, drawPaving, drawTiles } from '../art/world.ts';
 import type { Journal } from '../run/journal.ts';
 import type { Pilot } from '../run/pilot.ts';
@@ -15,11 +15,6 @@ import { describeCell } from '../wording/places.ts';
 import { robotPainter } from './robot-motion.ts';
 
 const LONGEST_MOTION_MS = 280;
-
-const t = translated({
-  en: { stage: 'Your stage', won: 'Cleared!', trapped: 'Trapped!' },
-  es: { stage: 'Tu nivel', won: '¡Superado!', trapped: '¡Atrapado!' },
-});
 
 /** The player's own world, as far as the run has been shown. */
 export function StageBoard({ pilot, colour }: { pilot: Pilot; colour: string }): VNode {
@@ -44,13 +39,15 @@ export function StageBoard({ pilot, colour }: { pilot: Pilot; colour: string }):
   return (
     <Board
       size={size}
-      label={t().stage}
+      label={t`Your stage`}
       layers={[paintPaving, paintTrail, paintTiles, paintRobot]}
       describe={(cell) => describeCell(world, cell)}
     >
       {verdict && (
         <p key={verdict} class="karel-verdict shout" data-verdict={verdict}>
-          {t()[verdict]}
+          {verdict === 'won'
+            ? t({ message: 'Cleared!', context: 'the stage' })
+            : t({ message: 'Trapped!', context: 'the robot' })}
         </p>
       )}
     </Board>

@@ -1,17 +1,12 @@
+import { t } from '@lingui/core/macro';
 import { type KarelTypes, rocksLeft, type World } from '@oscurilandia/core/games/karel';
 import type { VNode } from 'preact';
-import { translated } from '../../../language/language.ts';
 import { Clock } from '../../../table/clock.tsx';
 import type { Table } from '../../../table/game-ui.ts';
 import { Sprite } from '../art/pictures.tsx';
 import { drawBag, drawRock } from '../art/tiles.ts';
 import { wordStage } from '../wording/stages.ts';
 import './stage.css';
-
-const t = translated({
-  en: { rocks: 'Rocks left', bag: 'In the bag' },
-  es: { rocks: 'Rocas por recoger', bag: 'En la bolsa' },
-});
 
 /** A spectator has no `world` of their own, and so no counts. */
 export function Status({ table: { view, now }, world }: { table: Table<KarelTypes>; world?: World }): VNode {
@@ -23,11 +18,11 @@ export function Status({ table: { view, now }, world }: { table: Table<KarelType
         <div class="karel-counts">
           <p>
             <Sprite of="rock" draw={drawRock} />
-            <span>{t().rocks}</span> <strong key={rocksLeft(world)}>{rocksLeft(world)}</strong>
+            <span>{t`Rocks left`}</span> <strong key={rocksLeft(world)}>{rocksLeft(world)}</strong>
           </p>
           <p>
             <Sprite of="bag" draw={drawBag} />
-            <span>{t().bag}</span> <strong key={world.bag}>{world.bag}</strong>
+            <span>{t`In the bag`}</span> <strong key={world.bag}>{world.bag}</strong>
           </p>
         </div>
       )}

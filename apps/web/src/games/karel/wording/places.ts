@@ -1,36 +1,34 @@
+import { select, t } from '@lingui/core/macro';
 import { type Cell, sameCell } from '@oscurilandia/core';
 import { type Facing, TILE, type Tile, tileAt, type World } from '@oscurilandia/core/games/karel';
-import { translated } from '../../../language/language.ts';
 
-interface Texts {
-  tiles: Record<Tile, string>;
-  facings: Record<Facing, string>;
-  robot(facing: string): string;
-  robotAt(row: number, column: number, facing: string): string;
-}
+const TILES: Record<Tile, () => string> = {
+  '.': () => t`ground`,
+  '#': () => t`wall`,
+  o: () => t`rock`,
+  O: () => t`open trap`,
+  x: () => t`filled trap`,
+};
 
-const t = translated<Texts>({
-  en: {
-    tiles: { '.': 'ground', '#': 'wall', o: 'rock', O: 'open trap', x: 'filled trap' },
-    facings: { east: 'east', north: 'north', west: 'west', south: 'south' },
-    robot: (facing) => `robot facing ${facing}`,
-    robotAt: (row, column, facing) => `Robot at row ${row}, column ${column}, facing ${facing}.`,
-  },
-  es: {
-    tiles: { '.': 'suelo', '#': 'muro', o: 'roca', O: 'trampa abierta', x: 'trampa tapada' },
-    facings: { east: 'este', north: 'norte', west: 'oeste', south: 'sur' },
-    robot: (facing) => `robot mirando al ${facing}`,
-    robotAt: (row, column, facing) => `Robot en la fila ${row}, columna ${column}, mirando al ${facing}.`,
-  },
-});
+const ROBOTS: Record<Facing, () => string> = {
+  east: () => t`robot facing east`,
+  north: () => t`robot facing north`,
+  west: () => t`robot facing west`,
+  south: () => t`robot facing south`,
+};
 
 export function describeCell(world: World, cell: Cell): string {
   const tile = tileAt(world, cell) ?? TILE.ground;
-  if (!sameCell(cell, world.robot)) return t().tiles[tile];
-  const robot = t().robot(t().facings[world.robot.facing]);
-  return tile === TILE.ground ? robot : `${robot}, ${t().tiles[tile]}`;
+  if (!sameCell(cell, world.robot)) return TILES[tile]();
+  const robot = ROBOTS[world.robot.facing]();
+  return tile === TILE.ground ? robot : `${robot}, ${TILES[tile]()}`;
 }
 
-export function describeRobot({ robot }: World): string {
-  return t().robotAt(robot.row, robot.column, t().facings[robot.facing]);
+export function describeRobot({ robot: { row, column, facing } }: World): string {
+  return select(facing, {
+    east: `Robot at row ${row}, column ${column}, facing east.`,
+    north: `Robot at row ${row}, column ${column}, facing north.`,
+    west: `Robot at row ${row}, column ${column}, facing west.`,
+    other: `Robot at row ${row}, column ${column}, facing south.`,
+  });
 }

@@ -1,7 +1,8 @@
 import type { VNode } from 'preact';
 
 /** Something quoted, a call or a block with its braces, or a keyword that is not also an everyday word. */
-const CODE = /(“[^”]*”|«[^»]*»|(?:else )?(?:(?:repeat|while|if) |!?[\p{L}\d_]+)\([^\s]*\)(?: \{.*\})?|\} else \{)/u;
+const CODE =
+  /(“[^”]*”|«[^»]*»|„[^“]*“|(?:else )?(?:(?:repeat|while|if) |!?[\p{L}\d_]+)\([^\s]*\)(?: \{.*\})?|\} else \{)/u;
 
 /** A sentence whose pieces of Karel stay as they are when the browser translates the page. */
 export function Prose({ text }: { text: string }): VNode {
