@@ -1,9 +1,9 @@
+import { t } from '@lingui/core/macro';
 import type { SimplewarsTypes } from '@oscurilandia/core/games/simplewars';
 import type { Ref, VNode } from 'preact';
 import type { Table } from '../../table/game-ui.ts';
 import { ResignButton } from '../../table/resign-button.tsx';
 import { Button } from '../../ui/button.tsx';
-import { t } from './texts.ts';
 import type { Orders } from './use-orders.ts';
 
 interface ControlsProps {
@@ -24,8 +24,8 @@ export function Controls({ table, orders, field }: ControlsProps): VNode {
         <input
           ref={field}
           type="text"
-          aria-label={t().typeMove}
-          placeholder={t().example}
+          aria-label={t`Type a move`}
+          placeholder={t`e.g. a0c2`}
           autocapitalize="none"
           autocomplete="off"
           enterkeyhint="send"
@@ -34,7 +34,7 @@ export function Controls({ table, orders, field }: ControlsProps): VNode {
           onInput={({ currentTarget }) => orders.type(currentTarget.value)}
           onKeyDown={({ key }) => key === 'Escape' && orders.cancel()}
         />
-        <Button type="submit" size="small" icon="check" label={t().move} />
+        <Button type="submit" size="small" icon="check" label={t({ message: 'Move', context: 'button' })} />
       </form>
       <ResignButton onResign={() => table.play({ type: 'resign' })} />
     </div>

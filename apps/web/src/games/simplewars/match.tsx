@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { BOARD, columnLetter, type SimplewarsTypes } from '@oscurilandia/core/games/simplewars';
 import type { VNode } from 'preact';
 import { useCallback, useRef } from 'preact/hooks';
@@ -11,7 +12,6 @@ import { describeCell } from './narration.ts';
 import { Banner } from './outcome.tsx';
 import { paintGround, paintScene } from './painters.ts';
 import { Status } from './status.tsx';
-import { t } from './texts.ts';
 import { useOrders } from './use-orders.ts';
 import { useWalks } from './use-walks.ts';
 
@@ -52,7 +52,7 @@ export function SimplewarsMatch({ table }: { table: Table<SimplewarsTypes> }): V
         <div class="simplewars-field" onKeyDown={onKeyDown}>
           <Board
             size={LETTERED_BOARD}
-            label={t().field}
+            label={t`Battlefield`}
             layers={[paintGround, paint]}
             describe={(cell) => describeCell(cell, table, plan)}
             focusOn={me && state.deal}

@@ -1,3 +1,4 @@
+import { plural, t } from '@lingui/core/macro';
 import {
   formatCell,
   type ListedMove,
@@ -10,9 +11,8 @@ import type { Table } from '../../table/game-ui.ts';
 import { Drawing } from '../../ui/drawing.tsx';
 import { Icon } from '../../ui/icon.tsx';
 import { drawGrave } from './art/marks.ts';
-import { sideOf } from './narration.ts';
+import { sideName, sideOf } from './narration.ts';
 import { Portrait } from './portrait.tsx';
-import { t } from './texts.ts';
 
 /** Newest first, so that the latest move shows without scrolling. */
 export function MoveList({ table }: { table: Table<SimplewarsTypes> }): VNode {
@@ -20,14 +20,14 @@ export function MoveList({ table }: { table: Table<SimplewarsTypes> }): VNode {
   return (
     <div class="simplewars-moves">
       <header>
-        <h3>{t().moves}</h3>
-        <p class="quiet">{t().quietMoves(quietMoves, QUIET_MOVE_LIMIT)}</p>
+        <h3>{t`Moves`}</h3>
+        <p class="quiet">{t`No hit: ${{ moves: quietMoves }}/${{ limit: QUIET_MOVE_LIMIT }}`}</p>
       </header>
       {history.length === 0 ? (
-        <p class="quiet">{t().noMoves}</p>
+        <p class="quiet">{t`Nobody has moved yet.`}</p>
       ) : (
         // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so a keyboard must be able to reach it.
-        <ol aria-label={t().moves} tabIndex={0}>
+        <ol aria-label={t`Moves`} tabIndex={0}>
           {history.toReversed().map((move) => (
             <Line key={move.number} move={move} table={table} />
           ))}
@@ -43,17 +43,25 @@ function Line({ move, table }: { move: ListedMove; table: Table<SimplewarsTypes>
     <li>
       <span class="quiet">{move.number}</span>
       <Portrait side={side} />
-      <span class="unseen">{t().sides[side]}</span>
+      <span class="unseen">{sideName(side)}</span>
       <strong>
         <span>{formatCell(move.from)}</span>
         {formatCell(move.to)}
       </strong>
-      {move.timedOut && <Icon name="bot" label={t().timedOut} />}
+      {move.timedOut && <Icon name="bot" label={t`Time ran out, so a bot moved.`} />}
       {move.felled > 0 && (
         <Drawing of="grave" draw={(ctx) => placed(ctx, { x: 0.5, y: 0.46, scale: 1.3 }, () => drawGrave(ctx))} />
       )}
       {move.damage > 0 && (
-        <span class="tag" role="img" aria-label={t().damage(move.damage, move.felled)}>
+        <span
+          class="tag"
+          role="img"
+          aria-label={
+            move.felled
+              ? t`${plural({ hits: move.damage }, { one: '# hit', other: '# hits' })}, ${{ felled: move.felled }} down`
+              : plural({ hits: move.damage }, { one: '# hit', other: '# hits' })
+          }
+        >
           −{move.damage}
         </span>
       )}

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { BOARD, columnLetter, pieceAt, piecesAfter, type SimplewarsReplay } from '@oscurilandia/core/games/simplewars';
 import type { VNode } from 'preact';
 import { useMemo, useRef } from 'preact/hooks';
@@ -5,9 +6,8 @@ import { prefersStillness } from '../../art/motion.ts';
 import { Board } from '../../board/board.tsx';
 import type { Painter } from '../../board/layer.tsx';
 import type { FrameProps, Replayer } from '../../table/game-ui.ts';
-import { narrateMove } from './narration.ts';
+import { describePiece, narrateMove } from './narration.ts';
 import { paintGround, paintScene } from './painters.ts';
-import { t } from './texts.ts';
 import { withWalk } from './walks.ts';
 
 const LETTERED_BOARD = { ...BOARD, columnName: columnLetter };
@@ -34,11 +34,11 @@ function Position({ recording, frame, person }: FrameProps<SimplewarsReplay>): V
       <div class="replay-board simplewars-replay">
         <Board
           size={LETTERED_BOARD}
-          label={t().replayed}
+          label={t`The field, replayed`}
           layers={[paintGround, paint]}
           describe={(cell) => {
             const piece = pieceAt(pieces, cell);
-            return piece ? t().piece(t().kinds[piece.kind], piece.hp) : t().empty;
+            return describePiece(piece);
           }}
         />
       </div>

@@ -1,3 +1,4 @@
+import { plural, t } from '@lingui/core/macro';
 import type { Cell } from '@oscurilandia/core';
 import {
   formatCell,
@@ -12,7 +13,6 @@ import { playSound } from '../../sound/sounds.ts';
 import type { Table } from '../../table/game-ui.ts';
 import { announce, toast } from '../../ui/messages.tsx';
 import { isHitBy, type Plan, type Target, targetAt, targetsOf } from './plan.ts';
-import { t } from './texts.ts';
 
 export interface Orders {
   plan: Plan | undefined;
@@ -61,25 +61,31 @@ export function useOrders({ view, me, play }: Table<SimplewarsTypes>): Orders {
     setTyped('');
     setPickedId(picked.id);
     playSound('tick', 0.4);
-    announce(t().picked(formatCell(picked), targetsOf(view.pieces, picked).length));
+    announce(
+      t`${{ cell: formatCell(picked) }} selected: ${plural({ targets: targetsOf(view.pieces, picked).length }, { one: '# cell', other: '# cells' })} in reach.`,
+    );
   };
   const choose = (cell: Cell): void => {
     if (view.result) return;
     const chosen = pieceAt(view.pieces, cell);
     if (chosen && chosen.id === pickedId) cancel();
     else if (chosen && plan?.isOwn && chosen.owner !== me?.id) {
-      toast(plan.targets.some((target) => isHitBy(target, chosen)) ? t().endBeside : t().outOfReach);
+      toast(
+        plan.targets.some((target) => isHitBy(target, chosen))
+          ? t`To hit it, pick a cell beside it that has a burst.`
+          : t`That enemy is out of this piece’s reach.`,
+      );
     } else if (chosen) pick(chosen);
     else if (plan?.isOwn) void send({ from: { row: plan.piece.row, column: plan.piece.column }, to: cell });
     else if (me && view.turn === me.id) {
       cancel();
-      toast(t().pickFirst);
+      toast(t`First pick one of your pieces.`);
     } else cancel();
   };
   const sendTyped = (): void => {
     const move = parseMove(typed);
     if (move) void send(move);
-    else toast(t().notAMove);
+    else toast(t`Type where from and where to, as in a0c2.`);
   };
 
   const aimed = targetAt(plan, parseMove(typed)?.to ?? pointed);

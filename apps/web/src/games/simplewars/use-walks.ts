@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { SimplewarsTypes } from '@oscurilandia/core/games/simplewars';
 import { useRef } from 'preact/hooks';
 import { prefersStillness } from '../../art/motion.ts';
@@ -6,7 +7,6 @@ import type { Table } from '../../table/game-ui.ts';
 import { useEvents } from '../../table/use-events.ts';
 import { announce } from '../../ui/messages.tsx';
 import { narrateMove } from './narration.ts';
-import { t } from './texts.ts';
 import { STEP_MS, type Walk, withWalk } from './walks.ts';
 
 const STILL: readonly Walk[] = [];
@@ -21,7 +21,7 @@ export function useWalks(table: Table<SimplewarsTypes>): readonly Walk[] {
       const now = performance.now();
       const givesMeTheTurn = after.me !== undefined && after.me.id !== move.player && !after.view.result;
       walks.current = withWalk(walks.current, move, now);
-      announce(`${narrateMove(move, after)} ${givesMeTheTurn ? t().yourTurn : ''}`);
+      announce(`${narrateMove(move, after)} ${givesMeTheTurn ? t`Your turn` : ''}`);
       const walk = walks.current.at(-1);
       if (walk) sound(walk, now, givesMeTheTurn);
     }

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import {
   ARMY_LIMITS,
   type Army,
@@ -14,56 +15,18 @@ import {
 import type { Answer } from '@oscurilandia/core/room';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { translated } from '../../language/language.ts';
+import { listed } from '../../language/language.ts';
 import { Button } from '../../ui/button.tsx';
 import { Choice } from '../../ui/choice.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { Icon } from '../../ui/icon.tsx';
 import { toast } from '../../ui/messages.tsx';
-import { names, statsOf } from './names.ts';
+import { itemName, statsOf, unitName } from './names.ts';
 import { costumeFor, ItemPicture, Portrait } from './pictures.tsx';
 import { usualItemsOf, withClass } from './refit.ts';
 import { wordRefusal } from './refusals.ts';
 
 const RECRUITS = UNIT_KINDS.filter((kind) => kind !== 'hero');
-
-const t = translated({
-  en: {
-    title: 'Your army',
-    tally: (units: number, items: number) =>
-      `${units} of ${ARMY_LIMITS.units} units, ${items} of ${ARMY_LIMITS.items} items`,
-    kind: 'Class',
-    leader: 'Every army has one Hero. If yours falls, you are out.',
-    carries: 'Carries',
-    nothing: 'Nothing',
-    drop: (item: string) => `Drop ${item}`,
-    dropped: (items: string) => `No room for: ${items}.`,
-    unarmed: 'It carries nothing that it can use.',
-    add: 'Add an item',
-    usable: 'can equip it',
-    recruit: 'Add unit',
-    dismiss: 'Remove unit',
-    reset: 'Default army',
-    done: 'Done',
-  },
-  es: {
-    title: 'Tu ejército',
-    tally: (units, items) => `${units} de ${ARMY_LIMITS.units} unidades, ${items} de ${ARMY_LIMITS.items} objetos`,
-    kind: 'Clase',
-    leader: 'Todo ejército tiene un Héroe. Si cae el tuyo, quedas fuera.',
-    carries: 'Lleva',
-    nothing: 'Nada',
-    drop: (item) => `Quitar ${item}`,
-    dropped: (items) => `No queda espacio para: ${items}.`,
-    unarmed: 'No lleva nada que pueda usar.',
-    add: 'Añadir un objeto',
-    usable: 'puede usarlo',
-    recruit: 'Añadir unidad',
-    dismiss: 'Quitar unidad',
-    reset: 'Ejército inicial',
-    done: 'Listo',
-  },
-});
 
 interface ArmyBuilderProps {
   colour: string;
@@ -100,15 +63,15 @@ export function ArmyBuilder({ colour, saved, save, onClose }: ArmyBuilderProps):
   };
   const retrain = (kind: UnitKind): void => {
     const { army: next, dropped } = withClass(army, place, kind);
-    if (dropped.length > 0) toast(t().dropped(dropped.map((item) => names().item[item]).join(', ')));
+    if (dropped.length > 0) toast(t`No room for: ${{ items: listed(dropped.map(itemName)) }}.`);
     void change(next);
   };
 
   return (
-    <Dialog title={t().title} isWide onClose={onClose}>
+    <Dialog title={t`Your army`} isWide onClose={onClose}>
       <Choice
         class="tactics-line-up"
-        label={t().tally(army.length, army.flatMap(({ items }) => items).length)}
+        label={t`${{ units: army.length }} of ${{ mostUnits: ARMY_LIMITS.units }} units, ${{ items: army.flatMap(({ items }) => items).length }} of ${{ mostItems: ARMY_LIMITS.items }} items`}
         value={place}
         options={[...army.keys()]}
         show={(index) => <Recruit unit={army[index] as ArmyUnit} colour={colour} />}
@@ -116,19 +79,19 @@ export function ArmyBuilder({ colour, saved, save, onClose }: ArmyBuilderProps):
       />
       <div class="row">
         <Button size="small" icon="plus" disabled={army.length >= ARMY_LIMITS.units} onClick={recruit}>
-          {t().recruit}
+          {t`Add unit`}
         </Button>
         <Button size="small" icon="minus" disabled={unit.kind === 'hero'} onClick={dismiss}>
-          {t().dismiss}
+          {t`Remove unit`}
         </Button>
       </div>
       <UnitEditor unit={unit} onRetrain={retrain} onChange={(next) => change(army.with(place, next))} />
       <div class="row tactics-builder-buttons">
         <Button size="small" icon="again" onClick={() => change(DEFAULT_ARMY)}>
-          {t().reset}
+          {t`Default army`}
         </Button>
         <Button size="small" tone="primary" icon="check" onClick={onClose}>
-          {t().done}
+          {t({ message: 'Done', context: 'with the army' })}
         </Button>
       </div>
     </Dialog>
@@ -139,7 +102,7 @@ function Recruit({ unit: { kind, items }, colour }: { unit: ArmyUnit; colour: st
   return (
     <>
       <Portrait of={costumeFor(kind, colour, items)} />
-      <span class="tactics-recruit-name">{names().unit[kind]}</span>
+      <span class="tactics-recruit-name">{unitName(kind)}</span>
       <span class="tactics-kit">
         {items.map((item, slot) => (
           <ItemPicture key={slot} kind={item} />
@@ -162,16 +125,14 @@ function UnitEditor({ unit, onChange, onRetrain }: UnitEditorProps): VNode {
   return (
     <div class="tactics-editor stack">
       <div class="row">
-        <h3>{names().unit[kind]}</h3>
-        <p class="quiet">
-          {names().hitPoints} {hp} · {names().movement} {movement}
-        </p>
+        <h3>{unitName(kind)}</h3>
+        <p class="quiet">{t`Hit points ${hp} · Movement ${movement}`}</p>
       </div>
       {kind === 'hero' ? (
-        <p class="quiet">{t().leader}</p>
+        <p class="quiet">{t`Every army has one Hero. If yours falls, you are out.`}</p>
       ) : (
         <fieldset>
-          <legend>{t().kind}</legend>
+          <legend>{t({ message: 'Class', context: 'of unit' })}</legend>
           <div class="tactics-classes">
             {RECRUITS.map((other) => (
               <Button
@@ -180,37 +141,37 @@ function UnitEditor({ unit, onChange, onRetrain }: UnitEditorProps): VNode {
                 pressed={other === kind}
                 onClick={() => other !== kind && onRetrain(other)}
               >
-                {names().unit[other]}
+                {unitName(other)}
               </Button>
             ))}
           </div>
         </fieldset>
       )}
       <fieldset>
-        <legend>{t().carries}</legend>
+        <legend>{t`Carries`}</legend>
         <div class="row">
-          {items.length === 0 && <p class="quiet">{t().nothing}</p>}
+          {items.length === 0 && <p class="quiet">{t`Nothing`}</p>}
           {items.map((item, slot) => (
             <Button
               key={slot}
               size="small"
-              label={t().drop(names().item[item])}
+              label={t`Drop ${{ item: itemName(item) }}`}
               onClick={() => onChange({ kind, items: items.toSpliced(slot, 1) })}
             >
-              <ItemPicture kind={item} /> {names().item[item]} <Icon name="close" />
+              <ItemPicture kind={item} /> {itemName(item)} <Icon name="close" />
             </Button>
           ))}
-          {isUnarmed && <p class="quiet">{t().unarmed}</p>}
+          {isUnarmed && <p class="quiet">{t`It carries nothing that it can use.`}</p>}
         </div>
       </fieldset>
       <fieldset>
-        <legend>{t().add}</legend>
+        <legend>{t`Add an item`}</legend>
         <div class="tactics-armoury">
           {ITEM_KINDS.map((item) => (
             <Button key={item} size="small" onClick={() => onChange({ kind, items: [...items, item] })}>
               <ItemPicture kind={item} />
               <span>
-                {names().item[item]} {canEquip(kind, item) && <Icon name="check" label={t().usable} />}
+                {itemName(item)} {canEquip(kind, item) && <Icon name="check" label={t`can equip it`} />}
                 <small>{statsOf(makeItem(item))}</small>
               </span>
             </Button>

@@ -1,17 +1,12 @@
+import { t } from '@lingui/core/macro';
 import type { LogEntry, TacticsTypes } from '@oscurilandia/core/games/tactics';
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
-import { translated } from '../../language/language.ts';
 import type { Table } from '../../table/game-ui.ts';
 import { narrate } from './narration.ts';
 import { costumeFor, Emblem, liveryOf, Portrait } from './pictures.tsx';
 
 const ENTRIES_KEPT = 60;
-
-const t = translated({
-  en: { title: 'Battle log', empty: 'No blows yet.' },
-  es: { title: 'Crónica', empty: 'Aún no hay golpes.' },
-});
 
 /** Newest first. The view holds only the latest entries, so those seen earlier are kept here. */
 export function BattleLog({ table }: { table: Table<TacticsTypes> }): VNode {
@@ -20,9 +15,9 @@ export function BattleLog({ table }: { table: Table<TacticsTypes> }): VNode {
   seen.current = [...fresh.reverse(), ...seen.current].slice(0, ENTRIES_KEPT);
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so a keyboard must be able to reach it.
-    <section class="tactics-log panel" aria-label={t().title} tabIndex={0}>
-      <h2>{t().title}</h2>
-      {seen.current.length === 0 && <p class="quiet">{t().empty}</p>}
+    <section class="tactics-log panel" aria-label={t`Battle log`} tabIndex={0}>
+      <h2>{t`Battle log`}</h2>
+      {seen.current.length === 0 && <p class="quiet">{t`No blows yet.`}</p>}
       <ol>
         {seen.current.map((entry) => (
           <li key={entry.number} data-type={entry.type}>

@@ -1,5 +1,5 @@
+import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
-import { names } from './names.ts';
 
 interface HealthBarProps {
   hp: number;
@@ -16,7 +16,7 @@ export function HealthBar({ hp, maxHp, after }: HealthBarProps): VNode {
         <span style={share(Math.min(hp, after ?? hp))} />
         <span data-change={(after ?? hp) > hp ? 'gain' : 'loss'} style={share(Math.abs(hp - (after ?? hp)))} />
       </span>
-      <span class="unseen">{names().hitPoints} </span>
+      <span class="unseen">{t`Hit points`} </span>
       <strong>{after === undefined ? `${hp}/${maxHp}` : `${hp} → ${after}`}</strong>
     </p>
   );

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { type Cell, cellAtIndex, indexOfCell, sameCell } from '@oscurilandia/core';
 import { canStillAct, giveTargets, pathBetween, type TacticsTypes, unitAt } from '@oscurilandia/core/games/tactics';
 import type { VNode } from 'preact';
@@ -7,7 +8,6 @@ import { drawRoute } from '../../art/route.ts';
 import { Board } from '../../board/board.tsx';
 import type { Painter } from '../../board/layer.tsx';
 import { isBigScreen } from '../../browser/big-screen.ts';
-import { translated } from '../../language/language.ts';
 import type { Table } from '../../table/game-ui.ts';
 import { MatchLayout } from '../../table/match-layout.tsx';
 import { drawMark } from './art/marks.ts';
@@ -22,8 +22,6 @@ import { useCommand } from './use-command.ts';
 import { useStage } from './use-stage.ts';
 import './match.css';
 import './match-on-phones.css';
-
-const t = translated({ en: { field: 'The field' }, es: { field: 'El campo' } });
 
 export function TacticsMatch({ table }: { table: Table<TacticsTypes> }): VNode {
   const { view } = table;
@@ -99,7 +97,7 @@ export function TacticsMatch({ table }: { table: Table<TacticsTypes> }): VNode {
         board={
           <Board
             size={field}
-            label={t().field}
+            label={t`The field`}
             layers={[paintMeadow, paintMarks, paintWalls, paintUnits]}
             describe={describe}
             focusOn={command.isMyTurn ? step : undefined}

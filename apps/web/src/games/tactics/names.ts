@@ -1,73 +1,33 @@
+import { t } from '@lingui/core/macro';
 import type { Held, Item, UnitKind } from '@oscurilandia/core/games/tactics';
-import { translated } from '../../language/language.ts';
 
-interface Names {
-  unit: Record<UnitKind, string>;
-  item: Record<Held['kind'], string>;
-  owned(unit: string, owner: string): string;
-  hitPoints: string;
-  movement: string;
-  power: string;
-  range: string;
+export function unitName(kind: UnitKind): string {
+  return {
+    hero: t`Hero`,
+    fighter: t`Fighter`,
+    swordmaster: t`SwordMaster`,
+    archer: t`Archer`,
+    sorcerer: t`Sorcerer`,
+    cleric: t`Cleric`,
+    alpaca: t`Alpaca`,
+  }[kind];
 }
 
-export const names = translated<Names>({
-  en: {
-    unit: {
-      hero: 'Hero',
-      fighter: 'Fighter',
-      swordmaster: 'SwordMaster',
-      archer: 'Archer',
-      sorcerer: 'Sorcerer',
-      cleric: 'Cleric',
-      alpaca: 'Alpaca',
-    },
-    item: {
-      sword: 'Sword',
-      axe: 'Axe',
-      spear: 'Spear',
-      bow: 'Bow',
-      light: 'Light book',
-      dark: 'Dark book',
-      soul: 'Soul book',
-      staff: 'Staff',
-      none: 'Empty hand',
-    },
-    owned: (unit, owner) => `${owner}’s ${unit}`,
-    hitPoints: 'Hit points',
-    movement: 'Movement',
-    power: 'Power',
-    range: 'range',
-  },
-  es: {
-    unit: {
-      hero: 'Héroe',
-      fighter: 'Luchador',
-      swordmaster: 'Espadachín',
-      archer: 'Arquera',
-      sorcerer: 'Hechicero',
-      cleric: 'Clériga',
-      alpaca: 'Alpaca',
-    },
-    item: {
-      sword: 'Espada',
-      axe: 'Hacha',
-      spear: 'Lanza',
-      bow: 'Arco',
-      light: 'Libro de Luz',
-      dark: 'Libro Oscuro',
-      soul: 'Libro de Ánima',
-      staff: 'Bastón',
-      none: 'Mano vacía',
-    },
-    owned: (unit, owner) => `${unit} de ${owner}`,
-    hitPoints: 'Vida',
-    movement: 'Pasos',
-    power: 'Poder',
-    range: 'alcance',
-  },
-});
+export function itemName(kind: Held['kind']): string {
+  return {
+    sword: t`Sword`,
+    axe: t`Axe`,
+    spear: t`Spear`,
+    bow: t`Bow`,
+    light: t`Light book`,
+    dark: t`Dark book`,
+    soul: t`Soul book`,
+    staff: t`Staff`,
+    none: t`Empty hand`,
+  }[kind];
+}
 
 export function statsOf({ power, minRange, maxRange }: Item): string {
-  return `${names().power} ${power}, ${names().range}\u00a0${minRange === maxRange ? minRange : `${minRange}–\u2060${maxRange}`}`;
+  const range = minRange === maxRange ? minRange : `${minRange}–\u2060${maxRange}`;
+  return t`Power ${power}, range\u00a0${range}`;
 }

@@ -1,4 +1,5 @@
-import { type Cell, isInside, type PlayerId } from '@oscurilandia/core';
+import { t } from '@lingui/core/macro';
+import { type Cell, isInside } from '@oscurilandia/core';
 import {
   areLinked,
   type Field,
@@ -7,104 +8,51 @@ import {
   type TacticsEvent,
   type Unit,
 } from '@oscurilandia/core/games/tactics';
-import { isolated, translated } from '../../language/language.ts';
+import { isolated } from '../../language/language.ts';
 import type { Mark } from './art/marks.ts';
-import { names } from './names.ts';
+import { itemName, unitName } from './names.ts';
 import type { Cast } from './pictures.tsx';
 
 const SIDES = [
-  ['above', -1, 0],
-  ['right', 0, 1],
-  ['below', 1, 0],
-  ['left', 0, -1],
+  [-1, 0, () => t`wall above`],
+  [0, 1, () => t`wall on the right`],
+  [1, 0, () => t`wall below`],
+  [0, -1, () => t`wall on the left`],
 ] as const;
 
-const t = translated({
-  en: {
-    move: (unit: string, { row, column }: Cell) => `${unit} moves to row ${row}, column ${column}.`,
-    strike: (unit: string, target: string, damage: number) => `${unit} hits ${target} for ${damage}.`,
-    counter: (unit: string, damage: number) => `${unit} strikes back for ${damage}.`,
-    heal: (unit: string, target: string, amount: number) => `${unit} heals ${target} by ${amount}.`,
-    give: (unit: string, target: string, item: string) => `${unit} gives ${target} an item: ${item}.`,
-    fall: (unit: string) => `${unit} falls.`,
-    out: {
-      'hero-fell': (name: string) => `${name} is out.`,
-      resigned: (name: string) => `${name} resigns.`,
-      left: (name: string) => `${name} has left.`,
-    },
-    timeout: (name: string) => `${name} runs out of time.`,
-    turn: (name: string, round: number) => `Round ${round}: ${name} to play.`,
-    health: (hp: number, maxHp: number) => `${hp} of ${maxHp} hit points`,
-    empty: 'empty',
-    ready: 'can still act',
-    walls: { above: 'wall above', right: 'wall on the right', below: 'wall below', left: 'wall on the left' },
-    marks: {
-      move: 'can move here',
-      attackRange: 'in attack range',
-      healRange: 'in healing range',
-      attack: 'can be attacked',
-      heal: 'can be healed',
-      give: 'can take the item',
-      selected: 'selected',
-    },
-  },
-  es: {
-    move: (unit, { row, column }) => `${unit} va a la fila ${row}, columna ${column}.`,
-    strike: (unit, target, damage) => `${unit} le quita ${damage} a ${target}.`,
-    counter: (unit, damage) => `${unit} contraataca y quita ${damage}.`,
-    heal: (unit, target, amount) => `${unit} le cura ${amount} a ${target}.`,
-    give: (unit, target, item) => `${unit} le da un objeto a ${target}: ${item}.`,
-    fall: (unit) => `Cae ${unit}.`,
-    out: {
-      'hero-fell': (name) => `${name} queda fuera.`,
-      resigned: (name) => `${name} se rinde.`,
-      left: (name) => `${name} se fue.`,
-    },
-    timeout: (name) => `A ${name} se le acaba el tiempo.`,
-    turn: (name, round) => `Ronda ${round}: juega ${name}.`,
-    health: (hp, maxHp) => `${hp} de ${maxHp} de vida`,
-    empty: 'vacía',
-    ready: 'aún puede actuar',
-    walls: { above: 'muro arriba', right: 'muro a la derecha', below: 'muro abajo', left: 'muro a la izquierda' },
-    marks: {
-      move: 'puede moverse aquí',
-      attackRange: 'al alcance del ataque',
-      healRange: 'al alcance de la cura',
-      attack: 'se puede atacar',
-      heal: 'se puede curar',
-      give: 'puede recibir el objeto',
-      selected: 'unidad elegida',
-    },
-  },
-});
-
 export function nameOf({ player }: Cast, { kind, owner }: Figure): string {
-  return names().owned(names().unit[kind], isolated(player(owner).name));
+  return t({
+    message: `${{ owner: isolated(player(owner).name) }}’s ${{ unit: unitName(kind) }}`,
+    comment: 'It is the {unit} or {target} of the battle log’s sentences',
+  });
 }
 
 /** An event as a sentence, if it is worth one. */
 export function narrate(cast: Cast, event: TacticsEvent): string | undefined {
-  const unit = (figure: Figure): string => nameOf(cast, figure);
-  const person = (id: PlayerId): string => isolated(cast.player(id).name);
+  const unit = 'unit' in event ? nameOf(cast, event.unit) : '';
+  const target = 'target' in event ? nameOf(cast, event.target) : '';
+  const name = 'player' in event ? isolated(cast.player(event.player).name) : '';
   switch (event.type) {
     case 'move':
-      return t().move(unit(event.unit), event.unit);
+      return t`${unit} moves to row ${{ row: event.unit.row }}, column ${{ column: event.unit.column }}.`;
     case 'strike':
-      return t().strike(unit(event.unit), unit(event.target), event.damage);
+      return t`${unit} hits ${target} for ${{ damage: event.damage }}.`;
     case 'counter':
-      return t().counter(unit(event.unit), event.damage);
+      return t`${unit} strikes back for ${{ damage: event.damage }}.`;
     case 'heal':
-      return t().heal(unit(event.unit), unit(event.target), event.amount);
+      return t`${unit} heals ${target} by ${{ amount: event.amount }}.`;
     case 'give':
-      return t().give(unit(event.unit), unit(event.target), names().item[event.item]);
+      return t`${unit} gives ${target} an item: ${{ item: itemName(event.item) }}.`;
     case 'fall':
-      return t().fall(unit(event.unit));
+      return t`${unit} falls.`;
     case 'out':
-      return t().out[event.reason](person(event.player));
+      return { 'hero-fell': t`${name} is out.`, resigned: t`${name} resigns.`, left: t`${name} has left.` }[
+        event.reason
+      ];
     case 'timeout':
-      return t().timeout(person(event.player));
+      return t`${name} runs out of time.`;
     case 'turn':
-      return t().turn(person(event.player), event.round);
+      return t`Round ${{ round: event.round }}: ${name} to play.`;
     default:
       return undefined;
   }
@@ -118,14 +66,28 @@ interface Sight {
 
 /** All that the board shows on a cell, for a screen reader. */
 export function describeCell(cast: Cast, field: Field, cell: Cell, { unit, isReady, mark }: Sight): string {
-  const walls = SIDES.filter(([, down, across]) => {
+  const walls = SIDES.filter(([down, across]) => {
     const beside = { row: cell.row + down, column: cell.column + across };
     return isInside(field, beside) && !areLinked(field, cell, beside);
   });
   return [
-    ...(unit ? [nameOf(cast, unit), t().health(unit.hp, unit.maxHp), names().item[heldBy(unit).kind]] : [t().empty]),
-    ...(isReady ? [t().ready] : []),
-    ...(mark ? [t().marks[mark]] : []),
-    ...walls.map(([side]) => t().walls[side]),
+    ...(unit
+      ? [nameOf(cast, unit), t`${{ hp: unit.hp }} of ${{ maxHp: unit.maxHp }} hit points`, itemName(heldBy(unit).kind)]
+      : [t({ message: 'empty', context: 'cell' })]),
+    ...(isReady ? [t`can still act`] : []),
+    ...(mark ? [wordMark(mark)] : []),
+    ...walls.map(([, , words]) => words()),
   ].join(', ');
+}
+
+function wordMark(mark: Mark): string {
+  return {
+    move: t`can move here`,
+    attackRange: t`in attack range`,
+    healRange: t`in healing range`,
+    attack: t`can be attacked`,
+    heal: t`can be healed`,
+    give: t`can take the item`,
+    selected: t({ message: 'selected', context: 'unit' }),
+  }[mark];
 }

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import {
   eventIn,
   type TacticsEvent,
@@ -12,7 +13,6 @@ import { drawMeadow } from '../../art/meadow.ts';
 import { prefersStillness } from '../../art/motion.ts';
 import { Board } from '../../board/board.tsx';
 import type { Painter } from '../../board/layer.tsx';
-import { translated } from '../../language/language.ts';
 import type { FrameProps, Replayer } from '../../table/game-ui.ts';
 import { drawWalls } from './art/walls.ts';
 import { describeCell, narrate } from './narration.ts';
@@ -20,8 +20,6 @@ import { liveryOf } from './pictures.tsx';
 import { Stage } from './stage.ts';
 
 const NO_ORDERS = { turn: null, ready: new Set<number>(), selected: undefined, plans: [], plan: undefined };
-
-const t = translated({ en: { field: 'The field, replayed' }, es: { field: 'El campo, en repetición' } });
 
 export const tacticsReplayer: Replayer<TacticsReplay> = {
   times: ({ scenes }) => [0, ...scenes.map(({ at }) => at)],
@@ -51,7 +49,7 @@ function Battlefield({ recording, frame, person }: FrameProps<TacticsReplay>): V
       <div class="replay-board">
         <Board
           size={field}
-          label={t().field}
+          label={t`The field, replayed`}
           layers={[paintMeadow, paintWalls, paintUnits]}
           describe={(cell) =>
             describeCell(cast, field, cell, { unit: unitAt({ field, units }, cell), isReady: false, mark: undefined })

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import {
   DEFAULT_ARMY,
   ENDLESS,
@@ -9,46 +10,15 @@ import {
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { playerColour } from '../../art/palette.ts';
-import { minutesAndSeconds, translated } from '../../language/language.ts';
+import { minutesAndSeconds } from '../../language/language.ts';
 import type { SettingsProps } from '../../table/game-ui.ts';
 import { Button } from '../../ui/button.tsx';
 import { Choice } from '../../ui/choice.tsx';
 import { ArmyBuilder } from './army-builder.tsx';
-import { names } from './names.ts';
+import { unitName } from './names.ts';
 import { quickOptions } from './pace.ts';
 import { costumeFor, Portrait } from './pictures.tsx';
 import './settings.css';
-
-const t = translated({
-  en: {
-    quick: (armies: number) => `Quick battle for ${armies}`,
-    wait: (time: string) => `The others’ turns take up to ${time} a round.`,
-    size: 'Field size',
-    auto: 'Auto',
-    rounds: 'Round limit',
-    clock: 'Turn clock',
-    none: 'None',
-    seed: 'Seed',
-    anySeed: 'A new field each time',
-    grows: (side: number) => `For this many armies the field grows to ${side}×${side}.`,
-    army: 'Your army is ready',
-    change: 'Change army',
-  },
-  es: {
-    quick: (armies) => `Batalla rápida para ${armies}`,
-    wait: (time) => `Los turnos ajenos duran hasta ${time} por ronda.`,
-    size: 'Tamaño del campo',
-    auto: 'Auto',
-    rounds: 'Límite de rondas',
-    clock: 'Reloj de turno',
-    none: 'No',
-    seed: 'Semilla',
-    anySeed: 'Siempre un campo nuevo',
-    grows: (side) => `Con tantos ejércitos, el campo crece a ${side}×${side}.`,
-    army: 'Tu ejército está listo',
-    change: 'Cambiar ejército',
-  },
-});
 
 export function TacticsSettings({
   options,
@@ -69,15 +39,15 @@ export function TacticsSettings({
     <>
       {me && setLoadout && (
         <div class="wide tactics-muster">
-          <h3>{t().army}</h3>
+          <h3>{t`Your army is ready`}</h3>
           <Button size="small" icon="edit" onClick={() => setBuilding(true)}>
-            {t().change}
+            {t`Change army`}
           </Button>
           <ul>
             {army.map(({ kind, items }, place) => (
               <li key={place}>
                 <Portrait of={costumeFor(kind, playerColour(me.look), items)} />
-                <span class="unseen">{names().unit[kind]}</span>
+                <span class="unseen">{unitName(kind)}</span>
               </li>
             ))}
           </ul>
@@ -98,41 +68,41 @@ export function TacticsSettings({
             pressed={isQuick}
             onClick={() => configure(isQuick ? { size: null, maxRounds: null, turnSeconds: null } : quick)}
           >
-            {t().quick(armies)}
+            {t`Quick battle for ${armies}`}
           </Button>
           {options.turnSeconds > 0 && (
-            <p class="quiet">{t().wait(minutesAndSeconds(options.turnSeconds * (armies - 1)))}</p>
+            <p class="quiet">{t`The others’ turns take up to ${{ time: minutesAndSeconds(options.turnSeconds * (armies - 1)) }} a round.`}</p>
           )}
         </div>
       )}
       <Choice<TacticsOptions['size']>
-        label={t().size}
+        label={t`Field size`}
         value={options.size}
         options={['auto', 7, 9, 12, 15, 21]}
-        show={(size) => (size === 'auto' ? t().auto : size)}
+        show={(size) => (size === 'auto' ? t`Auto` : size)}
         onChange={configure && ((size) => configure({ size }))}
       />
       <Choice
-        label={t().rounds}
+        label={t`Round limit`}
         value={options.maxRounds}
         options={[5, 10, 20, 30, ENDLESS]}
-        show={(rounds) => (rounds === ENDLESS ? t().none : rounds)}
+        show={(rounds) => (rounds === ENDLESS ? t({ message: 'None', context: 'no limit' }) : rounds)}
         onChange={configure && ((maxRounds) => configure({ maxRounds }))}
       />
       <Choice
-        label={t().clock}
+        label={t`Turn clock`}
         value={options.turnSeconds}
         options={[0, 45, 90, 180]}
-        show={(seconds) => (seconds === 0 ? t().none : minutesAndSeconds(seconds))}
+        show={(seconds) => (seconds === 0 ? t({ message: 'None', context: 'no limit' }) : minutesAndSeconds(seconds))}
         onChange={configure && ((turnSeconds) => configure({ turnSeconds }))}
       />
       {(configure || options.seed !== undefined) && (
         <label class="field tactics-seed">
-          {t().seed}
+          {t`Seed`}
           <input
             type="text"
             value={typedSeed ?? options.seed ?? ''}
-            placeholder={t().anySeed}
+            placeholder={t`A new field each time`}
             maxLength={OPTION_LIMITS.seedLength}
             readOnly={!configure}
             onInput={({ currentTarget }) => setTypedSeed(currentTarget.value)}
@@ -142,7 +112,9 @@ export function TacticsSettings({
           />
         </label>
       )}
-      {options.size !== 'auto' && side > options.size && <p class="wide quiet">{t().grows(side)}</p>}
+      {options.size !== 'auto' && side > options.size && (
+        <p class="wide quiet">{t`For this many armies the field grows to ${side}×${side}.`}</p>
+      )}
     </>
   );
 }

@@ -1,7 +1,8 @@
+import { t } from '@lingui/core/macro';
 import type { TacticsTypes } from '@oscurilandia/core/games/tactics';
 import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import { isolated, translated } from '../../language/language.ts';
+import { isolated } from '../../language/language.ts';
 import type { Table } from '../../table/game-ui.ts';
 import { ResignButton } from '../../table/resign-button.tsx';
 import { ForecastCard } from './forecast-card.tsx';
@@ -11,23 +12,6 @@ import type { Plan } from './plans.ts';
 import { Triangles } from './triangles.tsx';
 import { UnitCard } from './unit-card.tsx';
 import type { Command } from './use-command.ts';
-
-const t = translated({
-  en: {
-    command: 'Choose a unit of yours, then a cell or a target.',
-    done: 'Everyone has acted. End your turn.',
-    inspect: 'Choose any unit to see its items and its reach.',
-    out: 'You are out. Stay and see who wins.',
-    seed: (seed: string) => `Seed ${seed}`,
-  },
-  es: {
-    command: 'Elige una unidad tuya, y luego una casilla o un objetivo.',
-    done: 'Ya actuaron todos. Termina tu turno.',
-    inspect: 'Elige una unidad para ver sus objetos y su alcance.',
-    out: 'Quedaste fuera. Quédate a ver quién gana.',
-    seed: (seed) => `Semilla ${seed}`,
-  },
-});
 
 interface SidePanelProps {
   table: Table<TacticsTypes>;
@@ -39,7 +23,10 @@ export function SidePanel({ table, command, plan }: SidePanelProps): VNode {
   const { view, me } = table;
   const { selected, giving } = command;
   const seat = view.turn === null ? undefined : view.tacticians.find(({ id }) => id === me?.id);
-  const turnHint = command.ready.length > 0 ? t().command : t().done;
+  const turnHint =
+    command.ready.length > 0
+      ? t`Choose a unit of yours, then a cell or a target.`
+      : t`Everyone has acted. End your turn.`;
   const card = useRef<HTMLDivElement>(null);
   // On a phone the panel may have been scrolled down to the triangles.
   useEffect(() => void card.current?.parentElement?.scrollTo(0, 0), [selected?.id, command.plan, giving]);
@@ -54,13 +41,19 @@ export function SidePanel({ table, command, plan }: SidePanelProps): VNode {
         {!selected && (
           <div class="tactics-card tactics-hint">
             <Portrait of={costumeFor('alpaca', liveryOf(table, me?.id ?? view.order[0] ?? '').colour)} />
-            <p>{command.isMyTurn ? turnHint : seat?.out ? t().out : t().inspect}</p>
+            <p>
+              {command.isMyTurn
+                ? turnHint
+                : seat?.out
+                  ? t`You are out. Stay and see who wins.`
+                  : t`Choose any unit to see its items and its reach.`}
+            </p>
           </div>
         )}
       </div>
       <Triangles />
       <div class="tactics-footer">
-        <p class="quiet">{t().seed(isolated(view.seed))}</p>
+        <p class="quiet">{t`Seed ${{ seed: isolated(view.seed) }}`}</p>
         {seat?.out === null && <ResignButton onResign={() => table.play({ type: 'resign' })} />}
       </div>
     </>

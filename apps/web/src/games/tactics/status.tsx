@@ -1,6 +1,7 @@
+import { t } from '@lingui/core/macro';
 import { ENDLESS, type TacticsTypes } from '@oscurilandia/core/games/tactics';
 import type { VNode } from 'preact';
-import { isolated, translated } from '../../language/language.ts';
+import { isolated } from '../../language/language.ts';
 import { Clock } from '../../table/clock.tsx';
 import type { Table } from '../../table/game-ui.ts';
 import { Button } from '../../ui/button.tsx';
@@ -8,36 +9,21 @@ import { Name } from '../../ui/player.tsx';
 import { Emblem, liveryOf } from './pictures.tsx';
 import type { Command } from './use-command.ts';
 
-const t = translated({
-  en: {
-    round: (round: number, limit: number) => `Round ${round}${limit === ENDLESS ? '' : ` of ${limit}`}`,
-    yours: 'Your turn',
-    theirs: (name: string) => `${name}’s turn`,
-    over: 'Battle over',
-    order: 'Turn order',
-    next: (ready: number) => `Next unit: ${ready} can still act`,
-    end: 'End turn',
-  },
-  es: {
-    round: (round, limit) => `Ronda ${round}${limit === ENDLESS ? '' : ` de ${limit}`}`,
-    yours: 'Tu turno',
-    theirs: (name) => `Juega ${name}`,
-    over: 'Fin de la batalla',
-    order: 'Orden de turnos',
-    next: (ready) => `Siguiente unidad: ${ready} por actuar`,
-    end: 'Terminar',
-  },
-});
-
 export function Status({ table, command }: { table: Table<TacticsTypes>; command: Command }): VNode {
   const { turn, turnEndsAt, round, maxRounds, order } = table.view;
   const { isMyTurn, ready } = command;
   return (
     <div class="tactics-status" data-mine={isMyTurn || undefined}>
-      <h2>{turn === null ? t().over : isMyTurn ? t().yours : t().theirs(isolated(table.player(turn).name))}</h2>
+      <h2>
+        {turn === null
+          ? t`Battle over`
+          : isMyTurn
+            ? t`Your turn`
+            : t`${{ name: isolated(table.player(turn).name) }}’s turn`}
+      </h2>
       <div class="tactics-round">
-        <p>{t().round(round, maxRounds)}</p>
-        <ol class="tactics-order" aria-label={t().order}>
+        <p>{maxRounds === ENDLESS ? t`Round ${round}` : t`Round ${round} of ${{ rounds: maxRounds }}`}</p>
+        <ol class="tactics-order" aria-label={t`Turn order`}>
           {order.map((id) => (
             <li key={id} aria-current={id === turn}>
               <Emblem of={liveryOf(table, id)} />
@@ -49,11 +35,16 @@ export function Status({ table, command }: { table: Table<TacticsTypes>; command
       {turnEndsAt !== null && <Clock endsAt={turnEndsAt} now={table.now} />}
       {table.me && turn !== null && (
         <div class="tactics-turn-buttons">
-          <Button icon="next" label={t().next(ready.length)} disabled={ready.length === 0} onClick={command.selectNext}>
+          <Button
+            icon="next"
+            label={t`Next unit: ${{ ready: ready.length }} can still act`}
+            disabled={ready.length === 0}
+            onClick={command.selectNext}
+          >
             {ready.length}
           </Button>
           <Button tone={isMyTurn ? 'primary' : 'plain'} disabled={!isMyTurn} onClick={command.endTurn}>
-            {t().end}
+            {t`End turn`}
           </Button>
         </div>
       )}
@@ -66,7 +57,7 @@ export function Banner({ table: { view, me } }: { table: Table<TacticsTypes> }):
   if (view.turn !== null && view.turn !== me?.id) return null;
   return (
     <p key={`${view.turnNumber} ${view.turn}`} class="tactics-banner shout keeps-time" aria-hidden="true">
-      {view.turn === null ? t().over : t().yours}
+      {view.turn === null ? t`Battle over` : t`Your turn`}
     </p>
   );
 }

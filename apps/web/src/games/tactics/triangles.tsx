@@ -1,43 +1,30 @@
+import { t } from '@lingui/core/macro';
 import { TRIANGLES } from '@oscurilandia/core/games/tactics';
 import type { VNode } from 'preact';
 import { palette } from '../../art/palette.ts';
 import { type Context, disc, line, placed } from '../../art/pen.ts';
-import { translated } from '../../language/language.ts';
 import { Drawing } from '../../ui/drawing.tsx';
 import { drawItemIcon } from './art/items.ts';
-import { names } from './names.ts';
+import { itemName } from './names.ts';
 
 type Triangle = (typeof TRIANGLES)[number];
 
 const THIRD = (Math.PI * 2) / 3;
 
-const t = translated({
-  en: {
-    title: 'What beats what',
-    beats: (winner: string, loser: string) => `${winner} beats ${loser}.`,
-    note: 'Along an arrow ×1.5, against it −20. Books and weapons hit each other ×1.5.',
-  },
-  es: {
-    title: 'Qué vence a qué',
-    beats: (winner, loser) => `${winner} vence a ${loser}.`,
-    note: 'Con la flecha ×1,5; en contra, −20. Libros y armas se pegan ×1,5 entre sí.',
-  },
-});
-
 export function Triangles(): VNode {
   return (
     <section class="tactics-triangles">
-      <h3>{t().title}</h3>
+      <h3>{t`What beats what`}</h3>
       {TRIANGLES.map((kinds) => {
-        const [first, second, third] = kinds.map((kind) => names().item[kind]) as [string, string, string];
-        const words = [t().beats(first, second), t().beats(second, third), t().beats(third, first)].join(' ');
+        const [first, second, third] = kinds.map(itemName) as [string, string, string];
+        const words = t`${first} beats ${second}. ${second} beats ${third}. ${third} beats ${first}.`;
         return (
           <div key={kinds[0]} role="img" aria-label={words} title={words}>
             <Drawing of={kinds[0]} width={3} height={2.7} draw={(ctx) => drawTriangle(ctx, kinds)} />
           </div>
         );
       })}
-      <p class="quiet">{t().note}</p>
+      <p class="quiet">{t`Along an arrow ×1.5, against it −20. Books and weapons hit each other ×1.5.`}</p>
     </section>
   );
 }
