@@ -49,7 +49,9 @@ export function DailyResult({ attempt: { seed, isDaily }, score, attempts, state
           </p>
         ))}
       </div>
-      {streak > 0 && <p class="tag">{t`${plural({ days: streak }, { one: '# day', other: '# days' })} in a row`}</p>}
+      {streak > 0 && (
+        <p class="tag daily-streak">{t`${plural({ days: streak }, { one: '# day', other: '# days' })} in a row`}</p>
+      )}
       {result && result.match > 1 && (
         <p>{t`This try made ${{ points: result.placings[0]?.score ?? 0 }}. Only the first counts.`}</p>
       )}

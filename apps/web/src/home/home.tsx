@@ -13,6 +13,7 @@ import { Button } from '../ui/button.tsx';
 import { Icon } from '../ui/icon.tsx';
 import { toast } from '../ui/messages.tsx';
 import { RecentRooms } from './recent-rooms.tsx';
+import './home.css';
 
 export function Home(): VNode {
   const [game, setGame] = useState(catalog[0]);

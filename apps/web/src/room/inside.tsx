@@ -97,7 +97,7 @@ function Screen({ session, state, ui }: RoomProps & { ui: GameUi }): VNode {
   }
   // One match keeps its screen until the podium, and a rematch gets a fresh one.
   const match = state.matchesPlayed + (phase === 'playing' ? 1 : 0);
-  const invite = state.you === null && knownCode(state) ? <Invite state={state} /> : undefined;
+  const invite = state.you === null && knownCode(state) ? <Invite state={state} place="match" /> : undefined;
   return (
     <main class="playing" data-over={phase === 'finished' ? (isFresh.current ? 'untold' : 'told') : undefined}>
       <ui.Match key={`${state.game} ${match}`} table={{ ...session.tableOf(state), invite }} />

@@ -20,7 +20,7 @@ export function shownCode(state: State): string | undefined {
 }
 
 /** How others get in: the QR code, the code and the link. For those with a seat, the ways to let people watch too. */
-export function Invite({ state }: { state: State }): VNode | null {
+export function Invite({ state, place }: { state: State; place?: 'match' | 'screen' }): VNode | null {
   const code = knownCode(state);
   if (code === undefined) return null;
   const link = linkForOthers(`r/${code}`);
@@ -30,7 +30,7 @@ export function Invite({ state }: { state: State }): VNode | null {
     hidesCode.value = !isHidden;
   };
   return (
-    <div class="invite">
+    <div class="invite" data-place={place}>
       {!isHidden && <QrCode text={link} label={t`QR code of the invite link`} />}
       <div class="invite-words">
         {!isSeated && !isHidden && <h2>{t`Scan to play`}</h2>}

@@ -77,7 +77,7 @@ export interface Replayer<Recording = unknown> {
   times(recording: Recording): Ms[];
   /** How long each frame stays while it plays. */
   frameMs: Ms;
-  /** It stays mounted from frame to frame. `replay.css` has classes for its board and its caption. */
+  /** It stays mounted from frame to frame. `replay-player.css` has classes for its board and its caption. */
   Frame(props: FrameProps<Recording>): VNode;
 }
 

@@ -60,7 +60,7 @@ export function Leaderboard({ state }: { state: State }): VNode {
       data-turned={page > 0 || undefined}
     >
       <h2>{t`Leaderboard`}</h2>
-      <TeamStandings teams={teamsOf(state)} />
+      <TeamStandings teams={teamsOf(state)} isNarrow />
       <div ref={rowGauge} class="leaderboard-gauge" />
       <ol ref={list} class="leaderboard-rows">
         {rowsOf(rows)}

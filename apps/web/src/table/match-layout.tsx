@@ -7,7 +7,7 @@ import './match-layout.css';
 
 interface MatchLayoutProps {
   table: Table;
-  /** For a game's own changes to the grid of `.match`, whose areas are status, board, side and standings. */
+  /** For a game's own changes to the grid. Its children are `[data-area]`: status, board, side and standings. */
   class?: string;
   /** For several boards at once: the board takes the place of `side` too, where the window is wide. */
   isWide?: boolean;
@@ -27,13 +27,17 @@ export function MatchLayout({ table: { state, invite }, status, board, side, ...
   }, []);
   return (
     <div class={`match ${rest.class ?? ''}`} data-wide={rest.isWide || undefined}>
-      <div class="match-status panel">{status}</div>
-      <div class="match-board">{board}</div>
+      <div class="match-status panel" data-area="status">
+        {status}
+      </div>
+      <div class="match-board" data-area="board">
+        {board}
+      </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so a keyboard must be able to reach it. */}
-      <section class="match-side panel" aria-label={t`Match details`} tabIndex={0}>
+      <section class="match-side panel" data-area="side" aria-label={t`Match details`} tabIndex={0}>
         {side}
       </section>
-      <div class="match-standings">
+      <div class="match-standings" data-area="standings">
         <Leaderboard state={state} />
         {rest.underStandings}
         {invite && <div class="match-invite card">{invite}</div>}

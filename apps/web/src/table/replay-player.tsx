@@ -7,6 +7,7 @@ import { minutesAndSeconds } from '../language/language.ts';
 import { Button } from '../ui/button.tsx';
 import type { Person } from '../ui/player.tsx';
 import type { Replayer } from './game-ui.ts';
+import './replay-player.css';
 
 const STRANGER: Person = { name: '?', look: 11, bot: null };
 

@@ -24,10 +24,10 @@ export function Crest({ team, isNamedBeside }: { team: number | null; isNamedBes
   );
 }
 
-export function TeamStandings({ teams }: { teams: TeamPlacing[] }): VNode | null {
+export function TeamStandings({ teams, isNarrow }: { teams: TeamPlacing[]; isNarrow?: boolean }): VNode | null {
   if (teams.length === 0) return null;
   return (
-    <ol class="team-standings" aria-label={t`Teams`}>
+    <ol class="team-standings" data-narrow={isNarrow} aria-label={t`Teams`}>
       {teams.map(({ team, score, rank }) => (
         <li key={team} data-leads={(rank === 1 && score > 0) || undefined}>
           <Crest team={team} isNamedBeside />

@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { Icon, type IconName } from './icon.tsx';
+import './button.css';
 
 interface ButtonProps {
   /** `primary` is the one thing to do next on a screen. */

@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useId, useReducer } from 'preact/hooks';
+import './choice.css';
 
 const ANSWER_MS = 800;
 

@@ -3,6 +3,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { Button } from './button.tsx';
 import { Toast } from './messages.tsx';
+import './dialog.css';
 
 interface DialogProps {
   title: string;

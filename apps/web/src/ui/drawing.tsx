@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Context } from '../art/pen.ts';
+import './drawing.css';
 
 interface DrawingProps {
   /** In cells. The style sheet sets its size on the page. */

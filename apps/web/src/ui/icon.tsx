@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import './icon.css';
 
 const SPEAKER = 'M4 9.5v5h3.5l4.5 4v-13l-4.5 4Z';
 const EYE = 'M2.5 12Q12 0 21.5 12Q12 24 2.5 12ZM12 9.5a2.5 2.5 0 1 0 0 5a2.5 2.5 0 0 0 0-5';

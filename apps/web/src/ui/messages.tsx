@@ -1,5 +1,6 @@
 import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
+import './messages.css';
 
 const TOAST_MS = 2600;
 const ANNOUNCEMENTS_KEPT = 5;

@@ -4,6 +4,7 @@ import { placed } from '../art/pen.ts';
 import { drawProtester, type Pose, type Protester } from '../art/protester.ts';
 import { colourOf } from '../art/teams.ts';
 import { Drawing } from './drawing.tsx';
+import './player.css';
 
 export type Person = Pick<PlayerView, 'name' | 'look' | 'figure' | 'bot'> & { team?: number | null };
 

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { encode } from 'uqr';
+import './qr-code.css';
 
 export function QrCode({ text, label }: { text: string; label: string }): VNode {
   const { size, path } = useMemo(() => {

@@ -5,6 +5,7 @@ import { useRef } from 'preact/hooks';
 import type { Table } from '../../table/game-ui.ts';
 import { narrate } from './narration.ts';
 import { costumeFor, Emblem, liveryOf, Portrait } from './pictures.tsx';
+import './battle-log.css';
 
 const ENTRIES_KEPT = 60;
 

@@ -98,7 +98,7 @@ function Side({ table, unit, after, blow, words }: SideProps): VNode {
                 : t({ message: 'weak', context: 'blow' })}
             </small>
           )}
-          {after === 0 && <span class="tag">{t`Falls!`}</span>}
+          {after === 0 && <span class="tag tactics-falls">{t`Falls!`}</span>}
         </p>
         <HealthBar hp={unit.hp} maxHp={unit.maxHp} after={after} />
       </div>

@@ -21,7 +21,6 @@ import { Banner, Status } from './status.tsx';
 import { useCommand } from './use-command.ts';
 import { useStage } from './use-stage.ts';
 import './match.css';
-import './match-on-phones.css';
 
 export function TacticsMatch({ table }: { table: Table<TacticsTypes> }): VNode {
   const { view } = table;
@@ -87,7 +86,7 @@ export function TacticsMatch({ table }: { table: Table<TacticsTypes> }): VNode {
   const log = <BattleLog table={table} />;
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: it hears shortcuts from the controls inside it.
-    <div style={{ '--tactics-seats': view.tacticians.length }} onKeyDown={onKeyDown}>
+    <div style={{ '--leaderboard-seats': view.tacticians.length }} onKeyDown={onKeyDown}>
       <MatchLayout
         table={table}
         class="tactics-match"

@@ -15,6 +15,7 @@ import { drawEdge, drawEmblem, type Livery } from './art/badges.ts';
 import { type Costume, drawFigure } from './art/figures.ts';
 import { drawItemIcon } from './art/items.ts';
 import { usualItemsOf } from './refit.ts';
+import './pictures.css';
 
 /** Who is in a battle, whether it is being played or replayed. */
 export interface Cast {

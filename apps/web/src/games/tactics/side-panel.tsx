@@ -12,6 +12,7 @@ import type { Plan } from './plans.ts';
 import { Triangles } from './triangles.tsx';
 import { UnitCard } from './unit-card.tsx';
 import type { Command } from './use-command.ts';
+import './side-panel.css';
 
 interface SidePanelProps {
   table: Table<TacticsTypes>;

@@ -8,6 +8,7 @@ import { Button } from '../../ui/button.tsx';
 import { Name } from '../../ui/player.tsx';
 import { Emblem, liveryOf } from './pictures.tsx';
 import type { Command } from './use-command.ts';
+import './status.css';
 
 export function Status({ table, command }: { table: Table<TacticsTypes>; command: Command }): VNode {
   const { turn, turnEndsAt, round, maxRounds, order } = table.view;

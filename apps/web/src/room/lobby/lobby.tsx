@@ -112,7 +112,7 @@ export function Lobby({
       </div>
       <div class="lobby-column">
         <Rules ui={ui} options={state.options} teaches={me !== undefined} />
-        <div class="lobby-start">
+        <div class="lobby-start at-foot">
           <StartButton session={session} state={state} label={t`Start`} />
         </div>
         {children}

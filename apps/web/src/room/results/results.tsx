@@ -150,7 +150,7 @@ function Details({ session, state, ui, result, scoreName, onShowBoard }: Results
       ) : (
         <AwardCards awards={awards} result={result} you={state.you} />
       )}
-      <div class="row">
+      <div class="row results-actions">
         {result.counted && <PictureButton result={result} scoreName={scoreName} />}
         <Button size="small" icon="grid" onClick={onShowBoard}>
           {t`See the board`}

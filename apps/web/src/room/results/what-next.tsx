@@ -21,7 +21,7 @@ export function WhatNext({ session, state, ui }: RoomProps & { ui: GameUi }): VN
           {favourite && <Playlist session={session} state={state} />}
         </div>
       )}
-      <div class="results-start">
+      <div class="results-start at-foot">
         <WayOn session={session} state={state} ui={ui} />
       </div>
     </>

@@ -31,7 +31,7 @@ export function ScreenLobby({ session, state, ui }: RoomProps & { ui: GameUi }):
       <div class="screen-bill">
         {knownCode(state) && (
           <div class="card screen-invite">
-            <Invite state={state} />
+            <Invite state={state} place="screen" />
           </div>
         )}
         <div class="screen-game">

@@ -97,7 +97,7 @@ export function LobbyStage({ session, state }: RoomProps): VNode {
         {me && <FigureButton me={me} />}
         {me && state.house.reactions && shown.length > 1 && <p>{t`Tap someone to egg them`}</p>}
         {box.width > 0 && shown.length < crowd.length && (
-          <p class="tag">{t`and ${{ count: crowd.length - shown.length }} more`}</p>
+          <p class="tag" data-more>{t`and ${{ count: crowd.length - shown.length }} more`}</p>
         )}
       </div>
     </section>

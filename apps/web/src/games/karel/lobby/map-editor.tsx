@@ -98,7 +98,7 @@ export function MapEditor({ saved, fallback, onUse, onClose }: MapEditorProps): 
           <StillBoard world={world} label={t`The map`} onSweep={(cell) => edit(painted(shown.current, cell, brush))} />
         </div>
         <div class="stack">
-          <div class="field-row">
+          <div class="field-row karel-map-fields">
             <label class="field">
               {t({ message: 'Name', context: 'of a map' })}
               <input
@@ -123,7 +123,7 @@ export function MapEditor({ saved, fallback, onUse, onClose }: MapEditorProps): 
               </>
             )}
           />
-          <div class="field-row">
+          <div class="field-row karel-map-fields">
             {(['rows', 'columns'] as const).map((side) => (
               <label key={side} class="field">
                 {side === 'rows' ? t`Rows` : t`Columns`}

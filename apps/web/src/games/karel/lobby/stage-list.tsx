@@ -62,7 +62,7 @@ function Best({ stage }: { stage: number }): VNode {
   return (
     <span id={`karel-best-${stage}`} class="karel-best">
       {best !== undefined && (
-        <span class="tag" data-at-par={best <= par || undefined}>
+        <span class="tag karel-length" data-at-par={best <= par || undefined}>
           <Icon
             name={best <= par ? 'crown' : 'check'}
             label={best <= par ? t`cleared at par, shortest program:` : t`cleared, shortest program:`}

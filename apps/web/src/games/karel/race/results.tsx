@@ -36,7 +36,7 @@ export function Programs({ table }: { table: Table<KarelTypes> }): VNode {
               <p class="quiet">
                 {program.source === '' ? t`Ran nothing.` : wordSize(program)}{' '}
                 {racer.wonAt !== null && program.length === shortest && (
-                  <span class="tag">{t({ message: 'Shortest', context: 'program' })}</span>
+                  <span class="tag karel-shortest">{t({ message: 'Shortest', context: 'program' })}</span>
                 )}
               </p>
               {program.cut && <p class="quiet">{t`The beginning is not shown.`}</p>}
