@@ -7,7 +7,8 @@ import { test as base, expect } from './support/test.ts';
 import type { Visitor } from './support/visitor.ts';
 import { SPANISH_PHONE, Walker } from './support/walker.ts';
 
-// Each screen is looked at in Spanish on a small phone: upright, on its side, and with large text in forced colours.
+// Each screen is looked at on a small phone: in Spanish on its side, in Spanish with large text in forced colours, and
+// upright in a made-up language with long words.
 
 /** The widest that the page suggests. */
 const NAMES = ['Gallina Rebelde', 'Cóndor Rebelde'];

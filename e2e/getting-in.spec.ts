@@ -161,3 +161,33 @@ test('the language follows the browser, and the switch is remembered', async ({ 
   await ana.page.reload();
   await expect(ana.button('Create a room')).toBeVisible();
 });
+
+test('only the language in use is fetched, a stored choice stands, and a seat keeps its name', async ({
+  site,
+  visit,
+}) => {
+  const ana = await visit();
+  // As the release before left it for someone who had pressed the switch.
+  await ana.page.addInitScript(() => localStorage.setItem('oscurilandia.language', '"es"'));
+  const link = `${site.url}r/${await site.createRoom()}`;
+  const fetched = new Set();
+  ana.page.on('request', (request) => fetched.add(/assets\/(e[ns])-/.exec(request.url())?.[1]));
+  await ana.enter(`${link}?lang=es`, 'Búho Alegre');
+  await expect(ana.button('Empezar')).toBeVisible();
+  expect([fetched.has('es'), fetched.has('en')]).toEqual([true, false]);
+
+  await ana.pickLanguage('English');
+  await ana.page.reload();
+  await expect(ana.button('Start')).toBeVisible();
+  await expect(ana.page.locator('.roster .name')).toHaveText('Búho Alegre');
+  expect(await ana.page.evaluate(() => localStorage['oscurilandia.name'])).toBe('"Búho Alegre"');
+
+  const preview = async (url: string, asked: string) =>
+    (await (await fetch(url, { headers: { 'Accept-Language': asked } })).text())
+      .match(/<html lang="(.*?)".*og:description" content="(.*?)"/s)
+      ?.slice(1)
+      .join();
+  expect(
+    await Promise.all([preview(`${link}?lang=es`, '*'), preview(link, 'es-CL'), preview(`${link}?lang=..`, 'ja')]),
+  ).toEqual(['es,¡Ven a tirar huevos!', 'es,¡Ven a tirar huevos!', 'en,Come and throw eggs!']);
+});

@@ -4,6 +4,7 @@ import {
   readMessages,
   readTranslations,
   translatedLanguages,
+  writeNames,
   writeTranslations,
 } from '../apps/web/build/words/catalogs.ts';
 
@@ -20,4 +21,5 @@ for (const language of Intl.getCanonicalLocales([...translatedLanguages(), ...pr
     writeTranslations(area, language, translations);
   }
 }
+writeNames();
 console.log(faultsOf(areas).join('\n') || 'Every message is translated.');

@@ -6,11 +6,14 @@ import type { Visitor } from './visitor.ts';
 
 export const SPANISH_PHONE = { ...PHONE, deviceScaleFactor: 1, locale: 'es-CL', reducedMotion: 'reduce' } as const;
 
-/** The last is also how the page is left. Forced colours change no layout, so they share a turn. */
+/**
+ * The last is also how the page is left, but in Spanish. Forced colours change no layout, so they share a turn.
+ * `en-XA` is the made-up language with long words.
+ */
 const CONDITIONS = [
-  { name: 'landscape', width: 640, height: 360, fontSize: 16, forcedColors: 'none' },
-  { name: 'large-text', width: 360, height: 640, fontSize: 24, forcedColors: 'active' },
-  { name: 'portrait', width: 360, height: 640, fontSize: 16, forcedColors: 'none' },
+  { name: 'landscape', width: 640, height: 360, fontSize: 16, forcedColors: 'none', language: 'es' },
+  { name: 'large-text', width: 360, height: 640, fontSize: 24, forcedColors: 'active', language: 'es' },
+  { name: 'portrait', width: 360, height: 640, fontSize: 16, forcedColors: 'none', language: 'en-XA' },
 ] as const;
 
 /** Looks at each screen in every condition, in a browser stripped to what the oldest ones have. */
@@ -40,10 +43,11 @@ export class Walker {
   async look(screen: string, sign: string, cover = 'dialog[open]'): Promise<void> {
     const { page } = this.#visitor;
     await page.locator(sign).first().waitFor();
-    for (const { name, width, height, fontSize, forcedColors } of CONDITIONS) {
+    for (const { name, width, height, fontSize, forcedColors, language } of CONDITIONS) {
       await Promise.all([
         page.setViewportSize({ width, height }),
         page.emulateMedia({ forcedColors }),
+        this.#speak(language),
         this.#tools.send('Page.setFontSizes', { fontSizes: { standard: fontSize } }),
       ]);
       // A board measures itself on one frame, and is laid out on the next.
@@ -57,6 +61,22 @@ export class Walker {
       }
       await this.#visitor.photograph(`walk-${screen}-${name}`);
     }
+    await this.#speak('es');
+  }
+
+  /** Through the picker, which may be under a dialog, and does not offer the made-up language. */
+  #speak(language: string): Promise<void> {
+    return this.#visitor.page.evaluate(async (tag) => {
+      if (document.documentElement.lang === tag) return;
+      const picker = document.querySelector('select:has(option[lang])') as HTMLSelectElement;
+      const option = picker.appendChild(new Option('', tag, false, true));
+      const spoken = new Promise((done) =>
+        new MutationObserver(done).observe(document.documentElement, { attributeFilter: ['lang'] }),
+      );
+      picker.dispatchEvent(new Event('change'));
+      option.remove();
+      await spoken;
+    }, language);
   }
 
   /** Opens a dialog, looks at it and at whatever `inside` opens from it, and closes it. */

@@ -1,4 +1,4 @@
-import { suggestedNames } from '@oscurilandia/core/room';
+import { NAME_LANGUAGES, suggestedNames } from '@oscurilandia/core/room';
 import { expect, test } from 'vitest';
 import { isRude } from './rude-names.ts';
 
@@ -19,7 +19,7 @@ const RUDE = list(`
   gilipollas, coño, COÑO, cabrón, cabron, verga, maricón, conchetumare, culiao, polla, chingada, Pene, p u t a, la_puta`);
 
 test('real names pass, though they hold a rude word', () => {
-  expect([...REAL, ...suggestedNames('en'), ...suggestedNames('es')].filter(isRude)).toEqual([]);
+  expect([...REAL, ...NAME_LANGUAGES.flatMap(suggestedNames)].filter(isRude)).toEqual([]);
 });
 
 test('plainly obscene names are caught in English and Spanish, however they are dressed up', () => {

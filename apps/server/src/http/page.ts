@@ -1,4 +1,4 @@
-import { readFile } from 'node:fs/promises';
+import { readdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import escapeHtml from 'escape-html';
 import { type NextFunction, type Request, type Response, Router } from 'express';
@@ -11,9 +11,12 @@ const BASE_TAG = '<base href="/" />';
 export function pageRoutes(webRoot: string, settings: Site): Router {
   const router = Router();
   const sendPage = async (request: Request, response: Response): Promise<void> => {
-    const page = await readFile(join(webRoot, 'index.html'), 'utf8');
+    const page = await readFile(join(webRoot, pageFor(request, await readdir(webRoot))), 'utf8');
     const tags = headTags(request, settings) + (response.statusCode === 404 ? '<meta name="not-found" />' : '');
-    response.set('Cache-Control', 'no-cache').send(page.replace(BASE_TAG, () => tags));
+    response
+      .set('Cache-Control', 'no-cache')
+      .vary('Accept-Language')
+      .send(page.replace(BASE_TAG, () => tags));
   };
   /** A browser's address bar gets the page, which reads a code out of whatever a chat app has done to an invite. */
   const sendPageAnyway = (request: Request, response: Response, otherwise: () => void): Promise<void> | void => {
@@ -38,6 +41,13 @@ export function pageRoutes(webRoot: string, settings: Site): Router {
     error instanceof URIError ? sendPageAnyway(request, response, () => next(error)) : next(error),
   );
   return router;
+}
+
+/** The build makes a page for each language. A shared link names its sender's, for the sake of its preview. */
+function pageFor(request: Request, files: string[]): string {
+  const tags = files.flatMap((file) => /^index\.(.+)\.html$/.exec(file)?.[1] ?? []);
+  const tag = tags.find((tag) => tag === request.query.lang) ?? request.acceptsLanguages('en', ...tags);
+  return tag && tag !== 'en' ? `index.${tag}.html` : 'index.html';
 }
 
 function headTags(request: Request, settings: Site): string {

@@ -5,6 +5,7 @@ import { generateMessageId } from '@lingui/message-utils/generateMessageId';
 import PO from 'pofile';
 import { expand, MACRO, type Message } from './extract.ts';
 import { faultOf } from './message.ts';
+import { NAMES_FILE, namesFile, outsideMessages } from './outside.ts';
 
 export const SOURCE = fileURLToPath(new URL('../../src/', import.meta.url)).replaceAll('\\', '/');
 /** The home page and the lobby show these before their game or mode is fetched. */
@@ -23,7 +24,9 @@ export function areaOf(file: string): string {
 
 /** The tags of the languages that English is translated into. */
 export function translatedLanguages(): string[] {
-  return readdirSync(`${SOURCE}locales`).flatMap((name) => name.match(/^(.+)\.po$/)?.[1] ?? []);
+  return readdirSync(`${SOURCE}locales`)
+    .flatMap((name) => name.match(/^(.+)\.po$/)?.[1] ?? [])
+    .sort();
 }
 
 /** Each area's messages, by id. */
@@ -39,6 +42,7 @@ export async function readMessages(): Promise<Map<string, Map<string, Message>>>
       area?.set(message.id, { ...area.get(message.id), ...message });
     }
   }
+  for (const message of outsideMessages()) areas.get('.')?.set(message.id, message);
   return areas;
 }
 
@@ -53,6 +57,20 @@ export function readTranslations(area: string, language: string): Map<string, Tr
         return [id, { id, message: msgid, context: msgctxt, translation: msgstr[0] ?? '' }];
       }),
   );
+}
+
+/** English stands in for what is not yet translated. */
+export function translator(language: string, area = '.'): (message: Message) => string {
+  const translations = readTranslations(area, language);
+  return ({ id, message }) => translations.get(id)?.translation ?? message;
+}
+
+export function writeNames(): void {
+  writeFileSync(NAMES_FILE, namesFile(translatedLanguages(), translator));
+}
+
+export function areNamesCurrent(): boolean {
+  return readFileSync(NAMES_FILE, 'utf8').replaceAll('\r', '') === namesFile(translatedLanguages(), translator);
 }
 
 /** Sorted, and with no dates or line numbers, so that the file changes only when its words do. */

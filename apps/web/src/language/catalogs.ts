@@ -5,7 +5,8 @@ type Loaders = Record<string, () => Promise<{ default: Messages }>>;
 
 const catalogs: { loaders: Loaders; i18n: I18n }[] = [];
 const spoken = signal({ tag: 'en' });
-let wanted = 'en';
+/** Nothing is fetched ahead until the page has said which language it wants. */
+let wanted: string | undefined;
 
 /** The tag of the language on screen. */
 export const language = computed(() => spoken.value.tag);
@@ -15,7 +16,7 @@ export function addCatalog(loaders: Loaders): { _(message: MessageDescriptor): s
   const i18n = setupI18n({ missing: '' });
   catalogs.push({ loaders, i18n });
   // Whoever waits for these words hears of a failure.
-  withWords().catch(() => {});
+  if (wanted) withWords().catch(() => {});
   return { _: (message) => (spoken.value && i18n.locale ? i18n._(message) : '') };
 }
 
@@ -23,6 +24,7 @@ export function addCatalog(loaders: Loaders): { _(message: MessageDescriptor): s
 export async function withWords<Code>(fetching?: Promise<Code>): Promise<Code> {
   const code = await fetching;
   for (;;) {
+    wanted ??= 'en';
     const tag = wanted;
     const behind = catalogs.filter(({ i18n }) => i18n.locale !== tag);
     if (!behind.length && tag === language.peek()) return code as Code;

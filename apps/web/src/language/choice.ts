@@ -1,9 +1,10 @@
-import { effect } from '@preact/signals';
+import { computed, effect } from '@preact/signals';
 import { remembered } from '../browser/remembered.ts';
 import { language, speak, withWords } from './catalogs.ts';
 
 /** The build finds these from the catalogs. */
 declare const LANGUAGES: Record<string, string>;
+declare const LONG_WORDS: string;
 
 /** What each language calls itself, by its tag. */
 export const languages = LANGUAGES;
@@ -11,10 +12,13 @@ export const languages = LANGUAGES;
 const tags = Object.keys(languages);
 const chosen = remembered('chosenLanguage', earlierChoice(), 'preference');
 
-/** Begins in the language that was chosen, or else in the browser's. */
+/** The language that was chosen, or else the browser's. It is known before its words have come. */
+export const wantedLanguage = computed(() =>
+  [...tags, LONG_WORDS].includes(chosen.value) ? chosen.value : browsersAmong(tags),
+);
+
 export async function startSpeaking(): Promise<void> {
-  const isKnown = [...tags, 'en-XA'].includes(chosen.peek());
-  await speak(isKnown ? chosen.peek() : browsersAmong(tags)).catch(() => withWords());
+  await speak(wantedLanguage.peek()).catch(() => withWords());
   effect(() => {
     document.documentElement.lang = language.value;
   });

@@ -25,3 +25,10 @@ export function counted(count: number, one: string, many: string): string {
 export function minutesAndSeconds(seconds: number): string {
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
 }
+
+/** A chat app fetches a link's preview with no language of its own, so the link names the sender's. */
+export function withLanguage(link: string): string {
+  const url = new URL(link);
+  if (language.value !== 'en') url.searchParams.set('lang', language.value);
+  return url.href;
+}

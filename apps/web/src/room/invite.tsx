@@ -3,6 +3,7 @@ import type { State } from '@oscurilandia/protocol';
 import type { VNode } from 'preact';
 import { bigScreenUrl, hidesCode, route } from '../browser/route.ts';
 import { linkForOthers } from '../browser/site.ts';
+import { withLanguage } from '../language/language.ts';
 import { SiteAdvice } from '../shell/site-advice.tsx';
 import { Button } from '../ui/button.tsx';
 import { copyText } from '../ui/copy.ts';
@@ -43,7 +44,7 @@ export function Invite({ state, place }: { state: State; place?: 'match' | 'scre
         )}
         <div class="row">
           {isSeated && (
-            <Button tone="primary" size="small" icon="copy" onClick={() => copyText(link)}>
+            <Button tone="primary" size="small" icon="copy" onClick={() => copyText(withLanguage(link))}>
               {t`Copy link`}
             </Button>
           )}
@@ -67,7 +68,7 @@ export function Invite({ state, place }: { state: State; place?: 'match' | 'scre
           >
             <Icon name="screen" /> {t`Big screen`}
           </a>
-          <Button size="small" icon="eye" onClick={() => copyText(linkForOthers(`w/${state.watchKey}`))}>
+          <Button size="small" icon="eye" onClick={() => copyText(withLanguage(linkForOthers(`w/${state.watchKey}`)))}>
             {t`Copy watch link`}
           </Button>
         </div>

@@ -5,6 +5,7 @@ import { useEffect, useState } from 'preact/hooks';
 import { replayPath } from '../browser/route.ts';
 import { linkForOthers } from '../browser/site.ts';
 import { listingOf } from '../games/catalog.ts';
+import { withLanguage } from '../language/language.ts';
 import type { Replayer } from '../table/game-ui.ts';
 import { wordRefusal } from '../table/refusals.ts';
 import { Player } from '../table/replay-player.tsx';
@@ -31,7 +32,11 @@ export function Replays({ watchKey, result }: { watchKey: string; result: MatchR
     return (
       <>
         <Player key={board} replayer={replayer} recording={record.body} placings={result.placings} />
-        <Button size="small" icon="copy" onClick={() => copyText(linkForOthers(replayPath(watchKey, result.match)))}>
+        <Button
+          size="small"
+          icon="copy"
+          onClick={() => copyText(withLanguage(linkForOthers(replayPath(watchKey, result.match))))}
+        >
           {t`Copy the replay’s link`}
         </Button>
       </>

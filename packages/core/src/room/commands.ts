@@ -43,6 +43,7 @@ export const houseRulesSchema = v.object({
   freezeNames: v.exactOptional(v.boolean()),
   reactions: v.exactOptional(v.boolean()),
   language: v.exactOptional(v.picklist(NAME_LANGUAGES)),
+  languages: v.exactOptional(v.pipe(v.array(v.picklist(NAME_LANGUAGES)), v.maxLength(NAME_LANGUAGES.length))),
 });
 
 const hostCommands = [

@@ -14,11 +14,13 @@ export interface TypedName {
 
 export function changeHouseRules(seating: Seating, changes: Partial<HouseRules>, random: Random): void {
   const { names, freezeNames, reactions, language } = seating.state.house;
+  const languages = changes.languages ?? seating.state.house.languages;
   seating.state.house = {
     names: changes.names ?? names,
     freezeNames: changes.freezeNames ?? freezeNames,
     reactions: changes.reactions ?? reactions,
     language: changes.language ?? language,
+    ...(languages && { languages }),
   };
   for (const seat of seating.seated) suggestNameIfDue(seating, seat, random);
 }
@@ -27,7 +29,7 @@ export function changeHouseRules(seating: Seating, changes: Partial<HouseRules>,
 export function suggestNameIfDue(seating: Seating, seat: Seat, random: Random): void {
   const { house, host } = seating.state;
   if (house.names !== 'suggested' || seat.bot || seat.id === host || seat.isNameFixed) return;
-  if (isSuggestedName(seat.name.replace(/ \d\d?$/, ''))) return;
+  if (isSuggestedName(seat.name.replace(/ \d\d?$/, ''), house)) return;
   const taken = seating.seated.map(({ name }) => name);
   seat.name = random.pick(suggestedNames(house.language).filter((name) => !taken.includes(name)));
 }
@@ -39,7 +41,7 @@ export function rename(seating: Seating, sender: Seat, seat: Seat, typed: TypedN
   if (typed.isRude && house.names !== 'any') return refuse('rude-name');
   if (sender.id !== host) {
     if (house.freezeNames || seat.isNameFixed) return refuse('name-fixed');
-    if (house.names === 'suggested' && !isSuggestedName(name)) return refuse('name-not-suggested');
+    if (house.names === 'suggested' && !isSuggestedName(name, house)) return refuse('name-not-suggested');
   }
   seating.rename(seat, name);
   if (!seating.isFormat1) seat.isNameFixed = seat !== sender;

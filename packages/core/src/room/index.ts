@@ -19,5 +19,5 @@ export { awardsOf, completeResult, isWinFor, rankTeams } from './result.ts';
 export { Room } from './room.ts';
 export { viewOfRoom } from './room-view.ts';
 export type { Seat } from './seat.ts';
-export { NAME_PARTS, suggestedNames } from './suggested-names.ts';
+export { FIRST_NAME_LANGUAGES, NAME_LANGUAGES, suggestedNameIn, suggestedNames } from './suggested-names.ts';
 export * from './vocabulary.ts';

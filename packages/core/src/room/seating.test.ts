@@ -108,7 +108,11 @@ describe('names', () => {
     for (const name of people(48).slice(24)) night.arrive(name);
     const [host, ...pupils] = column(night, 'name');
 
-    expect([host, pupils[0], new Set(pupils.filter(isSuggestedName)).size]).toEqual(['Profe', 'Zorro Veloz', 49]);
+    expect([host, pupils[0], new Set(pupils.filter((name) => isSuggestedName(name))).size]).toEqual([
+      'Profe',
+      'Zorro Veloz',
+      49,
+    ]);
     expect(night.command('p2', 'rename', { name: 'Beto' })).toEqual({ ok: false, error: 'name-not-suggested' });
     expect(night.command('p2', 'rename', { name: 'Brave Hen' })).toEqual({ ok: true });
   });

@@ -1,23 +1,35 @@
-export const NAME_LANGUAGES = ['en', 'es'] as const;
-export type NameLanguage = (typeof NAME_LANGUAGES)[number];
+import lists from './suggested-names.json' with { type: 'json' };
 
-/** First and second words. A room deals names from these as it replays its log, so they are part of the stored format. */
-export const NAME_PARTS: Record<NameLanguage, [string[], string[]]> = {
-  en: [
-    ['Brave', 'Sneaky', 'Loud', 'Lucky', 'Rowdy', 'Swift', 'Jolly', 'Bold', 'Fuzzy', 'Mighty', 'Sunny', 'Wily'],
-    ['Hen', 'Llama', 'Puma', 'Condor', 'Otter', 'Fox', 'Quail', 'Goose', 'Pudu', 'Owl', 'Duck', 'Gull'],
-  ],
-  es: [
-    ['Gallina', 'Llama', 'Puma', 'Cóndor', 'Nutria', 'Zorro', 'Perdiz', 'Ganso', 'Pudú', 'Búho', 'Pato', 'Loro'],
-    ['Veloz', 'Audaz', 'Feliz', 'Rebelde', 'Tenaz', 'Alegre', 'Sagaz', 'Genial', 'Feroz', 'Ágil', 'Libre', 'Leal'],
-  ],
-};
+export type NameLanguage = string;
+
+/**
+ * `pnpm words` copies these from the catalogs. A room deals from them as it replays its log, so a language's words,
+ * once released, are part of the stored format.
+ */
+const LISTS: Record<NameLanguage, typeof lists.en> = lists;
+
+export const NAME_LANGUAGES = Object.keys(LISTS);
+
+/** Every room knows these. It knows a later one once its log has named it, so that adding one changes no replay. */
+export const FIRST_NAME_LANGUAGES = ['en', 'es'];
 
 export function suggestedNames(language: NameLanguage): string[] {
-  const [firsts, seconds] = NAME_PARTS[language];
-  return firsts.flatMap((first) => seconds.map((second) => `${first} ${second}`));
+  const { adjectives, animals, isAnimalFirst } = LISTS[language] ?? lists.en;
+  const [firsts, seconds] = isAnimalFirst ? [animals, adjectives] : [adjectives, animals];
+  return firsts.split(' ').flatMap((first) => seconds.split(' ').map((second) => `${first} ${second}`));
 }
 
-export function isSuggestedName(name: string): boolean {
-  return NAME_LANGUAGES.some((language) => suggestedNames(language).includes(name));
+export function isSuggestedName(name: string, house?: { language: NameLanguage; languages?: NameLanguage[] }): boolean {
+  const known = [...FIRST_NAME_LANGUAGES, house?.language ?? 'en', ...(house?.languages ?? [])];
+  return known.some((language) => suggestedNames(language).includes(name));
+}
+
+/** The same animal with the same adjective. A name that was not suggested stays as it is. */
+export function suggestedNameIn(language: NameLanguage, name: string): string {
+  const from = NAME_LANGUAGES.find((other) => suggestedNames(other).includes(name));
+  if (!from || !LISTS[language]) return name;
+  const at = suggestedNames(from).indexOf(name);
+  const side = lists.en.animals.split(' ').length;
+  const isTurned = LISTS[from]?.isAnimalFirst !== LISTS[language].isAnimalFirst;
+  return suggestedNames(language)[isTurned ? (at % side) * side + Math.floor(at / side) : at] ?? name;
 }

@@ -90,6 +90,8 @@ export interface HouseRules {
   reactions: boolean;
   /** Of the names that the room suggests. */
   language: NameLanguage;
+  /** Other languages whose suggested names are allowed, besides English and Spanish. */
+  languages?: NameLanguage[];
 }
 
 export interface PlaylistItem {

@@ -1,5 +1,5 @@
 import { t } from '@lingui/core/macro';
-import { NAME_RULES, type HouseRules as Rules } from '@oscurilandia/core/room';
+import { FIRST_NAME_LANGUAGES, NAME_LANGUAGES, NAME_RULES, type HouseRules as Rules } from '@oscurilandia/core/room';
 import type { VNode } from 'preact';
 import { catalog } from '../../games/catalog.ts';
 import { language } from '../../language/language.ts';
@@ -9,8 +9,10 @@ import type { RoomProps } from '../session.ts';
 export function HouseRules({ session, state }: RoomProps): VNode {
   const { house, keepHost } = state;
   const plays = state.players.some(({ id, playsNext }) => id === state.host && playsNext);
+  const nameLanguage = NAME_LANGUAGES.includes(language.value) ? language.value : 'en';
+  const languages = NAME_LANGUAGES.filter((tag) => !FIRST_NAME_LANGUAGES.includes(tag));
   const change = (rules: Partial<Rules>): void =>
-    void session.send({ type: 'house', ...rules, language: language.value === 'es' ? 'es' : 'en' });
+    void session.send({ type: 'house', ...rules, language: nameLanguage, ...(languages[0] && { languages }) });
   const setPlays = (isOn: boolean): void => void session.send({ type: 'pick', plays: isOn });
   const setKeepHost = (keep: boolean): void => void session.send({ type: 'keepHost', keep });
   const setClass = (isOn: boolean): void => {
