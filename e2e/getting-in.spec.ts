@@ -183,7 +183,7 @@ test('only the language in use is fetched, a stored choice stands, and a seat ke
   expect(await ana.page.evaluate(() => localStorage['oscurilandia.name'])).toBe('"Búho Alegre"');
 
   const preview = async (url: string, asked: string) =>
-    (await (await fetch(url, { headers: { 'Accept-Language': asked } })).text())
+    (await (await fetch(url.replace('game.test', '127.0.0.1'), { headers: { 'Accept-Language': asked } })).text())
       .match(/<html lang="(.*?)".*og:description" content="(.*?)"/s)
       ?.slice(1)
       .join();

@@ -2,11 +2,6 @@ import { language } from './catalogs.ts';
 
 export { language };
 
-/** The compiler holds Spanish to the shape of English. A component that calls the result follows the switch. */
-export function translated<Texts>(texts: { en: Texts; es: NoInfer<Texts> }): () => Texts {
-  return () => texts[language.value === 'es' ? 'es' : 'en'];
-}
-
 /** "Ana, Bo and Cy", or with `disjunction`, "Ana, Bo or Cy". */
 export function listed(items: readonly string[], type: Intl.ListFormatType = 'conjunction'): string {
   return new Intl.ListFormat(language.value, { type }).format(items);
@@ -15,10 +10,6 @@ export function listed(items: readonly string[], type: Intl.ListFormatType = 'co
 /** Keeps a name written right to left from reordering the sentence around it. In markup, use `Name`. */
 export function isolated(name: string): string {
   return `\u2068${name}\u2069`;
-}
-
-export function counted(count: number, one: string, many: string): string {
-  return `${count} ${count === 1 ? one : many}`;
 }
 
 /** As a clock shows it: 2:05. */
