@@ -1,15 +1,18 @@
 import type { Ms } from '@oscurilandia/core';
 import type { Clock } from '../clock.ts';
-import type { GameSocket } from './socket-visitor.ts';
 
 const SAMPLES = 3;
 const SAMPLE_LIFE_MS: Ms = 30_000;
 const FIRST_PATIENCE_MS: Ms = 1000;
 const SILENCE_MS: Ms = 3000;
 
+interface Probed {
+  emit(event: 'probe', onAnswer: () => void): unknown;
+}
+
 /** Times a player's round trip. The server holds the stopwatch, so a client can add lag but not claim it. */
 export class RoundTrip {
-  readonly #socket: GameSocket;
+  readonly #socket: Probed;
   readonly #clock: Clock;
   #samples: Ms[] = [];
   #nextProbeAt = 0;
@@ -17,7 +20,7 @@ export class RoundTrip {
   /** A client may miss a probe by listening late. The wait doubles, so one that never answers is sent few. */
   #patience = FIRST_PATIENCE_MS;
 
-  constructor(socket: GameSocket, clock: Clock) {
+  constructor(socket: Probed, clock: Clock) {
     this.#socket = socket;
     this.#clock = clock;
   }

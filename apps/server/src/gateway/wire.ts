@@ -1,5 +1,5 @@
 import { Socket as TcpSocket } from 'node:net';
-import type { GameSocket } from './socket-visitor.ts';
+import type { Socket } from 'socket.io';
 
 /** All that this server uses of engine.io's and ws's internals. */
 interface Internals extends Pick<EngineSocket, 'readyState' | 'close'> {
@@ -7,7 +7,7 @@ interface Internals extends Pick<EngineSocket, 'readyState' | 'close'> {
   transport: { socket?: { _socket: TcpSocket; readyState: number; pause(): void; resume(): void } };
 }
 
-export type EngineSocket = GameSocket['conn'];
+export type EngineSocket = Socket['conn'];
 
 const WEBSOCKET_OPEN = 1;
 const FINAL_TEXT_FRAME = 0x81;

@@ -1,4 +1,4 @@
-import { completeResult, type MatchResult } from '@oscurilandia/core/room';
+import { upgradeResult, type MatchResult } from '@oscurilandia/core/room';
 import { readRoomKey } from '@oscurilandia/protocol';
 import { stringify } from 'csv-stringify/sync';
 import { type Request, Router } from 'express';
@@ -53,7 +53,7 @@ export function historyRoutes({ node: { store, queue, budgets }, limits }: Servi
       );
       const printAll = (): string =>
         print(
-          bodies.map((body) => completeResult(JSON.parse(body))),
+          bodies.map((body) => upgradeResult(JSON.parse(body))),
           first === 1,
         );
       if (first === 1 || bodies.length > 0) pieces.push(await queue.result(queue.laneOf(reader), printAll));

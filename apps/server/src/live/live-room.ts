@@ -1,5 +1,5 @@
 import type { Ms } from '@oscurilandia/core';
-import { awardsOf, completeResult, type Effects, type Entry, flightLeft, type NodeId } from '@oscurilandia/core/room';
+import { awardsOf, upgradeResult, type Effects, type Entry, flightLeft, type NodeId } from '@oscurilandia/core/room';
 import type { State } from '@oscurilandia/protocol';
 import type { Cancel } from '../clock.ts';
 import { Alarm } from './alarm.ts';
@@ -157,7 +157,7 @@ export class LiveRoom implements LogListener {
   async #discard(entry: Command, match: number, reply: Reply): Promise<void> {
     try {
       const body = await this.#node.store.record(this.log.code, 'result', `${match}`);
-      this.log.send(body ? { ...entry, awards: awardsOf(completeResult(JSON.parse(body))) } : entry, reply);
+      this.log.send(body ? { ...entry, awards: awardsOf(upgradeResult(JSON.parse(body))) } : entry, reply);
     } catch {
       reply(UNAVAILABLE);
     }

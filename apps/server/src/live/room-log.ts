@@ -1,5 +1,5 @@
 import { type Ms, refuse } from '@oscurilandia/core';
-import { type Answer, type ArchiveRecord, Effects, type Entry, type Room, rebuild } from '@oscurilandia/core/room';
+import { type Answer, Effects, type Entry, FORMAT_VERSION, type Rebuilt, type Room, rebuild } from '@oscurilandia/core/room';
 import { freshSeed } from '../randomness.ts';
 import type { Follower, StoredEntry, StoredRoom, Unfollow } from '../store/store.ts';
 import { readEntry, writeEntry } from './entry-text.ts';
@@ -43,7 +43,9 @@ export class RoomLog implements Follower {
   #snapshotSerial = 0;
   #workSinceSnapshot: Ms = 0;
   #lastSeed = '';
-  #unarchived: ArchiveRecord[] = [];
+  #unarchived: Rebuilt['records'] = [];
+  /** Until the log has an entry in today's format, which shuts earlier releases out of the room. */
+  #isOldFormat = false;
 
   constructor(code: string, node: Node, costs: RoomCosts, listener: LogListener) {
     this.code = code;
@@ -153,6 +155,7 @@ export class RoomLog implements Follower {
     const startedAt = performance.now();
     let work: Ms = 0;
     let taken = 0;
+    const wasOldFormat = this.#isOldFormat;
     for (const stored of this.#inbox) {
       taken++;
       if (stored.serial <= this.#serial) continue;
@@ -173,7 +176,7 @@ export class RoomLog implements Follower {
       this.#serial - this.#snapshotSerial >=
         Math.max(ENTRIES_PER_SNAPSHOT, this.#costs.size / SNAPSHOT_BYTES_PER_ENTRY) ||
       this.#workSinceSnapshot > WORK_PER_SNAPSHOT_MS;
-    if (isLogLong || effects.records.length > 0) void this.#snapshot();
+    if (isLogLong || wasOldFormat || effects.records.length > 0) void this.#snapshot();
     this.#listener.applied(effects);
     for (const [reply, answer] of answers) reply(answer);
     this.#pending.release();
@@ -184,6 +187,9 @@ export class RoomLog implements Follower {
     let reply: Reply | undefined;
     try {
       const logged = readEntry(stored);
+      // An earlier release is still at work, and only a rebuild answers as it does.
+      if (this.#isOldFormat && logged.format < FORMAT_VERSION) return false;
+      this.#isOldFormat = false;
       reply = this.#pending.take(logged.ticket);
       const answer = this.room.apply(logged, effects);
       if (reply) answers.push([reply, answer]);
@@ -226,7 +232,7 @@ export class RoomLog implements Follower {
 
   #adopt({ watchKey, snapshot, entries }: StoredRoom): void {
     const logged = entries.map(readEntry);
-    const { room, records, faults } = rebuild(snapshot.body, logged, this.#node.catalog);
+    const { room, records, faults, isOldFormat } = rebuild(snapshot.body, logged, this.#node.catalog);
     for (const err of faults) this.#node.logger.error({ room: this.code, err }, 'A room did not replay cleanly');
     this.#lastSeed = logged.at(-1)?.seed ?? freshSeed();
     this.#loaded = { room, watchKey };
@@ -234,6 +240,7 @@ export class RoomLog implements Follower {
     this.#serial = entries.at(-1)?.serial ?? snapshot.serial;
     this.#costs.weigh(snapshot.body, []);
     this.#unarchived = records;
+    this.#isOldFormat = isOldFormat;
     this.#condition = 'current';
     if (records.length > 0) void this.#snapshot();
     setImmediate(() => this.#drainInTurn());
@@ -249,7 +256,8 @@ export class RoomLog implements Follower {
       const body = JSON.stringify(this.room.save());
       const stored = records.map((record) => ({ ...record, body: JSON.stringify(record.body) }));
       this.#costs.weigh(body, stored);
-      await this.#node.store.compact(this.code, { serial: this.#serial, body }, stored);
+      // Serial 0 replaces nothing: a snapshot would fix the change of format here, and other nodes may put it later.
+      await this.#node.store.compact(this.code, { serial: this.#isOldFormat ? 0 : this.#serial, body }, stored);
       this.#unarchived = this.#unarchived.filter((record) => !records.includes(record));
     } catch (err) {
       this.#node.logger.warn({ room: this.code, err }, 'Could not save a snapshot');

@@ -29,8 +29,7 @@ export function refusalOf(seating: Seating, knock: Knock, at: number): Admission
   }
   if (known?.status === 'seated') return undefined;
   if (!known && hasMoved(seating, knock.seat)) return 'moved';
-  // Format 1 left a room locked with nobody in it.
-  if (locked && (host !== null || seating.isFormat1)) return 'room-locked';
+  if (locked && host !== null) return 'room-locked';
   if (seating.isFull) return 'room-full';
   if (known) return undefined;
   if (!cleanName(knock.name)) return 'bad-name';

@@ -1,4 +1,5 @@
 import type { GameTypes, Moment, Notice, PlayerId } from '../game.ts';
+import type { OptionsRead } from './entry.ts';
 import type { Versions } from './rules.ts';
 import type { ArchiveRecord, Reacted } from './vocabulary.ts';
 
@@ -33,6 +34,5 @@ export interface Step extends MatchStep {
   at: number;
   /** As they were when the entry was written. */
   versions: Versions;
-  /** Such an entry must do what it did then. */
-  isFormat1: boolean;
+  optionsRead: OptionsRead[];
 }

@@ -1,13 +1,18 @@
 import type { PlayerId, Standing } from '../game.ts';
 import type { RoomCommand } from './commands.ts';
-import type { TypedName } from './house-rules.ts';
-import type { Witness } from './replay-check.ts';
+import type { Checkpoint } from './replay-check.ts';
 import type { Awards } from './vocabulary.ts';
 
 /** Of the room's snapshots and entries. Each game's rules have a version of their own. */
-export const FORMAT_VERSION = 2;
+export const FORMAT_VERSION = 3;
 
 export type NodeId = string;
+
+/** The server judges a name before it is logged, so that a better word list cannot change how a log replays. */
+export interface TypedName {
+  name: string;
+  isRude?: boolean;
+}
 
 /** Someone asks for their seat, or for a new one. */
 export interface Knock extends TypedName {
@@ -38,11 +43,16 @@ export type Entry =
   /** Only moves the clock, so that whatever is due happens. */
   | { type: 'tick'; node?: NodeId };
 
+/** For each game that they may be meant for: the names that its rules keep of some options, or null if they refuse them. */
+export type OptionsRead = Record<string, string[] | null>;
+
 /** What an entry's writer adds to it, so that it can be replayed under a later release. */
 export interface Stamp {
   /** On a command: the version of each game's rules, where that is not 1. */
   versions?: Record<string, number>;
-  witness?: Witness;
+  /** On a command with options: what its writer made of them. A playlist has one for each item. */
+  optionsRead?: OptionsRead[];
+  witness?: Checkpoint;
   /** The writer cannot carry this match on, so every node ends it, on these standings. */
   stop?: { match: number; standings: readonly Standing[] };
 }

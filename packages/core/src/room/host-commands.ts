@@ -76,7 +76,7 @@ function configure(
   step: Step,
 ): Outcome {
   if (command.type === 'configure' && matches.running) return refuse('match-running');
-  const proposal = next.propose(command.game ?? next.game.id, command.options, step.versions);
+  const proposal = next.propose(command.game ?? next.game.id, command.options, step.versions, step.optionsRead[0]);
   if ('error' in proposal) return proposal;
   if (command.type === 'prepare') return void next.keep(proposal);
   if (proposal.game !== next.game) matches.returnToLobby();
@@ -85,8 +85,8 @@ function configure(
 
 function setPlaylist({ next, night }: RoomParts, items: Omit<PlaylistItem, 'votes'>[], step: Step): Outcome {
   const checked = [];
-  for (const item of items) {
-    const chosen = next.propose(item.game, item.options, step.versions);
+  for (const [index, item] of items.entries()) {
+    const chosen = next.propose(item.game, item.options, step.versions, step.optionsRead[index]);
     if ('error' in chosen) return chosen;
     checked.push({ ...item, game: chosen.game.id });
   }

@@ -1,16 +1,11 @@
 import { type Refused, refuse } from '../game.ts';
 import type { Random } from '../random.ts';
+import type { TypedName } from './entry.ts';
 import { cleanName } from './names.ts';
 import type { Seat } from './seat.ts';
 import type { Seating } from './seating.ts';
 import { isSuggestedName, suggestedNames } from './suggested-names.ts';
 import type { HouseRules, RoomRefusal } from './vocabulary.ts';
-
-/** The server judges a name before it is logged, so that a better word list cannot change how a log replays. */
-export interface TypedName {
-  name: string;
-  isRude?: boolean;
-}
 
 export function changeHouseRules(seating: Seating, changes: Partial<HouseRules>, random: Random): void {
   const { names, freezeNames, reactions, language } = seating.state.house;
@@ -44,6 +39,6 @@ export function rename(seating: Seating, sender: Seat, seat: Seat, typed: TypedN
     if (house.names === 'suggested' && !isSuggestedName(name, house)) return refuse('name-not-suggested');
   }
   seating.rename(seat, name);
-  if (!seating.isFormat1) seat.isNameFixed = seat !== sender;
+  seat.isNameFixed = seat !== sender;
   return undefined;
 }

@@ -12,7 +12,7 @@ export interface SavedClock {
   running: boolean;
 }
 
-/** Match time, worked out from the times of the log's entries alone. */
+/** Match time, worked out from the times of the log's entries alone. Every format has counted it this way. */
 export class MatchClock {
   readonly state: SavedClock;
 

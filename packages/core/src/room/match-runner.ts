@@ -3,11 +3,12 @@ import type { Game, GameTypes, Match, Ms, PlayerId, Setup, Standing } from '../g
 import { refuse } from '../game.ts';
 import { check } from './check.ts';
 import type { MatchStep } from './effects.ts';
+import { UnknownRulesError } from './rules.ts';
 import type { Answer, ScoreChange } from './vocabulary.ts';
 
 const MAX_RACE_POINTS = 5000;
 /** A game keeps the score of everyone who was ever in a match, so a stream of newcomers has to end somewhere. */
-const MAX_ENTRANTS = 200;
+const MAX_PLAYERS_EVER = 200;
 const MAX_DEADLINES_AT_ONCE = 1000;
 
 /** What is known of a match without its rules. */
@@ -28,7 +29,10 @@ export interface SavedMatch extends MatchFacts {
   state: unknown;
 }
 
-/** Drives one match, in a room or without one. Call `settle` before and after anything else that takes a step. */
+/**
+ * Drives one match, in a room or without one. Call `settle` before and after anything else that takes a step.
+ * It is part of every game's rules: a change to what it answers needs a new version of theirs.
+ */
 export class MatchRunner<T extends GameTypes = GameTypes> {
   readonly game: Game<T>;
   readonly options: T['options'];
@@ -59,7 +63,10 @@ export class MatchRunner<T extends GameTypes = GameTypes> {
 
   /** An option that was added since the match began gets its default. */
   static restore<T extends GameTypes>(game: Game<T>, saved: SavedMatch): MatchRunner<T> {
-    const options = v.parse(game.options, saved.options);
+    const { success, output: options } = v.safeParse(game.options, saved.options);
+    if (!success || Object.keys(saved.options as object).some((name) => !(name in (options as object)))) {
+      throw new UnknownRulesError(`a mode or an option of ${game.id}`);
+    }
     return new MatchRunner(game, game.restore(saved.state, options), { ...saved, options });
   }
 
@@ -169,7 +176,7 @@ export class MatchRunner<T extends GameTypes = GameTypes> {
 
   #hasPlaceFor(player: PlayerId): boolean {
     const { size } = this.#players;
-    return size < this.game.seats.max && (this.#departed.has(player) || size + this.#departed.size < MAX_ENTRANTS);
+    return size < this.game.seats.max && (this.#departed.has(player) || size + this.#departed.size < MAX_PLAYERS_EVER);
   }
 }
 

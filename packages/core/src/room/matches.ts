@@ -1,33 +1,25 @@
 import * as v from 'valibot';
 import { type Game, type Refused, refuse, type Standing } from '../game.ts';
 import type { Effects, Step } from './effects.ts';
-import { asFormat1Ranked, format1Result } from './format-1.ts';
+import { type ArchiveCounts, archiveReplays, archiveResult, isArchiveFull } from './archive.ts';
 import type { MatchClock } from './match-clock.ts';
 import { MatchRunner, type SavedMatch } from './match-runner.ts';
 import type { NextMatch } from './next-match.ts';
 import type { Night } from './night.ts';
 import { ReplayCheck, type SavedCheck } from './replay-check.ts';
-import { completeResult } from './result.ts';
+import { resultOf } from './result.ts';
 import { rulesFor, versionOf } from './rules.ts';
 import { identityOf, type Seat } from './seat.ts';
 import type { Seating } from './seating.ts';
-import { restoreOrStop, StoppedMatch } from './stopped-match.ts';
-import type { ArchiveRecord, Entrant, Identity, MatchResult, Phase, RoomRefusal } from './vocabulary.ts';
+import { isStopped, restoreOrStop, stop } from './recovery.ts';
+import type { Entrant, Identity, MatchResult, Phase, RoomRefusal } from './vocabulary.ts';
 
-/** A room drops none of its past, so once its archive holds this much it starts no more matches. */
-const ARCHIVE_LIMIT = { matches: 1000, characters: 32_000_000 };
-
-export interface MatchesState {
+interface MatchesState extends ArchiveCounts {
   matchesStarted: Record<string, number>;
-  matchesPlayed: number;
-  /** Characters of JSON. */
-  archived: number;
   phase: Phase;
   paused: boolean;
   /** Boards dealt before the current match. */
   earlierDeals: number;
-  /** How many of the current match's boards are archived. */
-  replays: number;
   /** Those who left the current match, as they were then. */
   leavers: Identity[];
   /** Of the current match, once it is over. */
@@ -80,7 +72,6 @@ export class Matches {
     this.check = new ReplayCheck(check, this.#current?.standings ?? []);
     if (this.isStopped) this.distrust();
     if (this.isStopped && !this.running) this.returnToLobby();
-    if (this.#current && !this.running) state.result ??= format1Result(this.#current, state, seating, clock.state);
   }
 
   /** The match being played, or the one just finished. */
@@ -94,7 +85,7 @@ export class Matches {
 
   /** Whether the match cannot go on, and waits for the end of the log to say what it ends on. */
   get isStopped(): boolean {
-    return this.#current?.match instanceof StoppedMatch;
+    return isStopped(this.#current);
   }
 
   get deal(): number {
@@ -122,9 +113,7 @@ export class Matches {
     const rules = rulesFor(this.#next.game, step.versions);
     const lineup = this.#seating.lineup(rules.seats.max);
     if (this.running) return refuse('match-running');
-    if (state.matchesPlayed >= ARCHIVE_LIMIT.matches || state.archived >= ARCHIVE_LIMIT.characters) {
-      return refuse('archive-full');
-    }
+    if (isArchiveFull(state)) return refuse('archive-full');
     if (lineup.length < rules.seats.min) return refuse('not-enough-players', { least: rules.seats.min });
 
     this.returnToLobby();
@@ -174,9 +163,7 @@ export class Matches {
     try {
       runner.settle(step);
       this.check.noteStandings(runner.standings);
-      for (const body of runner.match.takeReplays?.() ?? []) {
-        this.#archive({ kind: 'replay', key: `${this.state.matchesPlayed + 1}/${++this.state.replays}`, body }, step);
-      }
+      archiveReplays(this.state, runner, step.effects);
       if (runner.match.isOver()) this.#finish(runner, step, hasHostEnded);
     } catch (fault) {
       step.effects.fault = fault;
@@ -187,13 +174,15 @@ export class Matches {
   /** The rules no longer give what players were told, so from here the match follows the standings in the log. */
   distrust(): void {
     this.check.giveUp();
-    this.#stop(() => this.check.stored);
+    if (this.running) stop(this.running, () => this.check.stored);
   }
 
   endOn(standings: readonly Standing[], step: Step): void {
-    const runner = this.#stop(() => standings);
-    runner?.settle(step);
-    if (runner) this.#finish(runner, step, false);
+    const runner = this.running;
+    if (!runner) return;
+    stop(runner, () => standings);
+    runner.settle(step);
+    this.#finish(runner, step, false);
   }
 
   save(): SavedMatches {
@@ -202,39 +191,11 @@ export class Matches {
     return { state: this.state, current, check: this.check.save() };
   }
 
-  #stop(standings: () => readonly Standing[]): MatchRunner | undefined {
-    const runner = this.running;
-    if (runner) runner.match = new StoppedMatch(standings, runner.match.boardsDealt());
-    return runner;
-  }
-
-  #archive(record: ArchiveRecord, { effects }: Step): void {
-    this.state.archived += JSON.stringify(record.body).length;
-    effects.records.push(record);
-  }
-
   #finish(runner: MatchRunner, step: Step, hasHostEnded: boolean): void {
-    const { game, match, options, standings } = runner;
-    const { reason = hasHostEnded ? 'host-ended' : 'finished', counts, facts } = match.ending?.() ?? {};
-    const wasIdle = !runner.hasMoves && (hasHostEnded || standings.every(({ rank }) => rank === 1));
-    const counted = step.isFormat1 || (!wasIdle && (counts ?? standings.some(({ score }) => score !== 0)));
-    const placings = step.isFormat1 ? asFormat1Ranked(standings, this.#seating.seated) : this.entrants;
-    const number = ++this.state.matchesPlayed;
-    const played = {
-      match: number,
-      night: this.#night.state.number,
-      game: game.id,
-      endedAt: step.at,
-      durationMs: step.now,
-      boards: match.boardsDealt(),
-    };
-    const result = completeResult({ ...played, placings, options, reason, counted, facts }, game.teams);
-
-    // Format 1 gave the win to the best player, whatever their team did.
-    const alone = step.isFormat1 && placings.filter(({ rank }) => rank === 1).map(({ id }) => id);
-    this.#night.count(alone ? { ...result, winners: alone } : result);
-    this.#archive({ kind: 'race', key: `${number}`, body: runner.race }, step);
-    this.#archive({ kind: 'result', key: `${number}`, body: result }, step);
+    const when = { match: ++this.state.matchesPlayed, night: this.#night.state.number, endedAt: step.at, durationMs: step.now };
+    const result = resultOf(runner, when, this.entrants, hasHostEnded);
+    this.#night.count(result);
+    archiveResult(this.state, runner, result, step.effects);
     this.check.note('over');
     Object.assign(this.state, { phase: 'finished', paused: false, result });
     step.effects.roomChanged = true;

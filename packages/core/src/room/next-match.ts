@@ -1,16 +1,8 @@
 import * as v from 'valibot';
 import { type Game, type Refused, refuse } from '../game.ts';
 import { check } from './check.ts';
-import { rulesFor, type Versions, versionOf } from './rules.ts';
-
-type Chosen = Record<string, unknown>;
-
-/** The options that the host set for a game. The rest follow the game's defaults, whatever those become. */
-export interface Choices {
-  /** Of the rules that they were chosen under. */
-  version: number;
-  chosen: Chosen;
-}
+import type { OptionsRead } from './entry.ts';
+import { type Choices, type Chosen, chosenUnder, gameOf, knownOptions, rulesFor, rulesOf, UnknownRulesError, type Versions, versionOf } from './rules.ts';
 
 export interface SavedNextMatch {
   game: string;
@@ -31,8 +23,8 @@ export class NextMatch {
   #options: unknown;
 
   constructor({ game: id, choices }: SavedNextMatch, catalog: readonly Game[]) {
-    const game = catalog.find((candidate) => candidate.id === id);
-    if (!game) throw new Error(`The room plays ${id}, which this version does not have`);
+    const game = gameOf(catalog, id);
+    for (const other of catalog) requireReadable(other, choices[other.id]);
     this.catalog = catalog;
     this.#choices = choices;
     this.#game = game;
@@ -51,20 +43,39 @@ export class NextMatch {
     return v.parse(rules.options, chosenUnder(rules, this.#choices[rules.id]));
   }
 
-  /** A game's choices with these changes, in which a null gives an option back to its default. It changes nothing. */
-  propose(id: string, changes: Chosen, versions?: Versions): Proposal | Refused<'unknown-game' | 'bad-options'> {
-    const game = this.catalog.find((candidate) => candidate.id === id.trim().toLowerCase());
-    if (!game) {
+  /** It does not depend on the room's state, which may change before the command is applied. */
+  read({ game: id, options }: { game?: string | undefined; options: Chosen }): OptionsRead {
+    const games = this.catalog.filter((game) => id === undefined || game.id === tidyId(id));
+    return Object.fromEntries(games.map((game) => [game.id, namesKept(game, options)]));
+  }
+
+  /**
+   * A game's choices with these changes, in which a null gives an option back to its default. It changes nothing.
+   * With `read`, it takes the changes as their writer did, whose release may have had more options or fewer.
+   */
+  propose(
+    typedId: string,
+    changes: Chosen,
+    versions?: Versions,
+    read?: OptionsRead,
+  ): Proposal | Refused<'unknown-game' | 'bad-options'> {
+    const id = tidyId(typedId);
+    if (read ? !Object.hasOwn(read, id) : !this.catalog.some((game) => game.id === id)) {
       return refuse('unknown-game', { reason: `game: Expected one of ${this.catalog.map(({ id }) => id).join(', ')}` });
     }
+    const game = gameOf(this.catalog, id);
     const rules = rulesFor(game, versions);
-    const before = chosenUnder(rules, this.#choices[game.id]);
-    const merged = Object.entries({ ...before, ...changes }).filter(([, value]) => value !== null);
-    const options = check(rules.options, Object.fromEntries(merged), 'bad-options');
+    const ours = namesKept(rules, changes);
+    const theirs = read ? read[id] : ours;
+    if (theirs && !(ours && theirs.every((name) => ours.includes(name)))) {
+      throw new UnknownRulesError(`a mode or an option of ${id}`);
+    }
+    if (ours && !theirs) return refuse('bad-options');
+    const taken = Object.entries(changes).filter(([name, value]) => value === null || (theirs?.includes(name) ?? true));
+    const merged = withoutNulls({ ...chosenUnder(rules, this.#choices[id]), ...Object.fromEntries(taken) });
+    const options = check(rules.options, merged, 'bad-options');
     if (!options.ok) return options;
-    // Only a name that the schema does not know takes any value. One that it knows is kept, even if this mode ignores it.
-    const known = merged.filter(([name]) => !v.is(rules.options, { [name]: Symbol() }));
-    return { game, choices: { version: versionOf(rules), chosen: Object.fromEntries(known) } };
+    return { game, choices: { version: versionOf(rules), chosen: knownOptions(rules, merged) } };
   }
 
   /** For whenever that game is next played. */
@@ -83,16 +94,22 @@ export class NextMatch {
   }
 }
 
-/** A choice that these rules no longer allow is dropped, so that it cannot close the room. */
-function chosenUnder(rules: Game, choices: Choices | undefined): Chosen {
-  let chosen = choices?.chosen ?? {};
-  for (let version = choices?.version ?? 1; version < versionOf(rules); version++) {
-    chosen = rules.earlier?.[version]?.upgradeChoices?.(chosen) ?? chosen;
-  }
-  if (v.is(rules.options, chosen)) return chosen;
-  const allowed: Chosen = {};
-  for (const [name, value] of Object.entries(chosen)) {
-    if (v.is(rules.options, { ...allowed, [name]: value })) allowed[name] = value;
-  }
-  return allowed;
+function tidyId(typed: string): string {
+  return typed.trim().toLowerCase();
+}
+
+function withoutNulls(chosen: Chosen): Chosen {
+  return Object.fromEntries(Object.entries(chosen).filter(([, value]) => value !== null));
+}
+
+function namesKept(rules: Game, changes: Chosen): string[] | null {
+  const chosen = withoutNulls(changes);
+  return v.is(rules.options, chosen) ? Object.keys(knownOptions(rules, chosen)) : null;
+}
+
+/** Within one version of the rules, options are only added. Without one of them, a logged `start` would deal another match. */
+function requireReadable(game: Game, choices: Choices | undefined): void {
+  if (!choices || choices.version < versionOf(game)) return;
+  if (namesKept(rulesOf(game, choices.version), choices.chosen)?.length === Object.keys(choices.chosen).length) return;
+  throw new UnknownRulesError(`a mode or an option of ${game.id}`);
 }

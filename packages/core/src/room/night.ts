@@ -16,8 +16,8 @@ export interface SavedNight {
   idleSince: number | null;
 }
 
-export function firstNight(activeAt = 0): SavedNight {
-  return { number: 1, earlierMatches: 0, discarded: [], playlist: [], activeAt, idleSince: null };
+export function firstNight(): SavedNight {
+  return { number: 1, earlierMatches: 0, discarded: [], playlist: [], activeAt: 0, idleSince: null };
 }
 
 /** The matches that add up to one champion, and the list of those still to play. */

@@ -1,10 +1,10 @@
 import type { Ms, PlayerId, Standing } from '../game.ts';
 import type { Answer } from './vocabulary.ts';
 
-/** How far behind the log a witness may be, and still be compared. */
+/** How far behind the log a checkpoint may be, and still be compared. */
 const RECENT_ENTRIES = 16;
-/** After the standings change, an entry that witnesses them is due this soon. */
-export const WITNESS_WITHIN_MS: Ms = 250;
+/** After the standings change, an entry with a checkpoint of them is due this soon. */
+export const CHECKPOINT_WITHIN_MS: Ms = 250;
 
 type Row = [player: PlayerId, score: number, rank: number];
 
@@ -12,7 +12,7 @@ type Row = [player: PlayerId, score: number, rank: number];
  * What an entry's writer had made of the log, up to an earlier entry. The mark of that entry's seed tells it from
  * another of the same serial, as after a failover that lost writes. Standings are there if the log lacks them.
  */
-export type Witness = [serial: number, seedMark: number, checksum: number, standings?: Row[]];
+export type Checkpoint = [serial: number, seedMark: number, checksum: number, standings?: Row[]];
 
 export interface SavedCheck {
   serial: number;
@@ -30,7 +30,7 @@ export class DivergenceError extends Error {
   }
 }
 
-/** A rolling checksum of what a match answered, drew and scored, held against what later entries witness. */
+/** A rolling checksum of what a match answered, drew and scored, held against the checkpoints of later entries. */
 export class ReplayCheck {
   /** The latest standings that the store holds, and so the ones to end on if the rules cannot be trusted. */
   stored: readonly Standing[];
@@ -48,15 +48,15 @@ export class ReplayCheck {
     this.stored = this.#standings = standings;
   }
 
-  get needsWitness(): boolean {
+  get needsCheckpoint(): boolean {
     return this.#checksum !== null && this.#changedAt > this.#storedAt;
   }
 
   /** Before an entry is applied. */
-  open(serial: number, witness: Witness | undefined): void {
+  open(serial: number, checkpoint: Checkpoint | undefined): void {
     this.#serial = serial;
-    if (!witness) return;
-    const [seen, seedMark, checksum, rows] = witness;
+    if (!checkpoint) return;
+    const [seen, seedMark, checksum, rows] = checkpoint;
     const slot = seen % RECENT_ENTRIES;
     if (this.#checksum !== null && this.#seedMarks[slot] === seedMark && this.#checksums[slot] !== checksum) {
       throw new DivergenceError(seen);
@@ -101,12 +101,12 @@ export class ReplayCheck {
     this.#checksum = null;
   }
 
-  witness(): Witness | undefined {
+  checkpoint(): Checkpoint | undefined {
     if (this.#checksum === null) return undefined;
     const seedMark = this.#seedMarks[this.#serial % RECENT_ENTRIES] ?? 0;
-    const witness: Witness = [this.#serial, seedMark, this.#checksum];
-    if (this.needsWitness) witness[3] = rowsOf(this.#standings);
-    return witness;
+    const checkpoint: Checkpoint = [this.#serial, seedMark, this.#checksum];
+    if (this.needsCheckpoint) checkpoint[3] = rowsOf(this.#standings);
+    return checkpoint;
   }
 
   save(): SavedCheck {

@@ -1,12 +1,26 @@
 import type { Game } from '../game.ts';
 import { byScore, ranked } from '../ranking.ts';
+import type { MatchRunner } from './match-runner.ts';
 import { type Awards, type Entrant, type MatchResult, POINTS_BY_PLACE, type TeamPlacing } from './vocabulary.ts';
 
-/** All that format 1 stored of a result. */
 type BareResult = Pick<MatchResult, 'match' | 'game' | 'endedAt' | 'durationMs' | 'boards'> & { placings: Entrant[] };
 type Circumstances = Partial<Pick<MatchResult, 'night' | 'options' | 'reason' | 'counted' | 'facts'>>;
 
-/** Works out points, teams and winners. A result that has them, as any but format 1's has, is left as it is. */
+/** Of a match that is over. One in which nothing happened does not count. */
+export function resultOf(
+  { game, match, options, standings, hasMoves }: MatchRunner,
+  when: Pick<MatchResult, 'match' | 'night' | 'endedAt' | 'durationMs'>,
+  placings: Entrant[],
+  hasHostEnded: boolean,
+): MatchResult {
+  const { reason = hasHostEnded ? 'host-ended' : 'finished', counts, facts } = match.ending?.() ?? {};
+  const wasIdle = !hasMoves && (hasHostEnded || standings.every(({ rank }) => rank === 1));
+  const counted = !wasIdle && (counts ?? standings.some(({ score }) => score !== 0));
+  const played = { ...when, game: game.id, boards: match.boardsDealt() };
+  return completeResult({ ...played, placings, options, reason, counted, facts }, game.teams);
+}
+
+/** Works out points, teams and winners. A result that has them is left as it is. */
 export function completeResult(bare: MatchResult | (BareResult & Circumstances), kind?: Game['teams']): MatchResult {
   if ('winners' in bare) return bare;
   const { night = 1, options = null, reason = 'finished', counted = true, facts = {} } = bare;

@@ -1,9 +1,17 @@
-import type { Room } from './room.ts';
+import type { RoomParts } from './host-commands.ts';
+import type { MatchClock } from './match-clock.ts';
+import type { NodeId } from './entry.ts';
 import { isPresent } from './seat.ts';
-import type { PlayerView, RoomView } from './vocabulary.ts';
+import type { Phase, PlayerView, RoomView } from './vocabulary.ts';
+
+interface Shown extends RoomParts {
+  clock: MatchClock;
+  spectators: Map<NodeId, number>;
+  phase: Phase;
+}
 
 /** Built field by field, so that nothing added to a seat reaches a client by accident. */
-export function viewOfRoom({ seating, matches, next, night, clock, spectators, phase }: Room): RoomView {
+export function viewOfRoom({ seating, matches, next, night, clock, spectators, phase }: Shown): RoomView {
   const { game } = next;
   const { entrants, running } = matches;
   const teamPlay = (running?.game ?? game).teams ?? 'sum';

@@ -13,13 +13,13 @@ import {
   requireKnownFormat,
   type Stamp,
 } from './entry.ts';
-import { type Format1Room, upgradeFormat1 } from './format-1.ts';
+import type { Trouble } from './recovery.ts';
 import { runHostCommand } from './host-commands.ts';
 import { MatchClock, type SavedClock } from './match-clock.ts';
 import { Matches, noMatches, type SavedMatches } from './matches.ts';
 import { NextMatch, type SavedNextMatch } from './next-match.ts';
 import { firstNight, Night, type SavedNight } from './night.ts';
-import { WITNESS_WITHIN_MS } from './replay-check.ts';
+import { CHECKPOINT_WITHIN_MS } from './replay-check.ts';
 import { viewOfRoom } from './room-view.ts';
 import { versionsOf } from './rules.ts';
 import type { Seat } from './seat.ts';
@@ -42,9 +42,6 @@ type Request = Extract<Entry, { id: string }>;
 const DONE: Answer = { ok: true };
 const NEVER = Number.POSITIVE_INFINITY;
 
-/** What an earlier attempt showed of an entry: that it makes a game throw, or that the rules have changed under it. */
-export type Trouble = 'throws' | 'diverges';
-
 /** A room is what its log's entries make of it. The same entries give the same room, on any node, at any time. */
 export class Room {
   readonly seating: Seating;
@@ -54,10 +51,9 @@ export class Room {
   readonly night: Night;
   readonly spectators: Map<NodeId, number>;
 
-  /** A match that cannot be restored is a `fault` in the effects. */
-  constructor(stored: SavedRoom | Format1Room, catalog: readonly Game[], effects = new Effects()) {
-    requireKnownFormat(stored.format);
-    const saved = 'evening' in stored ? upgradeFormat1(stored, catalog) : stored;
+  /** From today's format: `rebuild` opens any. A match that cannot be restored is a `fault` in the effects. */
+  constructor(saved: SavedRoom, catalog: readonly Game[], effects = new Effects()) {
+    requireKnownFormat(saved.format);
     this.seating = new Seating(saved.seating);
     this.clock = new MatchClock(saved.clock);
     this.night = new Night(saved.night, this.seating);
@@ -190,8 +186,12 @@ export class Room {
     const { check, running, isStopped, state } = this.matches;
     const stamped: Entry & Stamp = Object.assign({}, entry);
     if (entry.type === 'command') stamped.versions = versionsOf(this.next.catalog);
+    if (entry.type === 'command' && 'options' in entry.command) stamped.optionsRead = [this.next.read(entry.command)];
+    if (entry.type === 'command' && 'items' in entry.command) {
+      stamped.optionsRead = entry.command.items.map((item) => this.next.read(item));
+    }
     if (isStopped) stamped.stop = { match: state.matchesPlayed + 1, standings: check.stored };
-    else if (running) stamped.witness = check.witness();
+    else if (running) stamped.witness = check.checkpoint();
     return stamped;
   }
 
@@ -202,10 +202,10 @@ export class Room {
     matches.check.open(serial, entry.witness);
     if (!clock.advance(at, entry.type === 'node-gone')) effects.roomChanged = true;
     const random = new Random(seed);
-    const step = { at, now: clock.state.now, random, effects, versions: entry.versions ?? {}, isFormat1: format === 1 };
-    seating.isFormat1 = step.isFormat1;
-    if (at >= (seating.successionAt ?? NEVER) && (entry.type === 'tick' || step.isFormat1)) {
-      if (seating.passHostOn(entry.type === 'tick' ? entry.node : undefined)) effects.roomChanged = true;
+    const { versions = {}, optionsRead = [] } = entry;
+    const step = { at, now: clock.state.now, random, effects, versions, optionsRead };
+    if (at >= (seating.successionAt ?? NEVER) && entry.type === 'tick') {
+      if (seating.passHostOn(entry.node)) effects.roomChanged = true;
     }
 
     if (trouble === 'diverges') matches.distrust();
@@ -222,7 +222,6 @@ export class Room {
       seating.watchHost(at);
       clock.state.running = matches.running !== undefined && !matches.state.paused && seating.hasPeople;
     }
-    seating.isFormat1 = false;
     return answer;
   }
 
@@ -232,7 +231,7 @@ export class Room {
     if (matches.isStopped) return clock.state.at;
     const soonest = Math.min(
       clock.wakeAt(matches.running?.deadline()) ?? NEVER,
-      matches.running && matches.check.needsWitness ? clock.state.at + WITNESS_WITHIN_MS : NEVER,
+      matches.running && matches.check.needsCheckpoint ? clock.state.at + CHECKPOINT_WITHIN_MS : NEVER,
       seating.successionAt ?? NEVER,
     );
     return soonest === NEVER ? undefined : soonest;
@@ -260,13 +259,13 @@ export class Room {
     this.night.state.activeAt = step.at;
     // A host with no socket of their own may be running the room from a big screen.
     const { state } = this.seating;
-    if (seat.id === state.host && state.hostMissedSince !== null && !step.isFormat1) state.hostMissedSince = step.at;
+    if (seat.id === state.host && state.hostMissedSince !== null) state.hostMissedSince = step.at;
     let answer: Answer;
     if (isFaulty) answer = refuse('internal-error');
     else if (request.type === 'move') answer = this.#move(seat.id, request.deal, request.move, step);
     else answer = this.#command(seat, request, step);
     if (request.type === 'move') this.matches.check.noteAnswer(answer);
-    const at = step.isFormat1 || seat.bot ? undefined : step.at;
+    const at = seat.bot ? undefined : step.at;
     if (answer.ok || answer.error !== 'rate-limited') rememberAnswer(seat, request.id, answer, at);
     return answer;
   }
@@ -305,7 +304,7 @@ export class Room {
         return DONE;
       case 'node-gone':
         // The host may have been shut out by the same outage.
-        if (!step.isFormat1) this.seating.state.hostMissedSince = null;
+        this.seating.state.hostMissedSince = null;
         this.spectators.delete(entry.node);
         for (const seat of this.seating.seated) this.#depart(seat, entry.node, step);
         return DONE;

@@ -41,8 +41,6 @@ export function emptySeating(): SavedSeating {
 /** Who is in a room: seats, teams and the host. */
 export class Seating {
   readonly state: SavedSeating;
-  /** While an entry of that format is applied, which must do what it did then. */
-  isFormat1 = false;
 
   constructor(state: SavedSeating) {
     this.state = state;
@@ -72,7 +70,7 @@ export class Seating {
   admit(tokenHash: string, name: string): Seat {
     const seat = this.byToken(tokenHash) ?? this.#issue({ tokenHash, bot: null, name: cleanName(name) ?? name });
     if (seat.status !== 'seated') this.sit(seat);
-    if (this.state.host === null && !this.isFormat1) Object.assign(this.state, { locked: false, keepHost: false });
+    if (this.state.host === null) Object.assign(this.state, { locked: false, keepHost: false });
     this.state.host ??= seat.id;
     return seat;
   }
@@ -89,9 +87,9 @@ export class Seating {
     const others = this.seated;
     const isTaken = (): boolean => others.some(({ look }) => look === seat.look);
     // Someone who comes back keeps their colour and their team.
-    if (this.isFormat1 || isTaken()) seat.look = 0;
+    if (isTaken()) seat.look = 0;
     while (isTaken()) seat.look++;
-    if (this.isFormat1 || seat.team === null || seat.team >= this.state.teams) seat.team = this.#smallestTeam(others);
+    if (seat.team === null || seat.team >= this.state.teams) seat.team = this.#smallestTeam(others);
     seat.status = 'seated';
     this.rename(seat, seat.name);
   }
@@ -115,8 +113,8 @@ export class Seating {
   }
 
   makeHost(seat: Seat | undefined): void {
-    if (!this.isFormat1 && seat?.id !== this.state.host) this.state.keepHost = false;
-    if (!this.isFormat1 && !seat) this.state.locked = false;
+    if (seat?.id !== this.state.host) this.state.keepHost = false;
+    if (!seat) this.state.locked = false;
     this.state.host = seat?.id ?? null;
     this.state.hostMissedSince = null;
   }
@@ -125,7 +123,7 @@ export class Seating {
   formTeams(count: TeamCount, places: number): void {
     this.state.teams = count;
     const lineup = this.lineup(places);
-    const turnOf = (seat: Seat): number => (seat.sitsOut ? 2 : Number(!this.isFormat1 && !lineup.includes(seat)));
+    const turnOf = (seat: Seat): number => (seat.sitsOut ? 2 : Number(!lineup.includes(seat)));
     const inTurn = this.seated.sort((a, b) => turnOf(a) - turnOf(b) || b.total - a.total);
     for (const seat of this.state.seats) seat.team = null;
     inTurn.forEach((seat, index) => {
@@ -156,10 +154,10 @@ export class Seating {
 
   /** Time counts against a host only while someone is waiting, so an empty room or a restart costs nobody the role. */
   watchHost(at: number): void {
-    const { host, keepHost, hostMissedSince } = this.state;
+    const { host, hostMissedSince } = this.state;
     const isHere = this.state.seats.some((seat) => seat.id === host && isPresentPerson(seat));
     this.state.hostMissedSince =
-      isHere || (keepHost && this.isFormat1) || !this.hasPeople ? null : (hostMissedSince ?? at);
+      isHere || !this.hasPeople ? null : (hostMissedSince ?? at);
   }
 
   /** Only the heir's own node can tell that they are really there, and not left over from one that was killed. */
@@ -178,7 +176,7 @@ export class Seating {
 
   /** By those who will play, and then by everyone. */
   #smallestTeam(seats: Seat[]): number | null {
-    const weightOf = (seat: Seat): number => (!this.isFormat1 && isPresent(seat) && !seat.sitsOut ? MAX_SEATS + 1 : 1);
+    const weightOf = (seat: Seat): number => (isPresent(seat) && !seat.sitsOut ? MAX_SEATS + 1 : 1);
     const sizes = Array.from({ length: this.state.teams }, (_, team) =>
       seats.reduce((size, seat) => size + (seat.team === team ? weightOf(seat) : 0), 0),
     );

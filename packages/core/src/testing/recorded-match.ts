@@ -66,7 +66,6 @@ export function recordMatch(game: Game, choices: object, teams: number): Recorde
 /** The outcomes that today's code gives: from the start, and from the saved middle. */
 export function replayMatch(game: Game, recorded: RecordedMatch): { whole: unknown[]; secondHalf: unknown[] } {
   const rules = rulesOf(game, recorded.version);
-  if (!rules) throw new Error(`${game.id} has dropped version ${recorded.version} of its rules`);
   const { inputs, saved } = recorded;
   const [fresh, restored] = [start(rules, recorded), MatchRunner.restore(rules, saved)];
   return {

@@ -1,0 +1,29 @@
+import type { Game } from '../../game.ts';
+import { FORMAT_VERSION } from '../entry.ts';
+import type { SavedRoom } from '../room.ts';
+import { chosenUnder, gameOf, knownOptions, versionOf } from '../rules.ts';
+import type { MatchResult } from '../vocabulary.ts';
+import { completeResult } from './1-and-2/result.ts';
+import type { BareResult, Format2Room, Result } from './1-and-2/stored.ts';
+
+/** The one place where a room of format 2 gets whatever today's has gained. The compiler names what is missing. */
+export function upgradeRoom(room: Format2Room, catalog: readonly Game[]): SavedRoom {
+  const { next, matches } = room;
+  // Today's room takes a choice that it cannot read for a later release's. These are known to be earlier.
+  const choices = Object.entries(next.choices).map(([id, stored]) => {
+    const game = gameOf(catalog, id);
+    return [id, { version: versionOf(game), chosen: knownOptions(game, chosenUnder(game, stored)) }];
+  });
+  const result = matches.state.result && upgradeResult(matches.state.result);
+  return {
+    ...room,
+    format: FORMAT_VERSION,
+    next: { game: next.game, choices: Object.fromEntries(choices) },
+    matches: { ...matches, state: { ...matches.state, result } },
+  };
+}
+
+/** The archive is never rewritten, so each of its results comes through here when it is read, today's too. */
+export function upgradeResult(stored: BareResult | Result | MatchResult): MatchResult {
+  return 'winners' in stored ? stored : completeResult(stored);
+}
