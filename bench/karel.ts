@@ -43,7 +43,7 @@ function savedRace(map: string): KarelTypes['saved'] {
 }
 
 const rocky = savedRace(ROCKY_MAP);
-const openView = karel.restore(savedRace(OPEN_MAP), OPTIONS).view('p0');
+const openView = karel.restore(savedRace(OPEN_MAP), { ...OPTIONS, map: OPEN_MAP }).view('p0');
 
 const cases = [
   ...Object.entries(PROGRAMS).map(([name, source]) => ({

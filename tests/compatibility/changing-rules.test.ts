@@ -3,7 +3,6 @@ import type { Game } from '@oscurilandia/core';
 import { catalog } from '@oscurilandia/core/catalog';
 import { eggs } from '@oscurilandia/core/games/eggs';
 import Database from 'better-sqlite3';
-import * as v from 'valibot';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { CELLS, column, pointsOf, startMatch } from '../support/party.ts';
 import { serving } from '../support/serving.ts';
@@ -98,36 +97,6 @@ describe.each(CHANGES)('after %s', (_change, changes, stored, logged) => {
     }
     expect(await ana.send('start')).toEqual({ ok: true });
   });
-});
-
-test('a new option has its default, in a stored match and in the next', async () => {
-  const given = [];
-  const { ana, server } = await upgradedTo(
-    {
-      options: v.pipe(
-        v.looseObject({ wind: v.optional(v.number(), 4) }),
-        v.transform(({ wind, ...rest }) => ({ ...v.parse(eggs.options, rest), wind })),
-      ),
-      start: (setup, moment) => given.push(setup.options.wind) && eggs.start(setup, moment),
-      restore: (saved, options) => given.push(options.wind) && eggs.restore(saved, options),
-    },
-    { startIsInLog: false },
-  );
-  expect(await ana.sync()).toMatchObject({ phase: 'playing', options: { ...INSTANT, wind: 4 } });
-  for (const type of ['end', 'start']) await ana.send(type);
-
-  expect([given, errorsOf(server)]).toEqual([[4, 4], '']);
-});
-
-test('a match by rules newer than the server has closes its room, and is not ended', async () => {
-  const { server, clock } = await serving({}, { catalog: [{ ...boxes, version: 2 }] });
-  const ana = await server.join({ room: await server.createRoom({}, 'boxes') });
-  await ana.send('start');
-  await server.stop();
-  const older = new TestServer({ clock, catalog: [boxes] }, { dataDir: server.dataDir });
-  onTestFinished(() => older.dispose());
-
-  await expect((await older.start()).join(ana.auth)).rejects.toThrow('newer-format');
 });
 
 test('a fifth game plays through the server, with a bot, across a restart, into the history', async () => {

@@ -1,4 +1,4 @@
-import { upgradeResult, type MatchResult } from '@oscurilandia/core/room';
+import { type MatchResult, upgradeResult } from '@oscurilandia/core/room';
 import { readRoomKey } from '@oscurilandia/protocol';
 import { stringify } from 'csv-stringify/sync';
 import { type Request, Router } from 'express';

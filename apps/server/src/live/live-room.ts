@@ -1,5 +1,5 @@
 import type { Ms } from '@oscurilandia/core';
-import { awardsOf, upgradeResult, type Effects, type Entry, flightLeft, type NodeId } from '@oscurilandia/core/room';
+import { awardsOf, type Effects, type Entry, flightLeft, type NodeId, upgradeResult } from '@oscurilandia/core/room';
 import type { State } from '@oscurilandia/protocol';
 import type { Cancel } from '../clock.ts';
 import { Alarm } from './alarm.ts';

@@ -1,5 +1,13 @@
 import { type Ms, refuse } from '@oscurilandia/core';
-import { type Answer, Effects, type Entry, FORMAT_VERSION, type Rebuilt, type Room, rebuild } from '@oscurilandia/core/room';
+import {
+  type Answer,
+  Effects,
+  type Entry,
+  FORMAT_VERSION,
+  type Rebuilt,
+  type Room,
+  rebuild,
+} from '@oscurilandia/core/room';
 import { freshSeed } from '../randomness.ts';
 import type { Follower, StoredEntry, StoredRoom, Unfollow } from '../store/store.ts';
 import { readEntry, writeEntry } from './entry-text.ts';

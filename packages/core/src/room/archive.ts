@@ -24,7 +24,12 @@ export function archiveReplays(counts: ArchiveCounts, { match }: MatchRunner, ef
   }
 }
 
-export function archiveResult(counts: ArchiveCounts, { race }: MatchRunner, result: MatchResult, effects: Effects): void {
+export function archiveResult(
+  counts: ArchiveCounts,
+  { race }: MatchRunner,
+  result: MatchResult,
+  effects: Effects,
+): void {
   add(counts, { kind: 'race', key: `${result.match}`, body: race }, effects);
   add(counts, { kind: 'result', key: `${result.match}`, body: result }, effects);
 }

@@ -11,10 +11,10 @@ export {
 } from './commands.ts';
 export { Effects, type MatchStep } from './effects.ts';
 export * from './entry.ts';
+export { upgradeResult } from './formats/upgrade.ts';
 export { MatchRunner } from './match-runner.ts';
 export { cleanName } from './names.ts';
 export { isSetUpFor } from './night.ts';
-export { upgradeResult } from './formats/upgrade.ts';
 export { type Rebuilt, rebuild } from './rebuild.ts';
 export { awardsOf, completeResult, isWinFor, rankTeams } from './result.ts';
 export { Room } from './room.ts';

@@ -1,17 +1,17 @@
 import * as v from 'valibot';
 import { type Game, type Refused, refuse, type Standing } from '../game.ts';
-import type { Effects, Step } from './effects.ts';
 import { type ArchiveCounts, archiveReplays, archiveResult, isArchiveFull } from './archive.ts';
+import type { Effects, Step } from './effects.ts';
 import type { MatchClock } from './match-clock.ts';
 import { MatchRunner, type SavedMatch } from './match-runner.ts';
 import type { NextMatch } from './next-match.ts';
 import type { Night } from './night.ts';
+import { isStopped, restoreOrStop, stop } from './recovery.ts';
 import { ReplayCheck, type SavedCheck } from './replay-check.ts';
 import { resultOf } from './result.ts';
 import { rulesFor, versionOf } from './rules.ts';
 import { identityOf, type Seat } from './seat.ts';
 import type { Seating } from './seating.ts';
-import { isStopped, restoreOrStop, stop } from './recovery.ts';
 import type { Entrant, Identity, MatchResult, Phase, RoomRefusal } from './vocabulary.ts';
 
 interface MatchesState extends ArchiveCounts {
@@ -192,7 +192,12 @@ export class Matches {
   }
 
   #finish(runner: MatchRunner, step: Step, hasHostEnded: boolean): void {
-    const when = { match: ++this.state.matchesPlayed, night: this.#night.state.number, endedAt: step.at, durationMs: step.now };
+    const when = {
+      match: ++this.state.matchesPlayed,
+      night: this.#night.state.number,
+      endedAt: step.at,
+      durationMs: step.now,
+    };
     const result = resultOf(runner, when, this.entrants, hasHostEnded);
     this.#night.count(result);
     archiveResult(this.state, runner, result, step.effects);

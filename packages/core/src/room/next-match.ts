@@ -2,7 +2,18 @@ import * as v from 'valibot';
 import { type Game, type Refused, refuse } from '../game.ts';
 import { check } from './check.ts';
 import type { OptionsRead } from './entry.ts';
-import { type Choices, type Chosen, chosenUnder, gameOf, knownOptions, rulesFor, rulesOf, UnknownRulesError, type Versions, versionOf } from './rules.ts';
+import {
+  type Choices,
+  type Chosen,
+  chosenUnder,
+  gameOf,
+  knownOptions,
+  rulesFor,
+  rulesOf,
+  UnknownRulesError,
+  type Versions,
+  versionOf,
+} from './rules.ts';
 
 export interface SavedNextMatch {
   game: string;

@@ -35,7 +35,12 @@ export function rebuild(snapshot: string, entries: readonly LoggedEntry[], catal
   const old = replay((effects) => new OldRoom(JSON.parse(snapshot), catalog, effects), before);
   const upgraded = JSON.stringify(upgradeRoom(old.room.save(), catalog));
   const { room, records, faults } = rebuild(upgraded, entries.slice(before.length), catalog);
-  return { room, records: [...old.room.records, ...records], faults: [...old.faults, ...faults], isOldFormat: change < 0 };
+  return {
+    room,
+    records: [...old.room.records, ...records],
+    faults: [...old.faults, ...faults],
+    isOldFormat: change < 0,
+  };
 }
 
 /** An entry that makes a game throw is refused, on every node alike. From one that replays differently, its match is stopped. */

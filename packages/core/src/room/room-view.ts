@@ -1,6 +1,6 @@
+import type { NodeId } from './entry.ts';
 import type { RoomParts } from './host-commands.ts';
 import type { MatchClock } from './match-clock.ts';
-import type { NodeId } from './entry.ts';
 import { isPresent } from './seat.ts';
 import type { Phase, PlayerView, RoomView } from './vocabulary.ts';
 

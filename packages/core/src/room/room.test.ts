@@ -292,10 +292,10 @@ describe('under later rules', () => {
     },
   );
 
-  test('a choice that is no longer allowed gives way to the default', () => {
+  test('a choice that a new version no longer allows gives way to the default', () => {
     const night = new TestRoom(['Ana'], [sized('size', 10)]);
     night.command('p1', 'configure', { options: { size: 7 } });
-    const stricter = { ...boasting, options: v.object({ size: v.optional(v.picklist([10, 20]), 10) }) };
+    const stricter = { ...boasting, version: 2, options: v.object({ size: v.optional(v.picklist([10, 20]), 10) }) };
 
     expect(new Room(night.room.save(), [stricter]).view().options).toEqual({ size: 10 });
   });
@@ -307,4 +307,19 @@ test('a snapshot or an entry from a newer format is not opened', () => {
 
   expect(() => new Room({ ...night.room.save(), format }, catalog)).toThrow(NewerFormatError);
   expect(() => rebuild(night.firstSnapshot, [{ ...night.log[0], format }], catalog)).toThrow(NewerFormatError);
+});
+
+test('a room changes format at its first entry in today’s, wherever a node took its snapshot', () => {
+  const night = new TestRoom(['Ana', 'Beto']);
+  // Format 1 let a player undo the host's renaming of them, and no later one does.
+  for (const sender of ['p1', 'p2', 'p1', 'p2'])
+    night.command(sender, 'rename', { player: 'p2', name: `By ${sender}` });
+  const snapshot = JSON.stringify({ ...JSON.parse(night.firstSnapshot), format: 2 });
+  const log = night.log.map((logged, index) => ({ ...logged, format: index === 4 ? FORMAT_VERSION : 1 }));
+  const [before, changed, whole] = [4, 5, 6].map((length) => rebuild(snapshot, log.slice(0, length), catalog));
+  const resumed = rebuild(JSON.stringify(changed.room.save()), log.slice(5), catalog);
+
+  expect([before.isOldFormat, before.room.view().players[1].name]).toEqual([true, 'By p2']);
+  expect([whole.isOldFormat, whole.room.view().players[1].name]).toEqual([false, 'By p1']);
+  expect(resumed.room.view()).toEqual(whole.room.view());
 });

@@ -13,12 +13,12 @@ import {
   requireKnownFormat,
   type Stamp,
 } from './entry.ts';
-import type { Trouble } from './recovery.ts';
 import { runHostCommand } from './host-commands.ts';
 import { MatchClock, type SavedClock } from './match-clock.ts';
 import { Matches, noMatches, type SavedMatches } from './matches.ts';
 import { NextMatch, type SavedNextMatch } from './next-match.ts';
 import { firstNight, Night, type SavedNight } from './night.ts';
+import type { Trouble } from './recovery.ts';
 import { CHECKPOINT_WITHIN_MS } from './replay-check.ts';
 import { viewOfRoom } from './room-view.ts';
 import { versionsOf } from './rules.ts';

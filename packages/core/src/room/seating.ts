@@ -156,8 +156,7 @@ export class Seating {
   watchHost(at: number): void {
     const { host, hostMissedSince } = this.state;
     const isHere = this.state.seats.some((seat) => seat.id === host && isPresentPerson(seat));
-    this.state.hostMissedSince =
-      isHere || !this.hasPeople ? null : (hostMissedSince ?? at);
+    this.state.hostMissedSince = isHere || !this.hasPeople ? null : (hostMissedSince ?? at);
   }
 
   /** Only the heir's own node can tell that they are really there, and not left over from one that was killed. */

@@ -41,14 +41,14 @@ function seatBots(game: Game, options: object, seats: number, late = 0) {
 }
 
 /** Over, with each of these ranked once, best first, and with a view for everyone that survives a restore. */
-function expectFinished(game: Game, match, players: string[]) {
+function expectFinished(restore, match, players: string[]) {
   const standings = match.standings();
   const ranks = standings.map(({ rank }) => rank);
   expect([match.isOver(), match.deadline()]).toEqual([true, undefined]);
   expect(standings.map(({ player }) => player).sort()).toEqual(players.toSorted());
   expect(ranks).toEqual(ranks.toSorted((a, b) => a - b));
   expect(ranks[0] ?? 1).toBe(1);
-  const restored = game.restore(throughJson(match.save()));
+  const restored = restore(match);
   expect(restored.standings()).toEqual(standings);
   for (const viewer of [null, ...players]) {
     expect(throughJson(restored.view(viewer))).toEqual(throughJson(match.view(viewer)));
@@ -58,6 +58,7 @@ function expectFinished(game: Game, match, players: string[]) {
 /** What the room relies on in any game. Call it inside a `describe`, with the options that the host would set. */
 export function gameContract(game: Game, options: object = {}): void {
   const botMatch = (seed) => new BotMatch(game, ['normal', 'normal'], seed, options);
+  const restore = (match) => game.restore(throughJson(match.save()), v.parse(game.options, options));
   const crowd = Math.min(game.seats.max, CROWD);
 
   test('options and loadout have defaults, and accept their own output', () => {
@@ -78,13 +79,13 @@ export function gameContract(game: Game, options: object = {}): void {
       if (!step.played.ok) expect(step.played.error).toBe('round-over');
     }
     expect(moves).toBeGreaterThan(0);
-    expectFinished(game, bots.match, ['p1', 'p2']);
+    expectFinished(restore, bots.match, ['p1', 'p2']);
   });
 
   test('the same seed gives the same match, even if it is saved and restored at every step', () => {
     const [plain, restored] = [botMatch(1), botMatch(1)];
     for (const step of steps(plain)) {
-      restored.match = game.restore(throughJson(restored.match.save()));
+      restored.match = restore(restored.match);
       expect(JSON.stringify(restored.step())).toBe(JSON.stringify(step));
       expect(throughJson(viewsOf(restored.match))).toEqual(throughJson(viewsOf(plain.match)));
     }
@@ -95,7 +96,7 @@ export function gameContract(game: Game, options: object = {}): void {
     const bots = botMatch(2);
     let refusals = 0;
     const tryOnCopy = (player, command, now) => {
-      const copy = game.restore(throughJson(bots.match.save()));
+      const copy = restore(bots.match);
       const before = JSON.stringify(copy.save());
       if (copy.play(player, command, momentAt(now)).ok) return;
       refusals++;
@@ -127,13 +128,13 @@ export function gameContract(game: Game, options: object = {}): void {
     const { bots, ids, play } = seatBots(game, options, crowd);
     play(3);
     bots.steer((runner, step) => runner.end(step));
-    expectFinished(game, bots.match, ids);
+    expectFinished(restore, bots.match, ids);
   });
 
   test(`with ${crowd} seats, the game ends and ranks them all`, () => {
     const { bots, ids, play } = seatBots(game, options, crowd);
     expect(play().length).toBeGreaterThan(1);
-    expectFinished(game, bots.match, ids);
+    expectFinished(restore, bots.match, ids);
   });
 
   test.each([0, 3])('one who leaves after %i steps lets the rest play to the end', (count) => {
@@ -142,7 +143,7 @@ export function gameContract(game: Game, options: object = {}): void {
     idle.add('p1');
     bots.steer((runner, step) => runner.release('p1', step));
     play();
-    expectFinished(game, bots.match, ids);
+    expectFinished(restore, bots.match, ids);
   });
 
   test('it can still be ended after everyone has left', () => {
@@ -150,7 +151,7 @@ export function gameContract(game: Game, options: object = {}): void {
     play(3);
     for (const id of ids) if (!bots.match.isOver()) bots.steer((runner, step) => runner.release(id, step));
     if (!bots.match.isOver()) bots.steer((runner, step) => runner.end(step));
-    expectFinished(game, bots.match, ids);
+    expectFinished(restore, bots.match, ids);
   });
 
   test('it does not wait for ever for someone who is away, and they keep a place', () => {
@@ -158,7 +159,7 @@ export function gameContract(game: Game, options: object = {}): void {
     idle.add('p1');
     bots.steer((runner, step) => runner.attend('p1', false, step));
     play();
-    expectFinished(game, bots.match, ids);
+    expectFinished(restore, bots.match, ids);
   });
 
   test('someone who was away plays on when they are back', () => {
@@ -169,7 +170,7 @@ export function gameContract(game: Game, options: object = {}): void {
     idle.clear();
     bots.steer((runner, step) => runner.attend('p1', true, step));
     expect(play()).toContain('p1');
-    expectFinished(game, bots.match, ids);
+    expectFinished(restore, bots.match, ids);
   });
 
   if (botMatch(1).match.join) {
@@ -183,7 +184,7 @@ export function gameContract(game: Game, options: object = {}): void {
       });
       idle.clear();
       expect(play()).toEqual(expect.arrayContaining(['p1', ids.at(-1)]));
-      expectFinished(game, bots.match, ids);
+      expectFinished(restore, bots.match, ids);
     });
   }
 

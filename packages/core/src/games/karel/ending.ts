@@ -1,7 +1,6 @@
 import type { Ending, Ms, PlayerId } from '../../game.ts';
 import { hasWon, programOf, type Racer } from './racer.ts';
-import type { Race } from './types.ts';
-import { rocksLeft } from './world.ts';
+import { rocksLeft, type World } from './world.ts';
 
 export type KarelReason = 'cleared' | 'out-of-time' | 'given-up' | 'practice' | 'host-ended';
 
@@ -13,7 +12,12 @@ export interface KarelFacts {
 }
 
 /** Alone, only clearing the stage counts: there is nobody to be ahead of. */
-export function endingOf({ stage, start }: Race, racers: Racer[], cause: 'cleared' | 'clock' | 'host'): Ending {
+export function endingOf(
+  stage: number | null,
+  start: World,
+  racers: Racer[],
+  cause: 'cleared' | 'clock' | 'host',
+): Ending {
   const rocks = rocksLeft(start);
   const isAlone = racers.length === 1;
   const isWon = racers.some(hasWon);

@@ -20,7 +20,7 @@ export const karel: Game<KarelTypes> = {
     v.object({ type: v.literal('reset') }),
   ]),
   start: KarelMatch.start,
-  restore: (saved) => new KarelMatch(saved),
+  restore: (saved, options) => new KarelMatch(saved, options),
   patch,
   bot,
 };

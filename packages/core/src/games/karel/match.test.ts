@@ -202,7 +202,7 @@ test('whatever happens, patched views and a restored match agree with the match'
   const acts = fc.tuple(fc.constantFrom('ana', 'ben', 'cat'), fc.constantFrom('join', 'leave', 'reset', ...sources));
   fc.assert(
     fc.property(fc.boolean(), fc.array(acts, { maxLength: 40, size: 'max' }), (liveBoards, script) => {
-      const { match, run, reset } = race({ map: '>ooO\n....', liveBoards });
+      const { restore, match, run, reset } = race({ map: '>ooO\n....', liveBoards });
       let views = viewers.map((viewer) => match.view(viewer));
       for (const [player, act] of script) {
         const wasOver = match.isOver();
@@ -216,9 +216,9 @@ test('whatever happens, patched views and a restored match agree with the match'
         );
         views = match.isOver() === wasOver ? patched : fresh;
         expect(views).toEqual(fresh);
-        expect(karel.restore(throughJson(match.save())).standings()).toEqual(match.standings());
+        expect(restore().standings()).toEqual(match.standings());
       }
-      const restored = karel.restore(throughJson(match.save()));
+      const restored = restore();
       expect(viewers.map((viewer) => restored.view(viewer))).toEqual(views);
     }),
   );

@@ -16,10 +16,10 @@ import { stepsTakenOf } from './attempt.ts';
 import { type Deeds, deedBetween, RESTART } from './deeds.ts';
 import { endingOf } from './ending.ts';
 import { type Run, runProgram, type TraceStep } from './language/run.ts';
-import { startingWorld } from './options.ts';
+import { type KarelOptions, startingWorld } from './options.ts';
 import { afterReset, afterRun, atStart, byProgress, hasWon, newRacer, programOf, type Racer } from './racer.ts';
 import { type KarelReplay, type Track, trackWith } from './replay.ts';
-import type { KarelAnswer, KarelCommand, KarelTypes, Race, SavedKarel } from './types.ts';
+import type { Course, KarelAnswer, KarelCommand, KarelTypes, SavedKarel } from './types.ts';
 import { changeBetween, type KarelView, type RacerView } from './view.ts';
 import { rocksLeft } from './world.ts';
 
@@ -30,7 +30,10 @@ type Notices = Notice<KarelTypes>[];
 
 /** A race: everyone works on their own copy of one stage. */
 export class KarelMatch implements Match<KarelTypes> {
-  readonly #race: Race;
+  readonly #course: Course;
+  /** Null for a custom map. */
+  readonly #stage: number | null;
+  readonly #liveBoards: boolean;
   readonly #racers: Map<PlayerId, Racer>;
   /** The latest to leave, kept so that someone who is let back in loses nothing. */
   #departed: readonly Racer[];
@@ -39,8 +42,10 @@ export class KarelMatch implements Match<KarelTypes> {
   readonly #replays: KarelReplay[] = [];
   #standings: Standing[] | undefined;
 
-  constructor({ race, racers, departed, over }: SavedKarel) {
-    this.#race = race;
+  constructor({ race, racers, departed, over }: SavedKarel, { stage, map, liveBoards }: KarelOptions) {
+    this.#stage = map === null ? stage : null;
+    this.#liveBoards = liveBoards;
+    this.#course = race;
     this.#racers = new Map(racers.map((racer) => [racer.player, racer]));
     this.#departed = departed;
     this.#over = over;
@@ -48,19 +53,17 @@ export class KarelMatch implements Match<KarelTypes> {
 
   static start({ players, options }: Setup<KarelTypes>, { now }: Moment): KarelMatch {
     const race = {
-      stage: options.map === null ? options.stage : null,
       start: startingWorld(options),
-      liveBoards: options.liveBoards,
       endsAt: options.clockSeconds > 0 ? now + options.clockSeconds * 1000 : null,
     };
     const racers = players.map(({ id }) => newRacer(id, race.start));
-    return new KarelMatch({ race, racers, departed: [], over: false });
+    return new KarelMatch({ race, racers, departed: [], over: false }, options);
   }
 
   play(player: PlayerId, command: KarelCommand, { now }: Moment): Played<KarelTypes> {
     const racer = this.#racers.get(player);
     if (!racer || (this.#over && !hasWon(racer))) return refuse('round-over');
-    const { start } = this.#race;
+    const { start } = this.#course;
     if (command.type === 'reset') return this.#accept(racer, afterReset(racer, start), RESTART, now);
 
     const { source } = command;
@@ -80,7 +83,7 @@ export class KarelMatch implements Match<KarelTypes> {
   }
 
   view(viewer: PlayerId | null): KarelView {
-    const { stage, start, liveBoards, endsAt } = this.#race;
+    const { start, endsAt } = this.#course;
     const own = viewer === null ? undefined : this.#racers.get(viewer);
     const { status, robot, bag, board } = own?.world ?? start;
     return {
@@ -90,9 +93,9 @@ export class KarelMatch implements Match<KarelTypes> {
       board,
       seat: own?.player ?? null,
       functions: own?.functions ?? [],
-      stage,
+      stage: this.#stage,
       start,
-      liveBoards,
+      liveBoards: this.#liveBoards,
       endsAt,
       over: this.#over,
       racers: [...this.#racers.values()].map((racer) => this.#publicView(racer)),
@@ -100,7 +103,7 @@ export class KarelMatch implements Match<KarelTypes> {
   }
 
   deadline(): Ms | undefined {
-    return this.#over ? undefined : (this.#race.endsAt ?? undefined);
+    return this.#over ? undefined : (this.#course.endsAt ?? undefined);
   }
 
   expire(): Notices {
@@ -145,7 +148,7 @@ export class KarelMatch implements Match<KarelTypes> {
 
   join(player: PlayerId): Notices {
     if (this.#over || this.#racers.has(player)) return [];
-    const racer = this.#departed.find((gone) => gone.player === player) ?? newRacer(player, this.#race.start);
+    const racer = this.#departed.find((gone) => gone.player === player) ?? newRacer(player, this.#course.start);
     this.#racers.set(player, racer);
     this.#departed = this.#departed.filter((gone) => gone !== racer);
     this.#standings = undefined;
@@ -156,17 +159,17 @@ export class KarelMatch implements Match<KarelTypes> {
   }
 
   save(): SavedKarel {
-    return { race: this.#race, racers: [...this.#racers.values()], departed: this.#departed, over: this.#over };
+    return { race: this.#course, racers: [...this.#racers.values()], departed: this.#departed, over: this.#over };
   }
 
   #accept(before: Racer, after: Racer, deeds: Deeds, now: Ms, run?: Run): Accepted<KarelTypes> {
     const { player, rocksLeft, wonAt } = after;
-    const track = hasWon(before) ? undefined : trackWith(trackOf(before), now, deeds, this.#race.start);
+    const track = hasWon(before) ? undefined : trackWith(trackOf(before), now, deeds, this.#course.start);
     this.#racers.set(player, track ? { ...after, track } : after);
 
     const event = { type: 'moved', player, change: changeBetween(before.world, after.world) } as const;
     const live = deeds.length > MAX_DEEDS_SHOWN ? event : { ...event, deeds };
-    const notices: Notices = [this.#race.liveBoards ? { event: live } : { event, to: player }];
+    const notices: Notices = [this.#liveBoards ? { event: live } : { event, to: player }];
     if (run?.defined.length) notices.push({ event: { type: 'defined', functions: run.defined }, to: player });
     if (rocksLeft !== before.rocksLeft) {
       notices.push({ event: { type: 'progressed', player, rocksLeft, wonAt } });
@@ -179,14 +182,14 @@ export class KarelMatch implements Match<KarelTypes> {
     return { ok: true, answer, notices, redraw: endsMatch };
   }
 
-  #finish(cause: Parameters<typeof endingOf>[2]): Notices {
+  #finish(cause: Parameters<typeof endingOf>[3]): Notices {
     if (this.#over) return [];
-    const { stage, start } = this.#race;
+    const { start } = this.#course;
     const everyone = this.#everyone();
     const racers = everyone.map((racer) => ({ player: racer.player, wonAt: racer.wonAt, ...trackOf(racer) }));
     this.#over = true;
-    this.#ending = endingOf(this.#race, everyone, cause);
-    this.#replays.push({ stage, start, racers });
+    this.#ending = endingOf(this.#stage, start, everyone, cause);
+    this.#replays.push({ stage: this.#stage, start, racers });
     return [];
   }
 
@@ -199,7 +202,7 @@ export class KarelMatch implements Match<KarelTypes> {
   }
 
   #rank(): Standing[] {
-    const rocks = rocksLeft(this.#race.start);
+    const rocks = rocksLeft(this.#course.start);
     return ranked(this.#everyone(), byProgress).map((racer) => ({
       player: racer.player,
       score: rocks - racer.rocksLeft,
@@ -213,7 +216,7 @@ export class KarelMatch implements Match<KarelTypes> {
       player,
       rocksLeft,
       wonAt,
-      world: this.#race.liveBoards ? world : null,
+      world: this.#liveBoards ? world : null,
       program: this.#over ? programOf(racer) : null,
     };
   }

@@ -1,7 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { worldsThrough } from './deeds.ts';
-import { karel } from './game.ts';
 import { at, race } from './testing/races.ts';
 
 const endOf = ({ from, moves }, start) =>
@@ -37,7 +36,7 @@ test('a replay, and a live board that follows the deeds, end where the robot did
 });
 
 test('a replay stays small however much is run, keeps one who left, and is handed over once', () => {
-  const { match, run } = race();
+  const { match, run, restore } = race();
   for (let count = 0; count < 500; count++) run('ana', count % 50 ? 'turnLeft()' : 'repeat (4001) { turnLeft() }');
   match.leave('ben', at(0));
   match.end(at(0));
@@ -45,5 +44,5 @@ test('a replay stays small however much is run, keeps one who left, and is hande
   expect(JSON.stringify(replay).length).toBeLessThan(3000);
   expect(replay.racers.map(({ player }) => player)).toEqual(['ana', 'ben']);
   expect(endOf(replay.racers[0], replay.start).robot).toEqual(match.view('ana').robot);
-  expect([match.takeReplays(), karel.restore(match.save()).takeReplays()]).toEqual([[], []]);
+  expect([match.takeReplays(), restore().takeReplays()]).toEqual([[], []]);
 });

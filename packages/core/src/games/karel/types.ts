@@ -17,16 +17,14 @@ export interface KarelAnswer {
   output: OutputLine[];
 }
 
-/** What stays the same for a whole match. */
-export interface Race {
-  stage: number | null;
+/** What was dealt at the start. */
+export interface Course {
   start: World;
-  liveBoards: boolean;
   endsAt: Ms | null;
 }
 
 export interface SavedKarel {
-  race: Race;
+  race: Course;
   racers: readonly Racer[];
   departed: readonly Racer[];
   over: boolean;

@@ -24,7 +24,7 @@ export const simplewars: Game<SimplewarsTypes> = {
     }),
     v.object({ type: v.literal('resign') }),
   ]),
-  start: (setup, moment) => new SimplewarsMatch(opening(setup, moment)),
-  restore: (saved) => new SimplewarsMatch(saved),
+  start: (setup, moment) => new SimplewarsMatch(opening(setup, moment), setup.options),
+  restore: (saved, options) => new SimplewarsMatch(saved, options),
   bot: planMove,
 };

@@ -13,7 +13,7 @@ export {
 export { simplewars } from './game.ts';
 export { type MovePreview, pieceAt, previewMove } from './moves.ts';
 export { columnLetter, formatCell, formatMove, parseMove } from './notation.ts';
-export { piecesAfter, type SimplewarsReplay } from './replay.ts';
+export { piecesAfter } from './replay.ts';
 export type { Result, ResultReason } from './result.ts';
 export type {
   ListedMove,
@@ -21,6 +21,7 @@ export type {
   SimplewarsCommand,
   SimplewarsLoadout,
   SimplewarsRefusal,
+  SimplewarsReplay,
   SimplewarsTypes,
   SimplewarsView,
 } from './types.ts';

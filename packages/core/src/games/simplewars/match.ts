@@ -13,7 +13,6 @@ import { byScore, ranked } from '../../ranking.ts';
 import { FULL_HP, hitPointsOf, type Move, PIECES_PER_SIDE } from './board.ts';
 import { chooseMove } from './bot.ts';
 import { afterMove, legalMoves, previewMove } from './moves.ts';
-import type { SimplewarsReplay } from './replay.ts';
 import { judge, type Result, strongerPlayer } from './result.ts';
 import type {
   ListedMove,
@@ -21,6 +20,8 @@ import type {
   SavedMatch,
   Seat,
   SimplewarsCommand,
+  SimplewarsOptions,
+  SimplewarsReplay,
   SimplewarsTypes,
   SimplewarsView,
 } from './types.ts';
@@ -38,9 +39,11 @@ const ABSENT_TURN_MS = 5000;
 
 export class SimplewarsMatch implements Match<SimplewarsTypes> {
   #state: SavedMatch;
+  readonly #options: SimplewarsOptions;
   readonly #replays: SimplewarsReplay[] = [];
 
-  constructor(state: SavedMatch) {
+  constructor(state: SavedMatch, options: SimplewarsOptions) {
+    this.#options = options;
     this.#state = state;
   }
 
@@ -56,7 +59,7 @@ export class SimplewarsMatch implements Match<SimplewarsTypes> {
   }
 
   view(): SimplewarsView {
-    const { seats, pieces, turn, lastMove, history, quietMoves, turnSeconds, result } = this.#state;
+    const { seats, pieces, turn, lastMove, history, quietMoves, result } = this.#state;
     return {
       sides: seats.map(({ player, side }) => ({ player, side, hp: hitPointsOf(pieces, player) })),
       pieces,
@@ -66,7 +69,7 @@ export class SimplewarsMatch implements Match<SimplewarsTypes> {
       lastMove,
       history,
       quietMoves,
-      turnSeconds,
+      turnSeconds: this.#options.turnSeconds,
       deadline: this.deadline() ?? null,
       result,
     };
@@ -77,7 +80,8 @@ export class SimplewarsMatch implements Match<SimplewarsTypes> {
   }
 
   deadline(): Ms | undefined {
-    const { turn, turnStartedAt, turnSeconds } = this.#state;
+    const { turn, turnStartedAt } = this.#state;
+    const { turnSeconds } = this.#options;
     if (this.isOver()) return undefined;
     if (turnSeconds > 0) return turnStartedAt + turnSeconds * 1000;
     const { absentSince } = this.#seatOf(turn);

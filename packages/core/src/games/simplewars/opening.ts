@@ -6,7 +6,7 @@ import { hitsOnArrival, legalMoves } from './moves.ts';
 import type { SavedMatch, Seat, SimplewarsLoadout, SimplewarsTypes } from './types.ts';
 
 /** A match before its first move. */
-export function opening({ players, options, earlierMatches }: Setup<SimplewarsTypes>, moment: Moment): SavedMatch {
+export function opening({ players, earlierMatches }: Setup<SimplewarsTypes>, moment: Moment): SavedMatch {
   const [one, two] = players;
   if (!one || !two || players.length > 2) throw new RangeError(`Simplewars is for 2 players, not ${players.length}`);
   const firstSeatOpens = earlierMatches % 2 === 0;
@@ -20,7 +20,6 @@ export function opening({ players, options, earlierMatches }: Setup<SimplewarsTy
     pieces: deal(seats, moment.random),
     turn: firstSeatOpens ? one.id : two.id,
     turnStartedAt: moment.now,
-    turnSeconds: options.turnSeconds,
     quietMoves: 0,
     lastMove: null,
     history: [],

@@ -2,7 +2,6 @@ import type { Ms, PlayerId } from '../../game.ts';
 import type { Cell } from '../../grid/cell.ts';
 import type { Move, Piece, Side } from './board.ts';
 import type { MoveRefusal } from './moves.ts';
-import type { SimplewarsReplay } from './replay.ts';
 import type { Result } from './result.ts';
 
 export interface SimplewarsTypes {
@@ -84,6 +83,13 @@ export type SimplewarsEvent =
   | { type: 'deadline'; deadline: Ms | null }
   | { type: 'ended'; result: Result };
 
+/** Every move with its outcome. The limit on quiet moves keeps a match to 720 of them. */
+export interface SimplewarsReplay {
+  /** Before the first of the `moves`. */
+  pieces: readonly Piece[];
+  moves: readonly (PlayedMove & { at: Ms })[];
+}
+
 export interface Seat {
   readonly player: PlayerId;
   readonly side: Side;
@@ -96,7 +102,6 @@ export type SavedMatch = Readonly<{
   pieces: readonly Piece[];
   turn: PlayerId;
   turnStartedAt: Ms;
-  turnSeconds: number;
   quietMoves: number;
   lastMove: PlayedMove | null;
   history: readonly ListedMove[];

@@ -6,14 +6,12 @@ export const ABSENCE_GRACE_MS = 10_000;
 export const SHORTEST_TURN_MS = 1500;
 
 export interface Clock {
-  /** 0 for no limit. */
-  turnMs: Ms;
   turnStartedAt: Ms;
   absences: readonly { player: PlayerId; since: Ms }[];
 }
 
-/** When this player's turn ends by itself: on the turn clock, or sooner if they are away. */
-export function turnEndsAt({ turnMs, turnStartedAt, absences }: Clock, player: PlayerId): Ms | undefined {
+/** When this player's turn ends by itself: after `turnMs` unless that is 0, or sooner if they are away. */
+export function turnEndsAt({ turnStartedAt, absences }: Clock, player: PlayerId, turnMs: Ms): Ms | undefined {
   const ends = absences
     .filter((absence) => absence.player === player)
     .map(({ since }) => Math.max(since + ABSENCE_GRACE_MS, turnStartedAt + SHORTEST_TURN_MS));

@@ -15,7 +15,7 @@ export const tactics: Game<TacticsTypes> = {
   options: optionsSchema,
   loadout: loadoutSchema,
   command: commandSchema,
-  start: (setup, moment) => new TacticsMatch(openingState(setup, moment)),
-  restore: (saved) => new TacticsMatch(saved),
+  start: (setup, moment) => new TacticsMatch(openingState(setup, moment), setup.options),
+  restore: (saved, options) => new TacticsMatch(saved, options),
   bot: tacticsBot,
 };

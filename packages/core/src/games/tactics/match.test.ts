@@ -210,7 +210,11 @@ describe('the clock', () => {
   test('an absence outlasts a restart, and a player who is back gets whole turns again', () => {
     const before = trio({ turnSeconds: 30 });
     before.attend('a', false, at(0));
-    const match = tactics.restore(JSON.parse(JSON.stringify(before.save())));
+    const match = tactics.restore(JSON.parse(JSON.stringify(before.save())), {
+      size: 'auto',
+      maxRounds: 30,
+      turnSeconds: 30,
+    });
     expect(match.deadline()).toBe(ABSENCE_GRACE_MS);
     match.attend('a', true, at(5000));
     expect(match.deadline()).toBe(30_000);

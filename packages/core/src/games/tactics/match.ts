@@ -12,6 +12,7 @@ import {
   ENDLESS,
   type Tactician,
   type TacticsCommand,
+  type TacticsOptions,
   type TacticsReason,
   type TacticsState,
   type TacticsTypes,
@@ -24,9 +25,11 @@ type Notices = Notice<TacticsTypes>[];
 export class TacticsMatch implements Match<TacticsTypes> {
   /** Replaced, never altered, so whatever was handed out stays as it was. */
   #state: TacticsState;
+  readonly #options: TacticsOptions;
   readonly #replays: TacticsReplay[] = [];
 
-  constructor(state: TacticsState) {
+  constructor(state: TacticsState, options: TacticsOptions) {
+    this.#options = options;
     const isToRecord = state.winners === null && !state.recording;
     this.#state = isToRecord ? { ...state, recording: { units: state.units, scenes: [] } } : state;
   }
@@ -50,14 +53,14 @@ export class TacticsMatch implements Match<TacticsTypes> {
   }
 
   view(): TacticsView {
-    const { seed, field, units, maxRounds, turn, log, winners } = this.#state;
+    const { seed, field, units, turn, log, winners } = this.#state;
     return {
       seed,
       field,
       units,
       tacticians: this.#tacticians(),
       round: turn.round,
-      maxRounds,
+      maxRounds: this.#options.maxRounds,
       order: turn.order.filter((player) => this.#isIn(player)),
       turn: this.isOver() ? null : turn.player,
       turnNumber: turn.number,
@@ -72,7 +75,8 @@ export class TacticsMatch implements Match<TacticsTypes> {
   }
 
   deadline(): Ms | undefined {
-    return this.isOver() ? undefined : turnEndsAt(this.#state.clock, this.#state.turn.player);
+    const { clock, turn } = this.#state;
+    return this.isOver() ? undefined : turnEndsAt(clock, turn.player, this.#options.turnSeconds * 1000);
   }
 
   expire({ now }: Moment): Notices {
@@ -138,7 +142,8 @@ export class TacticsMatch implements Match<TacticsTypes> {
   }
 
   #endTurn(now: Ms): Notices {
-    const { seed, maxRounds, units, clock } = this.#state;
+    const { seed, units, clock } = this.#state;
+    const { maxRounds } = this.#options;
     const turn = nextTurn(seed, this.#playersIn(), this.#state.turn);
     if (maxRounds !== ENDLESS && turn.round > maxRounds) return this.#finish('round-limit');
     const rested = units.map((unit) => ({ ...unit, moved: false, acted: false }));

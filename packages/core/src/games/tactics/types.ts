@@ -63,7 +63,6 @@ export interface TacticsView extends Battle {
 
 export interface TacticsState extends Battle {
   seed: string;
-  maxRounds: number;
   seats: readonly PlayerId[];
   teams?: Record<PlayerId, number>;
   /** In the order they went. */

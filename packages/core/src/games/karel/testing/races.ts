@@ -10,5 +10,6 @@ export function race(options = {}, ids = ['ana', 'ben']) {
   const run = (player, source, now = 0) => match.play(player, { type: 'run', source }, at(now));
   const tryOut = (player, source, steps) => match.play(player, { type: 'try', source, steps }, at(0));
   const reset = (player) => match.play(player, { type: 'reset' }, at(0));
-  return { match, run, tryOut, reset };
+  const restore = () => karel.restore(JSON.parse(JSON.stringify(match.save())), v.parse(karel.options, options));
+  return { match, run, tryOut, reset, restore };
 }

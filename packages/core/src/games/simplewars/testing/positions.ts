@@ -28,8 +28,8 @@ export function start({ sides = ['any', 'any'], turnSeconds = 0, earlierMatches 
 }
 
 /** A match in that position, with `ana` to move. */
-export function matchAt(soldiers, zombies, state = {}) {
-  return simplewars.restore({ ...start().save(), pieces: position(soldiers, zombies), ...state });
+export function matchAt(soldiers, zombies, { turnSeconds = 0, ...state } = {}) {
+  return simplewars.restore({ ...start().save(), pieces: position(soldiers, zombies), ...state }, { turnSeconds });
 }
 
 /** Two to six pieces in one 5×5 patch, often at an edge, so that they block and hit each other. */

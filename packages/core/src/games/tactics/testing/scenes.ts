@@ -40,7 +40,10 @@ export function start(seats, options = {}, loadout = {}, moment = at()) {
 /** A match at a set position, whose first round goes in seat order. */
 export function matchAt(seats, units, options = {}) {
   const turn = { number: 1, round: 1, order: [...seats], player: seats[0] };
-  return tactics.restore({ ...start(seats, options).save(), ...battleOf(units, openField(9)), turn });
+  return tactics.restore(
+    { ...start(seats, options).save(), ...battleOf(units, openField(9)), turn },
+    v.parse(tactics.options, options),
+  );
 }
 
 /** Ends `count` turns, and says whose they were. */

@@ -17,7 +17,10 @@ export interface Format1Room extends Pick<Format2Room, 'clock' | 'spectators'> {
 }
 
 /** It stored no result for a finished match, so `Matches` works that out once the match is restored. */
-export function fromFormat1({ evening, seating, clock, spectators }: Format1Room, catalog: readonly Game[]): Format2Room {
+export function fromFormat1(
+  { evening, seating, clock, spectators }: Format1Room,
+  catalog: readonly Game[],
+): Format2Room {
   const { game: id, options, ...state } = evening.state;
   const { contest } = evening;
   const choices: Format2Room['next']['choices'] = {};
@@ -27,7 +30,13 @@ export function fromFormat1({ evening, seating, clock, spectators }: Format1Room
     const chosen = Object.entries(options[game.id] ?? {}).filter(([name, value]) => value !== defaults[name]);
     choices[game.id] = { version: 1, chosen: Object.fromEntries(chosen) };
   }
-  const match = contest && { ...contest, hasMoves: true, standings: [], boards: contest.replays + 1, state: contest.match };
+  const match = contest && {
+    ...contest,
+    hasMoves: true,
+    standings: [],
+    boards: contest.replays + 1,
+    state: contest.match,
+  };
   return {
     clock,
     spectators,

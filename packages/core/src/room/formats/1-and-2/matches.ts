@@ -8,7 +8,17 @@ import { ReplayCheck } from '../../replay-check.ts';
 import { chosenUnder, gameOf, knownOptions, rulesFor, versionOf } from '../../rules.ts';
 import { asFormat1Ranked, awardsOf, completeResult, identityOf } from './result.ts';
 import { Seating } from './seating.ts';
-import type { ArchiveRecord, Awards, Chosen, Format2Room, Identity, PlaylistItem, Ranked, Seat, Step } from './stored.ts';
+import type {
+  ArchiveRecord,
+  Awards,
+  Chosen,
+  Format2Room,
+  Identity,
+  PlaylistItem,
+  Ranked,
+  Seat,
+  Step,
+} from './stored.ts';
 
 /** The room's state, and what its matches do to it. */
 export class Matches {
@@ -49,7 +59,11 @@ export class Matches {
     return this.state.earlierDeals + (this.current?.match.boardsDealt() ?? 0);
   }
 
-  propose(id: string, changes: Chosen, step: Step): { game: string; version: number; chosen: Chosen } | Refused<string> {
+  propose(
+    id: string,
+    changes: Chosen,
+    step: Step,
+  ): { game: string; version: number; chosen: Chosen } | Refused<string> {
     const game = this.#catalog.find((candidate) => candidate.id === id.trim().toLowerCase());
     if (!game) return refuse('unknown-game', { reason: 'game: Expected one of eggs, simplewars, tactics, karel' });
     const rules = rulesFor(game, step.versions);
@@ -183,7 +197,8 @@ export class Matches {
     const item = night.playlist.find(
       (item) => !item.isPlayed && item.game === game.id && Object.entries(item.options).every(isSame),
     );
-    if (counted) this.setPlaylist(night.playlist.map((other) => (other === item ? { ...item, isPlayed: true } : other)));
+    if (counted)
+      this.setPlaylist(night.playlist.map((other) => (other === item ? { ...item, isPlayed: true } : other)));
     this.#archive({ kind: 'race', key: `${number}`, body: runner.race });
     this.#archive({ kind: 'result', key: `${number}`, body: result });
     this.check.note('over');

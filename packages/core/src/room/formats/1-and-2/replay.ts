@@ -95,7 +95,9 @@ export class OldRoom {
   #arrive(arrival: Arrival, step: Step): void {
     const { tokenHash, node } = arrival;
     const { seating } = this.#matches;
-    const claimed = seating.seated.find(({ claim }) => claim && claim.secret === arrival.claim && step.at < claim.expiresAt);
+    const claimed = seating.seated.find(
+      ({ claim }) => claim && claim.secret === arrival.claim && step.at < claim.expiresAt,
+    );
     if (!this.#isLetIn(arrival, claimed, step)) return;
     const other = seating.byToken(tokenHash);
     if (claimed && claimed !== other) {
@@ -107,7 +109,8 @@ export class OldRoom {
     const seat = seating.byToken(tokenHash) ?? seating.issue(tokenHash, null, arrival.name);
     const wasSeated = seat.status === 'seated';
     if (!wasSeated) seating.sit(seat, step);
-    if (seating.state.host === null && !step.isFormat1) Object.assign(seating.state, { locked: false, keepHost: false });
+    if (seating.state.host === null && !step.isFormat1)
+      Object.assign(seating.state, { locked: false, keepHost: false });
     seating.state.host ??= seat.id;
     if (!wasSeated) seating.suggestNameIfDue(seat, step);
     if (!seat.nodes.includes(node)) seat.nodes = seat.nodes.concat(node);

@@ -77,8 +77,7 @@ export interface Awards {
 }
 
 export type ArchiveRecord =
-  | { kind: 'result'; key: string; body: Result }
-  | { kind: 'race' | 'replay'; key: string; body: unknown };
+  { kind: 'result'; key: string; body: Result } | { kind: 'race' | 'replay'; key: string; body: unknown };
 
 export interface PlaylistItem {
   game: string;
