@@ -3,10 +3,10 @@ import type { Answer, Reacted } from '@oscurilandia/core/room';
 import type { ConnectRefusal, Dismissal, Handshake, State, Update } from '@oscurilandia/protocol';
 import { Dialler } from './dialler.ts';
 import { Heartbeat } from './heartbeat.ts';
-import { Line } from './line.ts';
 import { Outbox } from './outbox.ts';
 import { follow, type ViewPatcher } from './replica.ts';
 import { ServerClock } from './server-clock.ts';
+import { SingleUseSocket } from './single-use-socket.ts';
 
 const ANSWER_TIMEOUT_MS: Ms = 8000;
 /** Most silences end by themselves within this. */
@@ -39,7 +39,7 @@ export class Connection {
   readonly #options: ConnectionOptions;
   readonly #dialler: Dialler;
   readonly #outbox: Outbox;
-  #line: Line | undefined;
+  #line: SingleUseSocket | undefined;
   #heartbeat: Heartbeat | undefined;
   #state: State | undefined;
   #status: Status = { is: 'connecting' };
@@ -63,7 +63,11 @@ export class Connection {
     this.#dialler = new Dialler({
       // Once inside, a claim is spent, and the seat is the one to come back to.
       open: (way) =>
-        new Line(new URL(url), this.#state ? { ...auth, claim: null, seat: this.#state.you ?? undefined } : auth, way),
+        new SingleUseSocket(
+          new URL(url),
+          this.#state ? { ...auth, claim: null, seat: this.#state.you ?? undefined } : auth,
+          way,
+        ),
       onAnswer: (line, state) => this.#adopt(line, state),
       onRefusal: (reason) => this.#refuse(reason),
     });
@@ -106,7 +110,7 @@ export class Connection {
     this.#outbox.abandon();
   }
 
-  #adopt(line: Line, state: State): void {
+  #adopt(line: SingleUseSocket, state: State): void {
     this.#hangUp();
     this.#line = line;
     this.#adoptedAt = performance.now();
@@ -132,7 +136,7 @@ export class Connection {
     if (this.#line === line) this.#trust(line);
   }
 
-  #trust(line: Line): void {
+  #trust(line: SingleUseSocket): void {
     if (line.way === 'polling') this.#dialler.improve();
     else this.#dialler.stop();
     this.#setStatus({ is: 'online' });

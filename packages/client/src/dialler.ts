@@ -1,6 +1,6 @@
 import type { Ms } from '@oscurilandia/core';
 import type { ConnectRefusal, Dismissal, State } from '@oscurilandia/protocol';
-import type { Line, Way } from './line.ts';
+import type { SingleUseSocket, Way } from './single-use-socket.ts';
 
 /** How often a new line is tried each way, while the earlier ones say nothing. */
 const EVERY_MS: Record<Way, Ms> = { websocket: 3000, polling: 2500 };
@@ -13,9 +13,9 @@ const IMPROVE_EVERY_MS: Ms = 30_000;
 const AFTER_BUSY_MS: Ms = 2000;
 
 export interface Caller {
-  open(way: Way): Line;
+  open(way: Way): SingleUseSocket;
   /** The dialler has stopped, and has no more to do with this line. */
-  onAnswer(line: Line, state: State): void;
+  onAnswer(line: SingleUseSocket, state: State): void;
   /** It has stopped, since the same handshake would be refused again. */
   onRefusal(reason: ConnectRefusal | Dismissal): void;
 }
@@ -27,7 +27,7 @@ export interface Caller {
 export class Dialler {
   readonly #caller: Caller;
   /** Each with the timer that gives up on it. */
-  readonly #racing = new Map<Line, ReturnType<typeof setTimeout>>();
+  readonly #racing = new Map<SingleUseSocket, ReturnType<typeof setTimeout>>();
   readonly #next = new Map<Way, ReturnType<typeof setTimeout>>();
   #linesOpened = 0;
   #hasPolled = false;
@@ -99,7 +99,7 @@ export class Dialler {
       });
   }
 
-  #fail(line: Line, reason?: ConnectRefusal | Dismissal): void {
+  #fail(line: SingleUseSocket, reason?: ConnectRefusal | Dismissal): void {
     this.#drop(line);
     if (this.#isImproving) return;
     // At random, so that a server that restarts is not met by everyone at once.
@@ -121,7 +121,7 @@ export class Dialler {
     return reason === 'unavailable' || reason === 'rate-limited';
   }
 
-  #drop(line: Line): void {
+  #drop(line: SingleUseSocket): void {
     clearTimeout(this.#racing.get(line));
     this.#racing.delete(line);
     line.cut();

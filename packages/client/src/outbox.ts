@@ -18,7 +18,7 @@ export interface Post {
   ask(command: object): Promise<Answer>;
 }
 
-interface Letter {
+interface PendingCommand {
   number: number;
   message: { type: string };
   /** By the date, since a monotonic timer stops while a phone sleeps. */
@@ -35,7 +35,7 @@ export class Outbox {
   /** Random, since every tab of a seat draws ids from the same pool. */
   readonly #prefix = uuid().slice(0, 8);
   /** Oldest first. */
-  readonly #letters = new Set<Letter>();
+  readonly #commands = new Set<PendingCommand>();
   #count = 0;
   #retry: ReturnType<typeof setTimeout> | undefined;
 
@@ -51,7 +51,7 @@ export class Outbox {
     const message = { ...command, id: this.#prefix + number.toString(36) };
     const staleAt = Date.now() + freshForMs;
     return new Promise((resolve) => {
-      this.#letters.add({ number, message, staleAt, stage: 'ready', outcome: refuse('expired'), resolve });
+      this.#commands.add({ number, message, staleAt, stage: 'ready', outcome: refuse('expired'), resolve });
       this.flush();
     });
   }
@@ -61,53 +61,53 @@ export class Outbox {
    * one type, such as throws, travels together. Any other waits for the answers before it.
    */
   flush(): void {
-    let oldest: Letter | undefined;
+    let oldest: PendingCommand | undefined;
     let isHeldUp = !this.#post.isOpen();
-    for (const letter of this.#letters) {
-      if (letter.stage !== 'sent' && Date.now() >= letter.staleAt) {
-        this.#settle(letter);
+    for (const pending of this.#commands) {
+      if (pending.stage !== 'sent' && Date.now() >= pending.staleAt) {
+        this.#settle(pending);
         continue;
       }
-      oldest ??= letter;
+      oldest ??= pending;
       isHeldUp ||=
-        letter.stage === 'resting' ||
-        letter.number >= oldest.number + WINDOW ||
-        letter.message.type !== oldest.message.type;
-      if (letter.stage === 'ready' && !isHeldUp) void this.#send(letter);
-      if (letter.stage !== 'sent') this.#retry ??= setTimeout(() => this.#endRest(), RETRY_MS);
+        pending.stage === 'resting' ||
+        pending.number >= oldest.number + WINDOW ||
+        pending.message.type !== oldest.message.type;
+      if (pending.stage === 'ready' && !isHeldUp) void this.#send(pending);
+      if (pending.stage !== 'sent') this.#retry ??= setTimeout(() => this.#endRest(), RETRY_MS);
     }
   }
 
   /** For when a line is given up: what was sent on it goes again on the next, ahead of anything newer. */
   recall(): void {
-    for (const letter of this.#letters) {
-      if (letter.stage === 'sent') Object.assign(letter, { stage: 'ready', outcome: refuse('unanswered') });
+    for (const pending of this.#commands) {
+      if (pending.stage === 'sent') Object.assign(pending, { stage: 'ready', outcome: refuse('unanswered') });
     }
   }
 
   /** For when the line will not come back. */
   abandon(): void {
-    for (const letter of this.#letters) letter.staleAt = 0;
+    for (const pending of this.#commands) pending.staleAt = 0;
     this.flush();
   }
 
-  async #send(letter: Letter): Promise<void> {
-    letter.stage = 'sent';
-    const answer = await this.#post.ask(letter.message);
-    letter.outcome = answer;
-    if (!answer.ok && answer.error === 'unavailable') letter.stage = 'resting';
-    else this.#settle(letter);
+  async #send(pending: PendingCommand): Promise<void> {
+    pending.stage = 'sent';
+    const answer = await this.#post.ask(pending.message);
+    pending.outcome = answer;
+    if (!answer.ok && answer.error === 'unavailable') pending.stage = 'resting';
+    else this.#settle(pending);
     this.flush();
   }
 
   #endRest(): void {
     this.#retry = undefined;
-    for (const letter of this.#letters) if (letter.stage === 'resting') letter.stage = 'ready';
+    for (const pending of this.#commands) if (pending.stage === 'resting') pending.stage = 'ready';
     this.flush();
   }
 
-  #settle(letter: Letter): void {
-    this.#letters.delete(letter);
-    letter.resolve(letter.outcome);
+  #settle(pending: PendingCommand): void {
+    this.#commands.delete(pending);
+    pending.resolve(pending.outcome);
   }
 }

@@ -58,7 +58,7 @@ export interface Game<T extends GameTypes = GameTypes> {
   /** A move without its `id` and `deal`, which the room checks. Its `type` may not be one of the room's commands. */
   command: Schema<T['command']>;
   start(setup: Setup<T>, moment: Moment): Match<T>;
-  /** `options` are the match's own, with the default of any that was added since it began. */
+  /** `options` are the match's own, with the default of any that was added since it began. `saved` holds no copy. */
   restore(saved: T['saved'], options: T['options']): Match<T>;
   /** How long after the tap a move takes effect. The gateway waits; the rules only see it land. */
   flight?(command: T['command'], options: T['options']): Ms;

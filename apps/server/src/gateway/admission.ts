@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { type Refused, refuse } from '@oscurilandia/core';
-import { check, type Knock, NewerFormatError } from '@oscurilandia/core/room';
+import { check, type JoinRequest, NewerFormatError } from '@oscurilandia/core/room';
 import { type ConnectRefusal, handshakeSchema, isWatchKey, MAX_SPECTATORS } from '@oscurilandia/protocol';
 import { type Limits, MAX_TABS_PER_SEAT } from '../limits.ts';
 import type { LiveRoom } from '../live/live-room.ts';
@@ -10,13 +10,13 @@ import type { Visitor } from '../live/visitor.ts';
 import { isRude } from './rude-names.ts';
 import { type GameSocket, SocketVisitor } from './socket-visitor.ts';
 
-export interface Visit {
+export interface Admitted {
   ok: true;
   room: LiveRoom;
   visitor: SocketVisitor;
 }
 
-type Asked = Pick<Knock, 'name' | 'claim' | 'seat'>;
+type Asked = Pick<JoinRequest, 'name' | 'claim' | 'seat'>;
 
 /** Decides on each handshake: a seat, a place to watch from, or the reason why not. */
 export class Admission {
@@ -31,7 +31,7 @@ export class Admission {
   }
 
   /** Whoever is let in must later `part` from the room. */
-  async decide(socket: GameSocket): Promise<Visit | Refused<ConnectRefusal>> {
+  async decide(socket: GameSocket): Promise<Admitted | Refused<ConnectRefusal>> {
     const handshake = check(handshakeSchema, socket.handshake.auth, 'bad-handshake');
     // socket.io would keep the token for the life of the connection.
     socket.handshake.auth = {};
@@ -47,7 +47,7 @@ export class Admission {
     let refusal: ConnectRefusal | undefined;
     try {
       const code = await this.#node.store.find(key);
-      room = code === undefined ? undefined : this.#rooms.knock(code, visitor);
+      room = code === undefined ? undefined : this.#rooms.enter(code, visitor);
       refusal =
         room && (await room.opening) ? await this.#letIn(room, visitor, { name, claim, seat }) : this.#miss(socket);
     } catch (err) {
@@ -80,13 +80,13 @@ export class Admission {
     }
     if (alike.indexOf(visitor) >= MAX_TABS_PER_SEAT && !cutSilentLine(alike)) return 'too-many-tabs';
 
-    // Asking first keeps hopeless knocks out of the log. The log still has the last word.
+    // Asking first keeps hopeless requests out of the log. The log still has the last word.
     const name = isKnown || asked.claim !== undefined ? '' : asked.name;
-    const knock = { ...asked, tokenHash, name, ...(isRude(name) && { isRude: true }) };
-    const refusal = log.room.refusalOf(knock, this.#node.store.now());
+    const request = { ...asked, tokenHash, name, ...(isRude(name) && { isRude: true }) };
+    const refusal = log.room.refusalOf(request, this.#node.store.now());
     if (refusal === 'bad-claim') this.#limits.countWrongKey(visitor.socket.data);
     if (refusal) return refusal;
-    const answer = await log.submit({ type: 'arrive', node: this.#node.id, ...knock });
+    const answer = await log.submit({ type: 'arrive', node: this.#node.id, ...request });
     // The arrival may be stored all the same. Only a fresh copy would show it, and so mark the seat as away.
     if (!answer.ok && answer.error === 'unavailable' && log.isCurrent) log.lose();
     if (!answer.ok) return answer.error as ConnectRefusal;

@@ -6,7 +6,7 @@ import { type Cancel, every } from '../clock.ts';
 import { LiveRooms } from '../live/live-rooms.ts';
 import { isFromOwnPage } from '../origin.ts';
 import type { Services } from '../services.ts';
-import { Admission, type Visit } from './admission.ts';
+import { Admission, type Admitted } from './admission.ts';
 import { Intake } from './intake.ts';
 import { SocketHandler } from './socket-handler.ts';
 import type { GameServer, GameSocket } from './socket-visitor.ts';
@@ -77,7 +77,7 @@ export class Gateway {
   }
 
   /** A line that closes during the handshake never becomes a connection, and so never disconnects. */
-  #partOnClose({ room, visitor }: Visit): void {
+  #partOnClose({ room, visitor }: Admitted): void {
     const { socket } = visitor;
     const part = (): void => {
       socket.conn.off('close', part);

@@ -22,7 +22,7 @@ export class Intake {
     // What pausing does for a WebSocket.
     engine.use((request: IncomingMessage, _response: unknown, next: () => void) => {
       if (request.method !== 'POST' || Number(request.headers['content-length']) < SMALL_BYTES) next();
-      else node.queue.grantSlice(node.queue.laneOf(limits.spenderOf(request)), next);
+      else node.queue.grantSlice(node.queue.backlogOf(limits.spenderOf(request)), next);
     });
   }
 
@@ -60,7 +60,7 @@ export class Intake {
     const { queue } = this.#services.node;
     return {
       backedUp: () => data.wire.unsentBytes > SMALL_BYTES && data.wire.cut(),
-      paused: (resume) => queue.grantSlice(queue.laneOf(data), resume),
+      paused: (resume) => queue.grantSlice(queue.backlogOf(data), resume),
     };
   }
 }

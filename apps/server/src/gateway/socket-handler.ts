@@ -4,7 +4,7 @@ import { Holding, type Spender } from '../budget.ts';
 import type { LiveRoom } from '../live/live-room.ts';
 import { RATE_LIMITED, UNAVAILABLE } from '../live/pending-entries.ts';
 import type { Services } from '../services.ts';
-import type { Visit } from './admission.ts';
+import type { Admitted } from './admission.ts';
 import { requestFrom } from './commands.ts';
 import type { SocketVisitor } from './socket-visitor.ts';
 import type { WireListener } from './wire.ts';
@@ -28,7 +28,7 @@ export class SocketHandler implements WireListener {
   readonly #unsent: Holding;
   #wasBehind = false;
 
-  constructor({ room, visitor }: Visit, services: Services) {
+  constructor({ room, visitor }: Admitted, services: Services) {
     const { socket, seat, address } = visitor;
     const { code } = room.log;
     this.#room = room;

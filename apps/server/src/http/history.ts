@@ -27,7 +27,7 @@ export function historyRoutes({ node: { store, queue, budgets }, limits }: Servi
 
   /** Those of these records that exist. */
   function read(reader: Reader, kind: RecordKind, keys: string[]): Promise<string[]> {
-    return queue.result(queue.laneOf(reader), async () => {
+    return queue.result(queue.backlogOf(reader), async () => {
       if (budgets.historyBytes.isExceeded(reader)) {
         throw new Refusal(429, 'rate-limited', 'Too much of the history has been asked for. Wait a minute.');
       }
@@ -56,7 +56,7 @@ export function historyRoutes({ node: { store, queue, budgets }, limits }: Servi
           bodies.map((body) => upgradeResult(JSON.parse(body))),
           first === 1,
         );
-      if (first === 1 || bodies.length > 0) pieces.push(await queue.result(queue.laneOf(reader), printAll));
+      if (first === 1 || bodies.length > 0) pieces.push(await queue.result(queue.backlogOf(reader), printAll));
       if (bodies.length < RESULTS_AT_ONCE) return pieces;
     }
   }

@@ -1,18 +1,18 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { FairQueue, Lane } from './fair-queue.ts';
+import { Backlog, FairQueue } from './fair-queue.ts';
 
 beforeEach(() => void vi.useFakeTimers());
 afterEach(() => void vi.useRealTimers());
 
-/** Each lane first spends its slices. Then all ask at once. */
-function orderOfTurns(lanes) {
+/** Each backlog first spends its slices. Then all ask at once. */
+function orderOfTurns(backlogs) {
   const queue = new FairQueue();
   const order = [];
-  for (const [lane, slices] of Object.values(lanes)) {
-    for (let slice = 0; slice < slices; slice++) queue.grantSlice(lane, () => {});
+  for (const [backlog, slices] of Object.values(backlogs)) {
+    for (let slice = 0; slice < slices; slice++) queue.grantSlice(backlog, () => {});
   }
   vi.runAllTimers();
-  for (const [name, [lane]] of Object.entries(lanes)) queue.later(lane, () => order.push(name));
+  for (const [name, [backlog]] of Object.entries(backlogs)) queue.later(backlog, () => order.push(name));
   vi.runAllTimers();
   return order;
 }
@@ -20,9 +20,9 @@ function orderOfTurns(lanes) {
 test('whoever has spent least goes first, and opening a new room does not clear an address', () => {
   expect(
     orderOfTurns({
-      greedy: [new Lane({ address: 'a' }), 10],
-      'its new room': [new Lane({ address: 'a' }), 0],
-      modest: [new Lane({ address: 'b' }), 2],
+      greedy: [new Backlog({ address: 'a' }), 10],
+      'its new room': [new Backlog({ address: 'a' }), 0],
+      modest: [new Backlog({ address: 'b' }), 2],
     }),
   ).toEqual(['modest', 'its new room', 'greedy']);
 });
@@ -30,9 +30,9 @@ test('whoever has spent least goes first, and opening a new room does not clear 
 test('bots wait for the people at their address, and not for a greedy one elsewhere', () => {
   expect(
     orderOfTurns({
-      greedy: [new Lane({ address: 'a' }), 10],
-      bots: [new Lane({ address: 'b' }, true), 1],
-      people: [new Lane({ address: 'b' }), 2],
+      greedy: [new Backlog({ address: 'a' }), 10],
+      bots: [new Backlog({ address: 'b' }, true), 1],
+      people: [new Backlog({ address: 'b' }), 2],
     }),
   ).toEqual(['people', 'bots', 'greedy']);
 });

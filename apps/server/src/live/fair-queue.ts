@@ -25,7 +25,7 @@ class Usage {
 }
 
 /** Work that is done in order, at one spender's cost. */
-export class Lane {
+export class Backlog {
   readonly usage = new Usage();
   readonly jobs: Job[] = [];
   readonly spender: Spender;
@@ -40,45 +40,45 @@ export class Lane {
 
 /**
  * Shares out the node's time. Work is done at once while this turn of the event loop has time left. After that it
- * waits, and the lane that has lately spent least, together with its address, goes first. So whoever asks for too much
+ * waits, and the backlog that has lately spent least, together with its address, goes first. So whoever asks for too much
  * slows only themselves.
  */
 export class FairQueue {
-  readonly #waiting = new Set<Lane>();
-  readonly #addresses = new Map<string, Lane>();
+  readonly #waiting = new Set<Backlog>();
+  readonly #addresses = new Map<string, Backlog>();
   #spentThisTurn: Ms = 0;
   #isWorking = false;
   #isTurnDue = false;
 
   /** For work that belongs to no room. Its usage is that of the whole address, so it waits behind the address's rooms. */
-  laneOf({ address }: Spender): Lane {
+  backlogOf({ address }: Spender): Backlog {
     const known = this.#addresses.get(address);
-    const lane = known ?? new Lane({ address });
-    if (!known) this.#addresses.set(address, lane);
-    return lane;
+    const backlog = known ?? new Backlog({ address });
+    if (!known) this.#addresses.set(address, backlog);
+    return backlog;
   }
 
-  run(lane: Lane, job: Job): void {
-    if (this.#isWorking || this.#spentThisTurn >= TIME_SLICE_MS || lane.jobs.length > 0) this.later(lane, job);
-    else this.#work(lane, job);
+  run(backlog: Backlog, job: Job): void {
+    if (this.#isWorking || this.#spentThisTurn >= TIME_SLICE_MS || backlog.jobs.length > 0) this.later(backlog, job);
+    else this.#work(backlog, job);
   }
 
-  later(lane: Lane, job: Job): void {
-    lane.jobs.push(job);
-    this.#waiting.add(lane);
+  later(backlog: Backlog, job: Job): void {
+    backlog.jobs.push(job);
+    this.#waiting.add(backlog);
     this.#awaitTurn();
   }
 
   /** For work that has a result, or may throw. */
-  result<Result>(lane: Lane, work: () => Result | Promise<Result>): Promise<Result> {
-    return new Promise((resolve) => this.run(lane, () => resolve((async () => work())())));
+  result<Result>(backlog: Backlog, work: () => Result | Promise<Result>): Promise<Result> {
+    return new Promise((resolve) => this.run(backlog, () => resolve((async () => work())())));
   }
 
   /** For starting work that cannot be timed, such as reading a socket. It is taken to cost a whole slice. */
-  grantSlice(lane: Lane, start: Job): void {
-    this.later(lane, () => {
+  grantSlice(backlog: Backlog, start: Job): void {
+    this.later(backlog, () => {
       start();
-      this.#charge(lane, TIME_SLICE_MS, performance.now());
+      this.#charge(backlog, TIME_SLICE_MS, performance.now());
     });
   }
 
@@ -90,15 +90,15 @@ export class FairQueue {
     }
   }
 
-  #charge(lane: Lane, spent: Ms, now: number): void {
-    const whole = this.laneOf(lane.spender);
-    if (whole !== lane) whole.usage.add(spent, now);
-    lane.usage.add(spent, now);
+  #charge(backlog: Backlog, spent: Ms, now: number): void {
+    const whole = this.backlogOf(backlog.spender);
+    if (whole !== backlog) whole.usage.add(spent, now);
+    backlog.usage.add(spent, now);
     this.#spentThisTurn += spent;
     this.#awaitTurn();
   }
 
-  #work(lane: Lane, job: Job): void {
+  #work(backlog: Backlog, job: Job): void {
     const startedAt = performance.now();
     this.#isWorking = true;
     try {
@@ -106,7 +106,7 @@ export class FairQueue {
     } finally {
       this.#isWorking = false;
       const now = performance.now();
-      this.#charge(lane, now - startedAt, now);
+      this.#charge(backlog, now - startedAt, now);
     }
   }
 
@@ -120,16 +120,16 @@ export class FairQueue {
     this.#spentThisTurn = 0;
     if (this.#waiting.size === 0) return;
     const now = performance.now();
-    const lanes = [...this.#waiting].map((lane) => {
-      const byAddress = this.laneOf(lane.spender).usage.at(now);
-      return { lane, spent: lane.usage.at(now) + byAddress * (lane.isBackground ? 2 : 1) };
+    const backlogs = [...this.#waiting].map((backlog) => {
+      const byAddress = this.backlogOf(backlog.spender).usage.at(now);
+      return { backlog, spent: backlog.usage.at(now) + byAddress * (backlog.isBackground ? 2 : 1) };
     });
-    for (const { lane } of lanes.sort((a, b) => a.spent - b.spent)) {
-      while (lane.jobs.length > 0) {
+    for (const { backlog } of backlogs.sort((a, b) => a.spent - b.spent)) {
+      while (backlog.jobs.length > 0) {
         if (this.#spentThisTurn >= TIME_SLICE_MS) return;
-        this.#work(lane, lane.jobs.shift() as Job);
+        this.#work(backlog, backlog.jobs.shift() as Job);
       }
-      this.#waiting.delete(lane);
+      this.#waiting.delete(backlog);
     }
   };
 }

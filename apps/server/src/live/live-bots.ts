@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { type GameTypes, type Ms, type PlayerId, Random } from '@oscurilandia/core';
 import { BotScheduler, type Effects, scriptFor } from '@oscurilandia/core/room';
 import type { Cancel } from '../clock.ts';
-import type { Lane } from './fair-queue.ts';
+import type { Backlog } from './fair-queue.ts';
 import type { Move } from './flights.ts';
 import { contain, type Node } from './node.ts';
 import type { Reply } from './pending-entries.ts';
@@ -12,16 +12,16 @@ import type { RoomLog } from './room-log.ts';
 export class LiveBots {
   readonly #log: RoomLog;
   readonly #node: Node;
-  readonly #lane: Lane;
+  readonly #backlog: Backlog;
   readonly #launch: (move: Move, reply: Reply) => void;
   readonly #scheduler: BotScheduler;
   /** Each bot's next move. Its id is the same on every node, so when two move for one bot, the second does nothing. */
   readonly #next = new Map<PlayerId, { id: string; deal: number }>();
 
-  constructor(log: RoomLog, node: Node, lane: Lane, launch: (move: Move, reply: Reply) => void) {
+  constructor(log: RoomLog, node: Node, backlog: Backlog, launch: (move: Move, reply: Reply) => void) {
     this.#log = log;
     this.#node = node;
-    this.#lane = lane;
+    this.#backlog = backlog;
     this.#launch = launch;
     this.#scheduler = new BotScheduler({
       view: (seat) => log.room.viewFor(seat),
@@ -50,13 +50,13 @@ export class LiveBots {
     for (const seat of this.#next.keys()) this.#drop(seat);
   }
 
-  /** On a busy node, bots think when their lane's turn comes, and so play more slowly. */
+  /** On a busy node, bots think when their backlog's turn comes, and so play more slowly. */
   #after(delay: Ms, action: () => void): Cancel {
     let isWanted = true;
     const act = (): void => {
       if (isWanted && this.#log.isCurrent) contain(this.#node, this.#log.code, action);
     };
-    const cancel = this.#node.clock.after(delay, () => this.#node.queue.run(this.#lane, act));
+    const cancel = this.#node.clock.after(delay, () => this.#node.queue.run(this.#backlog, act));
     return () => {
       isWanted = false;
       cancel();

@@ -4,7 +4,7 @@ import type { State } from '@oscurilandia/protocol';
 import type { Cancel } from '../clock.ts';
 import { Alarm } from './alarm.ts';
 import { Audience } from './audience.ts';
-import type { Lane } from './fair-queue.ts';
+import type { Backlog } from './fair-queue.ts';
 import { Flights, type Move } from './flights.ts';
 import { LiveBots } from './live-bots.ts';
 import { contain, type Node } from './node.ts';
@@ -27,12 +27,12 @@ function paceFor(spectators: number): Ms {
 /** A room that someone on this node is in: its log, and everything that acts on what the log says. */
 export class LiveRoom implements LogListener {
   readonly log: RoomLog;
-  /** From the moment they knock, so that a room is never unloaded under someone who is on the way in. */
+  /** From their handshake on, so that a room is never unloaded under someone who is on the way in. */
   readonly visitors = new Set<Visitor>();
   /** Resolves to false if there is no such room. */
   readonly opening: Promise<boolean>;
   /** For what visitors ask to be sent. */
-  readonly requests: Lane;
+  readonly requests: Backlog;
   readonly #node: Node;
   readonly #costs: RoomCosts;
   readonly #audiences: { players?: Audience | undefined; spectators?: Audience | undefined } = {};
@@ -47,12 +47,12 @@ export class LiveRoom implements LogListener {
 
   constructor(code: string, address: string, node: Node, onEmpty: () => void) {
     this.#costs = new RoomCosts(code, address, node.budgets);
-    this.requests = this.#costs.newLane();
+    this.requests = this.#costs.newBacklog();
     this.log = new RoomLog(code, node, this.#costs, this);
     this.#node = node;
     this.#alarm = new Alarm(this.log, node);
-    const botLane = this.#costs.newLane({ isBackground: true });
-    this.#bots = new LiveBots(this.log, node, botLane, (move, reply) => this.launch(move, 0, reply));
+    const botBacklog = this.#costs.newBacklog({ isBackground: true });
+    this.#bots = new LiveBots(this.log, node, botBacklog, (move, reply) => this.launch(move, 0, reply));
     this.#flights = new Flights(node);
     this.#onEmpty = onEmpty;
     this.opening = this.#open();
@@ -215,7 +215,7 @@ export class LiveRoom implements LogListener {
     if (answers.every(({ ok }) => ok)) await this.#correctPresence();
   }
 
-  /** A seat can be handed over. A failover can also lose an arrival, whose maker then has to knock again. */
+  /** A seat can be handed over. A failover can also lose an arrival, whose maker then has to join again. */
   #confirmSeat(visitor: Visitor): boolean {
     const { seat, tokenHash } = visitor;
     if (seat === null || tokenHash === null || this.log.room.seatOf(tokenHash) === seat) return true;

@@ -7,7 +7,7 @@ import type { Visitor } from './visitor.ts';
 
 const HEARTBEAT_MS: Ms = 2000;
 
-/** The rooms that this node holds. One is loaded when someone knocks, and costs nothing once the last has gone. */
+/** The rooms that this node holds. One is loaded when someone asks for it, and costs nothing once the last has gone. */
 export class LiveRooms {
   readonly #node: Node;
   readonly #rooms = new Map<string, LiveRoom>();
@@ -24,7 +24,7 @@ export class LiveRooms {
   }
 
   /** The room stays loaded until `part` is called on it for this visitor. */
-  knock(code: string, visitor: Visitor): LiveRoom {
+  enter(code: string, visitor: Visitor): LiveRoom {
     const room: LiveRoom =
       this.#rooms.get(code) ?? new LiveRoom(code, visitor.address, this.#node, () => void this.#unload(room));
     this.#rooms.set(code, room);

@@ -2,7 +2,7 @@ import type { Entry } from '@oscurilandia/core/room';
 import { Holding, type Spender } from '../budget.ts';
 import type { Budgets } from '../limits.ts';
 import type { StoredRecord } from '../store/store.ts';
-import { Lane } from './fair-queue.ts';
+import { Backlog } from './fair-queue.ts';
 
 /** What a room costs by itself is charged to the address that last started a match in it, or else that opened it. */
 export class RoomCosts {
@@ -18,8 +18,8 @@ export class RoomCosts {
     this.#held = new Holding(budgets.loadedRoomBytes, this.#spender);
   }
 
-  newLane({ isBackground = false } = {}): Lane {
-    return new Lane(this.#spender, isBackground);
+  newBacklog({ isBackground = false } = {}): Backlog {
+    return new Backlog(this.#spender, isBackground);
   }
 
   moveTo(address: string): void {

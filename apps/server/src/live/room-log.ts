@@ -11,7 +11,7 @@ import {
 import { freshSeed } from '../randomness.ts';
 import type { Follower, StoredEntry, StoredRoom, Unfollow } from '../store/store.ts';
 import { readEntry, writeEntry } from './entry-text.ts';
-import { type Lane, TIME_SLICE_MS } from './fair-queue.ts';
+import { type Backlog, TIME_SLICE_MS } from './fair-queue.ts';
 import { contain, type Node } from './node.ts';
 import { PendingEntries, RATE_LIMITED, type Reply, UNAVAILABLE } from './pending-entries.ts';
 import type { RoomCosts } from './room-costs.ts';
@@ -37,7 +37,7 @@ export class RoomLog implements Follower {
   readonly #node: Node;
   readonly #listener: LogListener;
   readonly #costs: RoomCosts;
-  readonly #lane: Lane;
+  readonly #backlog: Backlog;
   readonly #pending: PendingEntries;
   #loaded: { room: Room; watchKey: string } | undefined;
   #unfollow: Unfollow | undefined;
@@ -60,7 +60,7 @@ export class RoomLog implements Follower {
     this.#node = node;
     this.#listener = listener;
     this.#costs = costs;
-    this.#lane = costs.newLane();
+    this.#backlog = costs.newBacklog();
     this.#pending = new PendingEntries(node, (entry, ticket) => this.#append(entry, ticket));
   }
 
@@ -91,7 +91,7 @@ export class RoomLog implements Follower {
     try {
       this.#unfollow = await this.#node.store.follow(this.code, this);
       const stored = await this.#load();
-      if (stored) await this.#node.queue.result(this.#lane, () => this.isGone || this.#adopt(stored));
+      if (stored) await this.#node.queue.result(this.#backlog, () => this.isGone || this.#adopt(stored));
       return this.isCurrent;
     } finally {
       if (!this.isCurrent) this.#condition = 'gone';
@@ -152,7 +152,7 @@ export class RoomLog implements Follower {
   #drainInTurn(): void {
     if (this.#isDrainDue || this.#inbox.length === 0) return;
     this.#isDrainDue = true;
-    this.#node.queue.run(this.#lane, this.#drain);
+    this.#node.queue.run(this.#backlog, this.#drain);
   }
 
   readonly #drain = (): void => {

@@ -1,7 +1,7 @@
-import { type Entrant, rankTeams, type TeamPlacing } from '@oscurilandia/core/room';
+import { type RankedPlayer, rankTeams, type TeamPlacing } from '@oscurilandia/core/room';
 import type { State } from '@oscurilandia/protocol';
 
-export interface Standing extends Entrant {
+export interface Standing extends RankedPlayer {
   presence: 'here' | 'away' | 'left';
 }
 

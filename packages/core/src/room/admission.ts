@@ -1,6 +1,6 @@
 import { type Ms, type PlayerId, refuse } from '../game.ts';
 import type { Step } from './effects.ts';
-import type { Knock } from './entry.ts';
+import type { JoinRequest } from './entry.ts';
 import { giveUpSeat, type RoomParts } from './host-commands.ts';
 import { suggestNameIfDue } from './house-rules.ts';
 import { cleanName } from './names.ts';
@@ -19,39 +19,39 @@ export function issueClaim(seat: Seat, { at, random }: Step): string {
   return secret;
 }
 
-export function refusalOf(seating: Seating, knock: Knock, at: number): AdmissionRefusal | undefined {
+export function refusalOf(seating: Seating, request: JoinRequest, at: number): AdmissionRefusal | undefined {
   const { locked, host, house } = seating.state;
-  const known = seating.byToken(knock.tokenHash);
+  const known = seating.byToken(request.tokenHash);
   if (known?.status === 'removed') return 'removed';
   // A handshake may be repeated, with the claim that it has already used.
-  if (knock.claim !== undefined && knock.claim !== known?.cameBy) {
-    return claimedBy(seating, knock, at) ? undefined : 'bad-claim';
+  if (request.claim !== undefined && request.claim !== known?.cameBy) {
+    return claimedBy(seating, request, at) ? undefined : 'bad-claim';
   }
   if (known?.status === 'seated') return undefined;
-  if (!known && hasMoved(seating, knock.seat)) return 'moved';
+  if (!known && hasMoved(seating, request.seat)) return 'moved';
   if (locked && host !== null) return 'room-locked';
   if (seating.isFull) return 'room-full';
   if (known) return undefined;
-  if (!cleanName(knock.name)) return 'bad-name';
+  if (!cleanName(request.name)) return 'bad-name';
   const wouldKeepName = house.names === 'clean' || (house.names === 'suggested' && host === null);
-  return knock.isRude && wouldKeepName ? 'rude-name' : undefined;
+  return request.isRude && wouldKeepName ? 'rude-name' : undefined;
 }
 
-export function arrive(parts: RoomParts, knock: Knock & { node: string }, step: Step): Answer {
+export function arrive(parts: RoomParts, request: JoinRequest & { node: string }, step: Step): Answer {
   const { seating, matches } = parts;
-  const refusal = refusalOf(seating, knock, step.at);
+  const refusal = refusalOf(seating, request, step.at);
   if (refusal) return refuse(refusal);
-  const claimed = claimedBy(seating, knock, step.at);
-  if (claimed) handOver(parts, claimed, knock.tokenHash, step);
-  const wasSeated = seating.byToken(knock.tokenHash)?.status === 'seated';
-  const seat = seating.admit(knock.tokenHash, knock.name);
+  const claimed = claimedBy(seating, request, step.at);
+  if (claimed) handOver(parts, claimed, request.tokenHash, step);
+  const wasSeated = seating.byToken(request.tokenHash)?.status === 'seated';
+  const seat = seating.admit(request.tokenHash, request.name);
   if (!wasSeated) suggestNameIfDue(seating, seat, step.random);
-  if (!seat.nodes.includes(knock.node)) seat.nodes = seat.nodes.concat(knock.node);
+  if (!seat.nodes.includes(request.node)) seat.nodes = seat.nodes.concat(request.node);
   matches.welcome(seat, step);
   return { ok: true };
 }
 
-function claimedBy(seating: Seating, { claim: secret }: Knock, at: number): Seat | undefined {
+function claimedBy(seating: Seating, { claim: secret }: JoinRequest, at: number): Seat | undefined {
   return seating.seated.find(({ claim }) => claim !== undefined && claim.secret === secret && at < claim.expiresAt);
 }
 

@@ -15,7 +15,7 @@ export interface TypedName {
 }
 
 /** Someone asks for their seat, or for a new one. */
-export interface Knock extends TypedName {
+export interface JoinRequest extends TypedName {
   tokenHash: string;
   /** A secret that takes over someone's seat. */
   claim?: string | undefined;
@@ -32,7 +32,7 @@ interface Findings {
 }
 
 export type Entry =
-  | ({ type: 'arrive'; node: NodeId } & Knock)
+  | ({ type: 'arrive'; node: NodeId } & JoinRequest)
   /** The seat's last socket on this node has closed. */
   | { type: 'depart'; node: NodeId; seat: PlayerId }
   | { type: 'spectators'; node: NodeId; count: number }
@@ -47,7 +47,7 @@ export type Entry =
 export type OptionsRead = Record<string, string[] | null>;
 
 /** What an entry's writer adds to it, so that it can be replayed under a later release. */
-export interface Stamp {
+export interface WriterNotes {
   /** On a command: the version of each game's rules, where that is not 1. */
   versions?: Record<string, number>;
   /** On a command with options: what its writer made of them. A playlist has one for each item. */
@@ -65,7 +65,7 @@ export interface LoggedEntry {
   at: number;
   format: number;
   seed: string;
-  entry: Entry & Stamp;
+  entry: Entry & WriterNotes;
 }
 
 export class NewerFormatError extends Error {

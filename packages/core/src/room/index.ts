@@ -10,6 +10,8 @@ export {
   roomCommandSchema,
 } from './commands.ts';
 export { Effects, type MatchStep } from './effects.ts';
+// Names that earlier releases exported.
+export type { JoinRequest as Knock, WriterNotes as Stamp } from './entry.ts';
 export * from './entry.ts';
 export { upgradeResult } from './formats/upgrade.ts';
 export { MatchRunner } from './match-runner.ts';
@@ -21,4 +23,5 @@ export { Room } from './room.ts';
 export { viewOfRoom } from './room-view.ts';
 export type { Seat } from './seat.ts';
 export { FIRST_NAME_LANGUAGES, NAME_LANGUAGES, suggestedNameIn, suggestedNames } from './suggested-names.ts';
+export type { RankedPlayer as Entrant } from './vocabulary.ts';
 export * from './vocabulary.ts';

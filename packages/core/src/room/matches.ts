@@ -12,7 +12,7 @@ import { resultOf } from './result.ts';
 import { rulesFor, versionOf } from './rules.ts';
 import { identityOf, type Seat } from './seat.ts';
 import type { Seating } from './seating.ts';
-import type { Entrant, Identity, MatchResult, Phase, RoomRefusal } from './vocabulary.ts';
+import type { Identity, MatchResult, Phase, RankedPlayer, RoomRefusal } from './vocabulary.ts';
 
 interface MatchesState extends ArchiveCounts {
   matchesStarted: Record<string, number>;
@@ -93,15 +93,15 @@ export class Matches {
   }
 
   /** Everyone who is or was in the current match, best first. */
-  get entrants(): Entrant[] {
+  get ranking(): RankedPlayer[] {
     if (this.state.result) return this.state.result.placings;
-    const entrants: Entrant[] = [];
+    const ranking: RankedPlayer[] = [];
     for (const { player, ...standing } of this.#current?.standings ?? []) {
       const seat = this.#seating.byId(player);
       const who = seat?.status === 'seated' ? seat : (this.state.leavers.find(({ id }) => id === player) ?? seat);
-      if (who) entrants.push(Object.assign(identityOf(who), { team: this.teamOf(who) }, standing));
+      if (who) ranking.push(Object.assign(identityOf(who), { team: this.teamOf(who) }, standing));
     }
-    return entrants;
+    return ranking;
   }
 
   teamOf({ team }: Identity, rules = this.running?.game ?? this.#next.game): number | null {
@@ -198,7 +198,7 @@ export class Matches {
       endedAt: step.at,
       durationMs: step.now,
     };
-    const result = resultOf(runner, when, this.entrants, hasHostEnded);
+    const result = resultOf(runner, when, this.ranking, hasHostEnded);
     this.#night.count(result);
     archiveResult(this.state, runner, result, step.effects);
     this.check.note('over');

@@ -1,16 +1,18 @@
 import type { Game } from '../game.ts';
 import { byScore, ranked } from '../ranking.ts';
 import type { MatchRunner } from './match-runner.ts';
-import { type Awards, type Entrant, type MatchResult, POINTS_BY_PLACE, type TeamPlacing } from './vocabulary.ts';
+import { type Awards, type MatchResult, POINTS_BY_PLACE, type RankedPlayer, type TeamPlacing } from './vocabulary.ts';
 
-type BareResult = Pick<MatchResult, 'match' | 'game' | 'endedAt' | 'durationMs' | 'boards'> & { placings: Entrant[] };
+type BareResult = Pick<MatchResult, 'match' | 'game' | 'endedAt' | 'durationMs' | 'boards'> & {
+  placings: RankedPlayer[];
+};
 type Circumstances = Partial<Pick<MatchResult, 'night' | 'options' | 'reason' | 'counted' | 'facts'>>;
 
 /** Of a match that is over. One in which nothing happened does not count. */
 export function resultOf(
   { game, match, options, standings, hasMoves }: MatchRunner,
   when: Pick<MatchResult, 'match' | 'night' | 'endedAt' | 'durationMs'>,
-  placings: Entrant[],
+  placings: RankedPlayer[],
   hasHostEnded: boolean,
 ): MatchResult {
   const { reason = hasHostEnded ? 'host-ended' : 'finished', counts, facts } = match.ending?.() ?? {};
@@ -26,7 +28,7 @@ export function completeResult(bare: MatchResult | (BareResult & Circumstances),
   const { night = 1, options = null, reason = 'finished', counted = true, facts = {} } = bare;
   const placings = bare.placings.map((one) => ({ ...one, points: counted ? (POINTS_BY_PLACE[one.rank - 1] ?? 1) : 0 }));
   const teams = rankTeams(placings, kind);
-  const rankOf = ({ team, rank }: Entrant): number => teams.find((row) => row.team === team)?.rank ?? rank;
+  const rankOf = ({ team, rank }: RankedPlayer): number => teams.find((row) => row.team === team)?.rank ?? rank;
   const winners = placings.filter((one) => counted && rankOf(one) === 1).map(({ id }) => id);
   return { ...bare, night, options, reason, counted, facts, placings, teams, winners };
 }

@@ -13,9 +13,9 @@ interface Shown extends RoomParts {
 /** Built field by field, so that nothing added to a seat reaches a client by accident. */
 export function viewOfRoom({ seating, matches, next, night, clock, spectators, phase }: Shown): RoomView {
   const { game } = next;
-  const { entrants, running } = matches;
+  const { ranking, running } = matches;
   const teamPlay = (running?.game ?? game).teams ?? 'sum';
-  const placings = new Map(entrants.map((entrant) => [entrant.id, entrant]));
+  const placings = new Map(ranking.map((row) => [row.id, row]));
   const lineup = new Set(seating.lineup(game.seats.max));
   const players = seating.seated.map(
     (seat): PlayerView => ({
@@ -52,7 +52,7 @@ export function viewOfRoom({ seating, matches, next, night, clock, spectators, p
     spectators: [...spectators.values()].reduce((sum, count) => sum + count, 0),
     players,
     removed: seating.state.seats.filter(({ status }) => status === 'removed').map(({ id, name }) => ({ id, name })),
-    departed: entrants.filter(({ id }) => !players.some((player) => player.id === id)),
+    departed: ranking.filter(({ id }) => !players.some((player) => player.id === id)),
     result: matches.state.result,
     house: seating.state.house,
     night: night.state.number,

@@ -7,11 +7,11 @@ import { Effects, type Step } from './effects.ts';
 import {
   type Entry,
   FORMAT_VERSION,
-  type Knock,
+  type JoinRequest,
   type LoggedEntry,
   type NodeId,
   requireKnownFormat,
-  type Stamp,
+  type WriterNotes,
 } from './entry.ts';
 import { runHostCommand } from './host-commands.ts';
 import { MatchClock, type SavedClock } from './match-clock.ts';
@@ -165,8 +165,8 @@ export class Room {
   }
 
   /** What an `arrive` would be refused with, at that time. */
-  refusalOf(knock: Knock, at: number): AdmissionRefusal | undefined {
-    return refusalOf(this.seating, knock, at);
+  refusalOf(request: JoinRequest, at: number): AdmissionRefusal | undefined {
+    return refusalOf(this.seating, request, at);
   }
 
   /** Each seated person, and the nodes on which they have a socket. */
@@ -182,9 +182,9 @@ export class Room {
   }
 
   /** An entry as this node must append it. */
-  stamp(entry: Entry): Entry & Stamp {
+  stamp(entry: Entry): Entry & WriterNotes {
     const { check, running, isStopped, state } = this.matches;
-    const stamped: Entry & Stamp = Object.assign({}, entry);
+    const stamped: Entry & WriterNotes = Object.assign({}, entry);
     if (entry.type === 'command') stamped.versions = versionsOf(this.next.catalog);
     if (entry.type === 'command' && 'options' in entry.command) stamped.optionsRead = [this.next.read(entry.command)];
     if (entry.type === 'command' && 'items' in entry.command) {

@@ -129,7 +129,7 @@ export interface RoomView {
   players: PlayerView[];
   removed: { id: PlayerId; name: string }[];
   /** Those who have a place in this match, and no seat any more. */
-  departed: Entrant[];
+  departed: RankedPlayer[];
   /** While the phase is `finished`. It never changes. */
   result: MatchResult | null;
   house: HouseRules;
@@ -144,13 +144,13 @@ export interface RoomView {
 
 export type Identity = Pick<PlayerView, 'id' | 'name' | 'look' | 'figure' | 'bot' | 'team'>;
 
-export interface Entrant extends Identity {
+export interface RankedPlayer extends Identity {
   score: number;
   rank: number;
   reserve?: number | undefined;
 }
 
-export interface Placing extends Entrant {
+export interface Placing extends RankedPlayer {
   /** What the match added to their total. */
   points: number;
 }

@@ -1,9 +1,9 @@
 import { byScore, ranked } from '@oscurilandia/core';
-import { type Entrant, type Identity, isWinFor, type MatchResult } from '@oscurilandia/core/room';
+import { type Identity, isWinFor, type MatchResult, type RankedPlayer } from '@oscurilandia/core/room';
 import type { State } from '@oscurilandia/protocol';
 import { isolated, listed } from '../../language/language.ts';
 
-export type Total = Entrant & { wins: number };
+export type Total = RankedPlayer & { wins: number };
 
 /** Tonight's totals, as the room keeps them for those with a seat. */
 export function totalsOf({ players }: State): Total[] {

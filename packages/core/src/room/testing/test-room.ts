@@ -3,7 +3,7 @@ import { catalog } from '../../catalog.ts';
 import type { Game } from '../../game.ts';
 import { roomCommandSchema } from '../commands.ts';
 import { Effects } from '../effects.ts';
-import { type Entry, FORMAT_VERSION, type Knock, type LoggedEntry } from '../entry.ts';
+import { type Entry, FORMAT_VERSION, type JoinRequest, type LoggedEntry } from '../entry.ts';
 import { awardsOf } from '../result.ts';
 import { Room } from '../room.ts';
 import { viewOfRoom } from '../room-view.ts';
@@ -50,8 +50,8 @@ export class TestRoom {
     return answer;
   }
 
-  arrive(name: string, node = 'here', knock: Partial<Knock> = {}): Answer {
-    return this.append({ type: 'arrive', node, tokenHash: name, name, ...knock });
+  arrive(name: string, node = 'here', request: Partial<JoinRequest> = {}): Answer {
+    return this.append({ type: 'arrive', node, tokenHash: name, name, ...request });
   }
 
   depart(seat: string, node = 'here'): Answer {

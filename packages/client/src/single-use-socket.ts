@@ -5,7 +5,7 @@ import { io, type Socket } from 'socket.io-client';
 export type Way = 'websocket' | 'polling';
 
 /** One try at reaching the server, and the connection that it may become. It never reconnects. */
-export class Line {
+export class SingleUseSocket {
   readonly socket: Socket<ServerEvents, ClientEvents>;
   readonly way: Way;
   readonly #cutting = new AbortController();
