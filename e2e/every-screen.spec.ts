@@ -55,7 +55,7 @@ test('the walk reports each kind of fault', async ({ site, ana, walker }) => {
     content: `
       .poster-art p { font-size: 11px !important }
       .poster-art h1 { width: 5rem; overflow: hidden }
-      .poster-bar button { min-height: 0 !important }
+      .poster-bar > * { min-height: 0 !important; height: 1.5rem !important }
       @media (orientation: landscape) { .poster-bar { top: -9rem !important } }
       @media (forced-colors: active) { [data-chosen] { outline: none !important } }`,
   });
