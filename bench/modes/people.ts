@@ -1,5 +1,8 @@
 import { type BotPlan, type Cell, cellAtIndex, type Ms, type Random, type ScriptedSeat } from '@oscurilandia/core';
 import {
+  type ChaseView,
+  type HideView,
+  type HuntView,
   type EggsTypes,
   type EggsView,
   isLegalParking,
@@ -10,8 +13,8 @@ import {
   waitAfter,
 } from '@oscurilandia/core/games/eggs';
 import { appealOfCells, bestCell, type Temperament } from '../../packages/core/src/games/eggs/bot.ts';
-import { pickCells, planHideMove } from '../../packages/core/src/games/eggs/modes/hide-bot.ts';
-import { planChase, withSpecials } from '../../packages/core/src/games/eggs/modes/party-bot.ts';
+import { pickCells, planHideMove } from '../../packages/core/src/games/eggs/modes/hide/bot.ts';
+import { planChase, withSpecials } from '../../packages/core/src/games/eggs/modes/party/bot.ts';
 import { oddsFromWounds, oddsOneByOne } from '../../packages/core/src/games/eggs/odds.ts';
 
 export type Person = ScriptedSeat<EggsTypes>;
@@ -37,18 +40,19 @@ function person(temperament: Temperament, aim: Aim = aimLike(temperament), heeds
       const { now, random } = moment;
       const view = random.fraction() < heeds ? shown : { ...shown, clues: undefined };
       if (view.endedAt !== null || view.eggsLeft === 0) return undefined;
-      if (view.limousine) return planChase(view, random.between(...AIM_MS), LIMOUSINE_STRAY, moment);
+      if (view.limousine) return planChase(view as EggsView & ChaseView, random.between(...AIM_MS), LIMOUSINE_STRAY, moment);
       if (view.stage) {
-        const plan = planHideMove(seat, view, 'normal', moment);
+        const plan = planHideMove(seat, view as HideView, 'normal', moment);
         if (plan?.command.type !== 'aim') return plan;
-        return { ...plan, command: { type: 'aim', cells: pickCells(view, temperament, random) } };
+        return { ...plan, command: { type: 'aim', cells: pickCells(view as HideView, temperament, random) } };
       }
       const reading = readPlaza(view);
       const target = aim(view, reading, random);
       if (!target) return undefined;
       const grounds = groundsFor(reading, target);
       const afterMs = random.between(...temperament.aimMs) + (grounds === 'clue' ? READING_MS : 0);
-      return withSpecials({ command: { type: 'throw', ...target }, afterMs }, seat, view, now);
+      const plan = { command: { type: 'throw' as const, ...target }, afterMs };
+      return view.smears ? withSpecials(plan, seat, view as HuntView, now) : plan;
     },
   };
 }
@@ -104,7 +108,7 @@ export const guesser = person(READER, (view, _reading, random) => {
 function parker(isChosen: (vehicle: Parking, last: Cell) => boolean): Person {
   return {
     plan(seat, view, moment): Plan {
-      const plan = planHideMove(seat, view, 'hard', moment);
+      const plan = planHideMove(seat, view as HideView, 'hard', moment);
       if (plan?.command.type !== 'park') return plan;
       const { grid } = readPlaza(view);
       const place = (index: number): Parking => {

@@ -11,3 +11,8 @@ export const cellSchema: Schema<Cell> = v.object({
   row: v.pipe(v.number(), v.safeInteger()),
   column: v.pipe(v.number(), v.safeInteger()),
 });
+
+/** One of these words, in any case and with any spaces around it. */
+export function typedWord<Word extends string>(words: readonly Word[]): Schema<Word> {
+  return v.pipe(v.string(), v.trim(), v.toLowerCase(), v.picklist(words));
+}

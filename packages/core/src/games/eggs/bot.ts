@@ -1,10 +1,10 @@
-import type { BotLevel, BotPlan, Moment, Ms, PlayerId } from '../../game.ts';
+import type { BotLevel, Moment, Ms, PlayerId } from '../../game.ts';
 import { type Cell, cellAtIndex } from '../../grid/cell.ts';
 import type { Random } from '../../random.ts';
 import { type Odds, oddsCombined, oddsFromWounds, oddsOneByOne } from './odds.ts';
-import { waitAfter } from './pace.ts';
-import { type Evidence, isWorthAnEgg, type Reading, readPlaza, surroundingsOn } from './reading.ts';
-import type { EggsTypes, EggsView } from './types.ts';
+import { type Evidence, isWorthAnEgg, type Reading, readPlaza } from './reading.ts';
+import { CLASSIC } from './rules.ts';
+import type { ModeTypes, Throw } from './types.ts';
 
 export interface Temperament {
   /** How long it takes to aim, once it has an egg in hand. */
@@ -26,8 +26,8 @@ export const TEMPERAMENTS: Record<BotLevel, Temperament> = {
 };
 /** A person needs this much longer when there are numbers to read. */
 const READING_MS: Ms = 300;
-/** What each unexplored cell around a miss is worth, beside the chance of a hit. */
-const WORTH_OF_LOOKING = 0.03;
+/** What a clue that counts only unexplored cells is worth, beside the chance of a hit. */
+const WORTH_OF_LOOKING = 0.24;
 
 /** How much a player of this temperament wants to throw at each cell. It is 0 for those it would never choose. */
 export function appealOfCells(view: Evidence, reading: Reading, temperament: Temperament, random: Random): Odds {
@@ -35,7 +35,7 @@ export function appealOfCells(view: Evidence, reading: Reading, temperament: Tem
   if (combines) {
     const odds = oddsCombined(view, reading, suspicion);
     const unexplored = unexploredAround(reading, suspicion);
-    const worthOfLooking = view.clues ? WORTH_OF_LOOKING : 0;
+    const worthOfLooking = view.clues ? WORTH_OF_LOOKING / (view.counts ?? CLASSIC.counts).length : 0;
     return odds.map((chance, cell) =>
       isWorthAnEgg(reading.status[cell]) ? 0.001 + chance + (1 - chance) * worthOfLooking * (unexplored[cell] ?? 0) : 0,
     );
@@ -61,10 +61,10 @@ export function bestCell(appeal: Odds, { grid }: Reading, random: Random): Cell 
 
 export function planThrow(
   _seat: PlayerId,
-  view: EggsView,
+  view: ModeTypes['view'] & Evidence,
   level: BotLevel,
   { now, random }: Moment,
-): BotPlan<EggsTypes> | undefined {
+): { command: Throw; afterMs: Ms } | undefined {
   if (view.endedAt !== null) return undefined;
   const reading = readPlaza(view);
   const target = bestCell(appealOfCells(view, reading, TEMPERAMENTS[level], random), reading, random);
@@ -73,16 +73,13 @@ export function planThrow(
 }
 
 /** A bot looks at the plaza only once it has an egg in hand, so that it never aims by a stale one. */
-export function restBeforeAiming(seat: PlayerId, view: EggsView, { now }: Moment): Ms {
-  const { options, opensAt, readyAt, tallies } = view;
-  if (now < opensAt) return opensAt - now;
-  const untilLanding = readyAt === undefined ? waitAfter((tallies[seat]?.streak ?? 0) > 0, options) : readyAt - now;
-  return Math.max(0, untilLanding - options.flightMs);
+export function restUntil(nextLandingAt: Ms, { options, opensAt }: ModeTypes['view'], now: Ms): Ms {
+  return now < opensAt ? opensAt - now : Math.max(0, nextLandingAt - options.flightMs - now);
 }
 
 /** For each cell, how many of the open cells around it no clue speaks of yet. */
-function unexploredAround({ grid, status, clues }: Reading, suspicion?: number[]): number[] {
+function unexploredAround({ counted, status, clues }: Reading, suspicion?: number[]): number[] {
   const unexplored = status.map((known, cell) => (known === 'open' ? (suspicion?.[cell] ?? 1) : 0));
   for (const { among } of clues) for (const cell of among) unexplored[cell] = 0;
-  return surroundingsOn(grid).map((around) => around.reduce((count, cell) => count + (unexplored[cell] ?? 0), 0));
+  return counted.map((around) => around.reduce((count, cell) => count + (unexplored[cell] ?? 0), 0));
 }

@@ -1,5 +1,6 @@
 import type { Cell } from '../../grid/cell.ts';
-import { footprint, type Kind, LAST_LINE, MODELS } from './fleet.ts';
+import { covers, footprint, type Kind, LAST_LINE, SHAPES } from './fleet.ts';
+import { CLASSIC, type Price } from './rules.ts';
 import { calendarDate, wholeInRange } from './validation.ts';
 
 const MAX_OCCUPANTS = 99;
@@ -57,14 +58,13 @@ export abstract class Carro {
     return footprint(this.kind, this);
   }
 
-  covers({ row, column }: Cell): boolean {
-    const { rows, columns } = MODELS[this.kind];
-    return row >= this.row && row < this.row + rows && column >= this.column && column < this.column + columns;
+  covers(cell: Cell): boolean {
+    return covers(this, cell);
   }
 
   /** What hits on this many of its cells are worth, with the bonus if that is all of them. */
-  pointsFor(cellsHit: number): number {
-    const { rows, columns, pointsPerCell, bonus } = MODELS[this.kind];
+  pointsFor(cellsHit: number, { pointsPerCell, bonus }: Price = CLASSIC.prices[this.kind]): number {
+    const { rows, columns } = SHAPES[this.kind];
     return cellsHit * pointsPerCell + (cellsHit === rows * columns ? bonus : 0);
   }
 
@@ -75,7 +75,7 @@ export abstract class Carro {
   toString(): string {
     const place = this.cells.map(({ row, column }) => `(${row},${column})`).join(' ');
     const crew = `occupants ${this.occupants}, joined ${this.joinedOn}`;
-    return `${MODELS[this.kind].name} at ${place}: ${crew}, ${this.describeOwnData()}`;
+    return `${SHAPES[this.kind].name} at ${place}: ${crew}, ${this.describeOwnData()}`;
   }
 
   protected abstract describeOwnData(): string;

@@ -1,54 +1,100 @@
 import * as v from 'valibot';
-import type { Game } from '../../game.ts';
-import { wholeNumber } from '../../schemas.ts';
-import { restBeforeAiming } from './bot.ts';
-import { type SavedByFirstRelease, upgraded } from './first-release.ts';
-import { KINDS, LAST_LINE, PLAZA_SIZES } from './fleet.ts';
-import { EggsMatch, type SavedEggs } from './match.ts';
-import { MODES } from './modes/all.ts';
-import { DEFAULT_OPTIONS } from './pace.ts';
-import { MAX_SEED_LENGTH, tidySeed } from './seed.ts';
-import type { EggsTypes, ModeName } from './types.ts';
-import { patchView } from './view.ts';
+import type { BotPlan, Game, GameTypes, Moment, Ms, PlayerId } from '../../game.ts';
+import { typedWord, wholeNumber } from '../../schemas.ts';
+import { upgraded } from './earlier-saves.ts';
+import { PLAZA_SIZES } from './fleet.ts';
+import { EggsMatch } from './match.ts';
+import type { Mode } from './mode.ts';
+import { MODES, type ModeName } from './modes/all.ts';
+import { PLACE_NAMES } from './places.ts';
+import { RULEBOOKS, type Rulebook } from './rulebook.ts';
+import type { ChoosePlace, ModeTypes, Options, PlazaView, RoundView } from './types.ts';
+import { patched } from './view.ts';
 
-/** More than any mode takes, so that the rules can say how many they do. */
-const MOST_LISTED = 16;
+type TypesOf<Each> = Each extends Mode<infer T> ? T : never;
+type AnyMode = TypesOf<(typeof MODES)[ModeName]>;
+/** Every field that any member of a union has, as an optional one. */
+type AnyField<Union> = { [Key in Union extends unknown ? keyof Union : never]?: Extract<Union, { [_ in Key]?: unknown }>[Key] };
 
-const cell = { row: wholeNumber(0, LAST_LINE), column: wholeNumber(0, LAST_LINE) };
-const word = v.pipe(v.string(), v.trim(), v.toLowerCase());
+/** These are for a program that plays whichever mode it meets. A mode's own code has its own, narrower types. */
+export type EggsOptions = Options & AnyField<AnyMode['options']> & { mode: ModeName };
+export type EggsPlaza = PlazaView & AnyField<AnyMode['plaza']>;
+export type EggsView = EggsPlaza & RoundView<EggsPlaza, EggsOptions>;
+export type Move = AnyMode['command'] | ChoosePlace;
 
-const choices = v.strictObject({
-  mode: v.optional(v.pipe(word, v.picklist(Object.keys(MODES) as ModeName[])), DEFAULT_OPTIONS.mode),
-  rounds: v.optional(wholeNumber(1, 100)),
-  roundSeconds: v.optional(wholeNumber(0, 3600)),
-  reloadMs: v.optional(wholeNumber(0, 60_000)),
-  flightMs: v.optional(wholeNumber(0, 5000)),
-  size: v.optional(v.picklist(PLAZA_SIZES)),
-  seed: v.optional(v.pipe(v.string(), v.transform(tidySeed), v.maxLength(MAX_SEED_LENGTH))),
-  rottenEggs: v.optional(v.boolean()),
-});
+export interface EggsTypes extends GameTypes {
+  options: EggsOptions;
+  loadout: object;
+  command: Move;
+  view: EggsView;
+  event: AnyMode['event'];
+}
 
-export const eggs: Game<EggsTypes> = {
-  id: 'eggs',
-  seats: { min: 1, max: 50 },
-  options: v.pipe(
-    choices,
-    v.transform((chosen) => ({ mode: chosen.mode, ...MODES[chosen.mode].options(chosen) })),
-  ),
-  loadout: v.object({}),
-  command: v.variant('type', [
-    v.object({ type: v.literal('throw'), ...cell, egg: v.optional(v.picklist(['omelette', 'spy'])) }),
-    v.object({ type: v.literal('smear'), player: v.pipe(v.string(), v.maxLength(16)) }),
-    v.object({
-      type: v.literal('park'),
-      vehicles: v.pipe(v.array(v.object({ kind: v.picklist(KINDS), ...cell })), v.maxLength(MOST_LISTED)),
+/** A bot that is last takes this long to choose a place, so that everyone has seen what there was to choose from. */
+const BOT_CHOOSES_BEFORE_MS: Ms = 4000;
+
+const modes = Object.values(MODES) as Mode[];
+const modeOf = ({ mode }: Pick<Options, 'mode'>): Mode => MODES[mode as ModeName] as Mode;
+
+/** A host's choices outlast a change of mode, so every mode's are accepted, and each mode picks out its own. */
+const choices = v.partial(
+  v.strictObject({
+    mode: typedWord(Object.keys(MODES)),
+    rounds: wholeNumber(1, 100),
+    roundSeconds: wholeNumber(0, 3600),
+    reloadMs: wholeNumber(0, 60_000),
+    flightMs: wholeNumber(0, 5000),
+    size: v.picklist(PLAZA_SIZES),
+    place: typedWord([...PLACE_NAMES, 'tour']),
+    ...(Object.assign({}, ...modes.map((mode) => mode.choices)) as object),
+  }),
+);
+const options = v.pipe(
+  choices,
+  v.transform(({ mode = 'classic', ...chosen }) => ({ mode, ...modeOf({ mode }).options(chosen as Partial<Options>) })),
+);
+
+const fieldsByMove: Mode['moves'] = {};
+for (const { moves } of [...modes, { moves: { choosePlace: { place: typedWord(PLACE_NAMES) } } }]) {
+  for (const [type, fields] of Object.entries(moves)) fieldsByMove[type] = { ...fieldsByMove[type], ...fields };
+}
+const command = v.variant(
+  'type',
+  Object.entries(fieldsByMove).map(([type, fields]) => v.object({ type: v.literal(type), ...fields })),
+);
+
+function choosePlace(seat: PlayerId, { choice }: ModeTypes['view'], moment: Moment): BotPlan<ModeTypes> | undefined {
+  if (choice?.player !== seat || choice.chosen) return undefined;
+  const move: ChoosePlace = { type: 'choosePlace', place: moment.random.pick(choice.places) };
+  return { command: move, afterMs: choice.until - BOT_CHOOSES_BEFORE_MS - moment.now };
+}
+
+/** The egg battle, in a version for each of these rulebooks. */
+export function eggsBy(rulebooks: readonly Rulebook[]): Game<EggsTypes> {
+  const versions = rulebooks.map(
+    (rulebook): Pick<Game<ModeTypes>, 'start' | 'restore'> => ({
+      start: ({ players, options }, moment) =>
+        EggsMatch.start({ rulebook, mode: modeOf(options), options }, players, moment),
+      restore: (saved, options) => new EggsMatch({ rulebook, mode: modeOf(options), options }, upgraded(saved)),
     }),
-    v.object({ type: v.literal('aim'), cells: v.pipe(v.array(v.object(cell)), v.maxLength(MOST_LISTED)) }),
-  ]),
-  start: ({ players, options }, moment) => EggsMatch.start(players, options, moment),
-  restore: (saved: SavedEggs | SavedByFirstRelease) => new EggsMatch('plazas' in saved ? saved : upgraded(saved)),
-  flight: (_command, options) => options.flightMs,
-  patch: patchView,
-  bot: (seat, view, level, moment) => MODES[view.options.mode].bot(seat, view, level, moment),
-  botRest: restBeforeAiming,
-};
+  );
+  const game: Game<ModeTypes> = {
+    id: 'eggs',
+    version: versions.length,
+    earlier: Object.fromEntries(versions.slice(0, -1).map((version, index) => [index + 1, version])),
+    ...(versions.at(-1) as (typeof versions)[number]),
+    seats: { min: 1, max: 50 },
+    options,
+    loadout: v.object({}),
+    command,
+    flight: ({ type }, { flightMs }) => (type === 'choosePlace' ? 0 : flightMs),
+    patch: (view, event) => patched(view, event, modeOf(view.options).patch),
+    bot: (seat, view, level, moment) =>
+      choosePlace(seat, view, moment) ?? modeOf(view.options).bot(seat, view, level, moment),
+    botRest: (seat, view, moment) => modeOf(view.options).botRest?.(seat, view, moment) ?? 0,
+  };
+  // Each mode is only ever handed its own options, moves and views.
+  return game as unknown as Game<EggsTypes>;
+}
+
+export const eggs = eggsBy(RULEBOOKS);

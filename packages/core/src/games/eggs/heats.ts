@@ -11,7 +11,7 @@ export const MOST_IN_A_HEAT = 6;
  * plaza full of absentees would be a gift to whoever is there.
  */
 export function dealHeats(scoreboard: Scoreboard, random: Random): PlayerId[][] {
-  const seated = scoreboard.players.filter((player) => scoreboard.of(player).status !== 'left');
+  const { seated } = scoreboard;
   if (seated.length <= MOST_TOGETHER) return [seated];
   const present = seated.filter((player) => scoreboard.of(player).status === 'present');
   if (present.length <= MOST_TOGETHER) return [present];

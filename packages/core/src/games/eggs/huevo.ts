@@ -1,9 +1,8 @@
 import type { Ms, PlayerId } from '../../game.ts';
 import type { Cell } from '../../grid/cell.ts';
 import { LAST_LINE } from './fleet.ts';
+import { CLASSIC, type Rules } from './rules.ts';
 import { notBlank, wholeInRange } from './validation.ts';
-
-const MAX_POINTS = 13;
 
 export interface HuevoData extends Cell {
   points: number;
@@ -14,13 +13,15 @@ export interface HuevoData extends Cell {
 
 /** An egg that has landed. */
 export class Huevo {
+  readonly #prices: Rules['prices'];
   #row!: number;
   #column!: number;
   #points!: number;
   #thrower!: PlayerId;
   #at!: Ms;
 
-  constructor(data: HuevoData) {
+  constructor(data: HuevoData, prices = CLASSIC.prices) {
+    this.#prices = prices;
     this.row = data.row;
     this.column = data.column;
     this.points = data.points;
@@ -46,7 +47,8 @@ export class Huevo {
     return this.#points;
   }
   set points(value: number) {
-    this.#points = wholeInRange('points', value, 0, MAX_POINTS);
+    const most = Math.max(...Object.values(this.#prices).map(({ pointsPerCell, bonus }) => pointsPerCell + bonus));
+    this.#points = wholeInRange('points', value, 0, most);
   }
 
   get thrower(): PlayerId {

@@ -1,31 +1,24 @@
 export type { ConfettiColour } from './caguano.ts';
-export {
-  fleetOf,
-  footprint,
-  KINDS,
-  type Kind,
-  MODELS,
-  PLAZA_SIZES,
-  type PlazaSize,
-  WHOLE_PLAZA_POINTS,
-} from './fleet.ts';
-export { eggs } from './game.ts';
+export { afterNews, type CluedView } from './clues.ts';
+export { covers, type Fleet, fleetOf, footprint, KINDS, type Kind, PLAZA_SIZES, type PlazaSize, SHAPES } from './fleet.ts';
+export { type EggsOptions, type EggsTypes, type EggsView, eggs, type Move } from './game.ts';
 export { MOST_TOGETHER } from './heats.ts';
-export { LIMOUSINE_LENGTH, LIMOUSINE_POINTS, limousineAt, MOST_LIMOUSINE_HITS, type Pass } from './limousine.ts';
+export type { ModeName } from './modes/all.ts';
+export type { ClassicTypes, EggsReplay } from './modes/classic/mode.ts';
+export type { CluesTypes } from './modes/clues/mode.ts';
+export { CLEAN_CELL_POINTS, isLegalParking, randomParking } from './modes/hide/parking.ts';
+export * from './modes/hide/view.ts';
+export { LIMOUSINE_LENGTH, LIMOUSINE_POINTS, limousineAt, MOST_LIMOUSINE_HITS, type Pass } from './modes/party/limousine.ts';
+export * from './modes/party/view.ts';
+export { MAX_SEED_LENGTH, tidySeed } from './modes/puzzle/seed.ts';
+export * from './modes/puzzle/view.ts';
 export { oddsCombined } from './odds.ts';
-export {
-  CLASSIC_PRESET,
-  DEFAULT_OPTIONS,
-  INTERMISSION_MS,
-  PUZZLE_EGGS,
-  SMEAR_MS,
-  SMEAR_SHIELD_MS,
-  waitAfter,
-} from './pace.ts';
-export { CLEAN_CELL_POINTS, isLegalParking, randomParking } from './parking.ts';
+export { CLASSIC_PRESET, DEFAULT_OPTIONS, INTERMISSION_MS, waitAfter } from './pace.ts';
+export { PLACE_NAMES, PLACES, type Place } from './places.ts';
 export { type Evidence, isWorthAnEgg, type Reading, readPlaza } from './reading.ts';
-export { MAX_SEED_LENGTH, tidySeed } from './seed.ts';
+export { MODELS, patchView, WHOLE_PLAZA_POINTS } from './released.ts';
+export { CLASSIC, countedFrom, gridOf, hasGround, type Offset, type Rules, square } from './rules.ts';
 export { linesOf, Tablero } from './tablero.ts';
 export type * from './types.ts';
 export type { VehicleCard } from './vehicle.ts';
-export { patchView, plazaView, vehiclesLeft } from './view.ts';
+export { afterLanding, patched, plazaView, vehiclesLeft } from './view.ts';

@@ -2,60 +2,84 @@ import type { Ending, Match, Moment, Ms, Played, PlayerId, Standing } from '../.
 import { refuse } from '../../game.ts';
 import { dealHeats, MOST_IN_A_HEAT, MOST_TOGETHER } from './heats.ts';
 import type { Mode } from './mode.ts';
-import { MODES } from './modes/all.ts';
-import { INTERMISSION_MS, LONGEST_WAIT_MS } from './pace.ts';
-import type { Heat, Plaza, PlazaRules, Round, SavedPlaza } from './plaza.ts';
-import { type Entrant, newEntrant, Scoreboard } from './scoreboard.ts';
-import type { EggsOptions, EggsTypes, EggsView, Move } from './types.ts';
+import { DEFAULT_OPTIONS, INTERMISSION_MS, LONGEST_WAIT_MS } from './pace.ts';
+import type { Place } from './places.ts';
+import { type Dealer, type Heat, noSuchMove, type Plaza, type Round, type SavedPlaza } from './plaza.ts';
+import type { Rulebook } from './rulebook.ts';
+import { resized } from './rules.ts';
+import { newThrower, Scoreboard, type Thrower } from './scoreboard.ts';
+import { chosen, offerPlaces, refusalToChoose } from './tour.ts';
+import type { ChoosePlace, ModeTypes, Options, PlaceChoice } from './types.ts';
+
+/** What a match is played by. None of it changes, so none of it is saved. */
+export interface Terms {
+  rulebook: Rulebook;
+  mode: Mode;
+  options: Options;
+}
 
 export interface SavedEggs {
-  options: EggsOptions;
   /** Counts a finale as one more. */
   round: number;
   /** When the round's last plaza closed. */
   closedAt: Ms | null;
   isOver: boolean;
-  entrants: [PlayerId, Entrant][];
+  /** This round's place is the last. */
+  visited: Place[];
+  choice: PlaceChoice | null;
+  kept: object;
+  throwers: [PlayerId, Thrower][];
   plazas: SavedPlaza[];
 }
 
 /** Rounds, heats and one scoreboard. What happens on a plaza is up to the mode. */
-export class EggsMatch implements Match<EggsTypes> {
+export class EggsMatch implements Match<ModeTypes> {
   readonly #mode: Mode;
+  readonly #visited: Place[];
   #round: Round;
   #plazas: Plaza[];
   #closedAt: Ms | null;
+  #choice: PlaceChoice | null;
   #isOver: boolean;
   #replays: unknown[] = [];
 
-  constructor({ options, round, closedAt, isOver, entrants, plazas }: SavedEggs) {
-    this.#mode = MODES[options.mode];
-    this.#round = { options, number: round, scoreboard: new Scoreboard(entrants) };
-    this.#plazas = plazas.map((saved) => this.#rules.restore(saved, this.#round));
-    this.#closedAt = closedAt;
-    this.#isOver = isOver;
+  constructor({ rulebook, mode, options }: Terms, saved: SavedEggs) {
+    const lasting = { rulebook, options, kept: saved.kept, scoreboard: new Scoreboard(saved.throwers) };
+    this.#mode = mode;
+    this.#visited = saved.visited;
+    this.#round = roundAt(saved.visited.at(-1) ?? 'plaza', saved.round, lasting);
+    this.#plazas = saved.plazas.map((plaza) => this.#dealer.restore(plaza, this.#round));
+    this.#closedAt = saved.closedAt;
+    this.#choice = saved.choice;
+    this.#isOver = saved.isOver;
   }
 
-  static start(players: { id: PlayerId; team: number | null }[], options: EggsOptions, moment: Moment): EggsMatch {
-    const entrants = players.map(({ id, team }): [PlayerId, Entrant] => [id, newEntrant(team)]);
-    const match = new EggsMatch({ options, round: 0, closedAt: null, isOver: false, entrants, plazas: [] });
+  static start(terms: Terms, players: { id: PlayerId; team: number | null }[], moment: Moment): EggsMatch {
+    const match = new EggsMatch(terms, {
+      round: 0,
+      closedAt: null,
+      isOver: false,
+      visited: [],
+      choice: null,
+      kept: terms.mode.keep?.(terms.options) ?? {},
+      throwers: players.map(({ id, team }) => [id, newThrower(team)]),
+      plazas: [],
+    });
     match.#dealRound(moment);
     return match;
   }
 
-  play(player: PlayerId, move: Move, moment: Moment): Played<EggsTypes> {
+  play(player: PlayerId, move: ModeTypes['command'], moment: Moment): Played<ModeTypes> {
+    if (move.type === 'choosePlace') return this.#choose(player, move as ChoosePlace, moment.now);
     const plaza = this.#plazaOf(player);
     if (!plaza) return refuse('round-over');
-    const played = plaza.play(player, move, moment);
-    if (!played.ok) return played;
-    const isEveryoneReady = this.#plazas.every((each) => each.isReady?.());
-    if (isEveryoneReady) for (const each of this.#plazas) each.expire(moment);
-    if (plaza.isOpen && !isEveryoneReady) return played;
-    this.#settle(moment.now);
+    const played = move.type in this.#mode.moves ? plaza.play(player, move, moment) : noSuchMove(move);
+    if (!played.ok || (!this.#goOnIfReady(moment) && plaza.isOpen)) return played;
+    this.#settle(moment);
     return { ...played, redraw: true };
   }
 
-  view(viewer: PlayerId | null): EggsView {
+  view(viewer: PlayerId | null): ModeTypes['view'] {
     const { options, number, scoreboard } = this.#round;
     const own = viewer === null ? undefined : this.#plazaOf(viewer);
     const [first, ...rest] = this.#plazas as [Plaza, ...Plaza[]];
@@ -67,6 +91,7 @@ export class EggsMatch implements Match<EggsTypes> {
       round: Math.min(number, options.rounds),
       next: this.#isOver ? null : this.#next,
       report: at === null ? null : { at, gains: scoreboard.column(({ gained }) => gained) },
+      choice: this.#choice,
       otherPlazas: own ? [] : rest.map((other) => other.view(null)),
     });
   }
@@ -77,7 +102,7 @@ export class EggsMatch implements Match<EggsTypes> {
 
   deadline(): Ms | undefined {
     if (this.#isOver) return undefined;
-    if (this.#closedAt !== null) return this.#closedAt + INTERMISSION_MS;
+    if (this.#closedAt !== null) return this.#choice?.until ?? this.#closedAt + INTERMISSION_MS;
     let soonest = Number.POSITIVE_INFINITY;
     for (const plaza of this.#plazas) if (plaza.isOpen) soonest = Math.min(soonest, plaza.deadline() ?? soonest);
     return Number.isFinite(soonest) ? soonest : undefined;
@@ -87,7 +112,7 @@ export class EggsMatch implements Match<EggsTypes> {
     if (this.skip(moment)) return [];
     const due = this.deadline();
     for (const plaza of this.#open) if (plaza.deadline() === due) plaza.expire(moment);
-    this.#settle(moment.now);
+    this.#settle(moment);
     return [];
   }
 
@@ -97,10 +122,11 @@ export class EggsMatch implements Match<EggsTypes> {
     return true;
   }
 
-  end({ now }: Moment): [] {
-    for (const plaza of this.#open) plaza.close(now);
-    this.#settle(now);
+  end(moment: Moment): [] {
+    for (const plaza of this.#open) plaza.close(moment.now);
+    this.#settle(moment);
     this.#isOver = true;
+    this.#choice = null;
     return [];
   }
 
@@ -140,11 +166,13 @@ export class EggsMatch implements Match<EggsTypes> {
 
   save(): SavedEggs {
     return {
-      options: this.#round.options,
       round: this.#round.number,
       closedAt: this.#closedAt,
       isOver: this.#isOver,
-      entrants: this.#round.scoreboard.save(),
+      visited: this.#visited,
+      choice: this.#choice,
+      kept: this.#round.kept,
+      throwers: this.#round.scoreboard.save(),
       plazas: this.#plazas.map((plaza) => plaza.save()),
     };
   }
@@ -153,16 +181,16 @@ export class EggsMatch implements Match<EggsTypes> {
     return this.#plazas.filter(({ isOpen }) => isOpen);
   }
 
-  get #rules(): PlazaRules {
+  get #dealer(): Dealer {
     return (this.#round.number > this.#round.options.rounds && this.#mode.finale) || this.#mode;
   }
 
   /** A host who picks a larger plaza gets everyone on it. */
   get #hasHeats(): boolean {
-    return this.#rules === this.#mode && this.#mode.hasHeats && this.#round.options.size === 15;
+    return this.#dealer === this.#mode && this.#mode.hasHeats && this.#round.options.size === DEFAULT_OPTIONS.size;
   }
 
-  get #next(): EggsView['next'] {
+  get #next(): ModeTypes['view']['next'] {
     const { number, options } = this.#round;
     if (number < options.rounds) return 'round';
     return number === options.rounds && this.#mode.finale ? 'finale' : null;
@@ -173,17 +201,41 @@ export class EggsMatch implements Match<EggsTypes> {
   }
 
   #dealRound(moment: Moment): void {
-    const { scoreboard } = this.#round;
-    this.#round = { ...this.#round, number: this.#round.number + 1 };
+    const { scoreboard, rulebook, number } = this.#round;
+    this.#round = roundAt(this.#nextPlace(moment), number + 1, this.#round);
+    this.#visited.push(this.#round.place);
     this.#closedAt = null;
+    this.#choice = null;
     for (const player of scoreboard.players) scoreboard.of(player).gained = 0;
-    const heats = this.#hasHeats ? dealHeats(scoreboard, moment.random) : [scoreboard.players];
+    const everyone = rulebook.mindsAbsence ? scoreboard.seated : scoreboard.players;
+    const heats = this.#hasHeats ? dealHeats(scoreboard, moment.random) : [everyone];
     const fullSize = Math.max(...heats.map(({ length }) => length));
     this.#plazas = heats.map((players) => this.#dealPlaza({ players, fullSize }, moment));
   }
 
+  /** A tour begins on the plaza, and a finale is always there. */
+  #nextPlace({ random }: Moment): Place {
+    const { place = 'plaza' } = this.#round.options;
+    if (this.#choice) return this.#choice.chosen ?? random.pick(this.#choice.places);
+    return place === 'tour' || this.#next === 'finale' ? 'plaza' : place;
+  }
+
+  #choose(player: PlayerId, { place }: ChoosePlace, now: Ms): Played<ModeTypes> {
+    const refusal = refusalToChoose(this.#choice, player, place);
+    if (refusal) return refusal;
+    this.#choice &&= chosen(this.#choice, place, now);
+    return { ok: true, notices: [], redraw: true };
+  }
+
+  /** Nobody waits for a clock that everyone is done with. */
+  #goOnIfReady(moment: Moment): boolean {
+    const isEveryoneReady = this.#plazas.every((plaza) => plaza.isReady?.());
+    if (isEveryoneReady) for (const plaza of this.#open) plaza.expire(moment);
+    return isEveryoneReady;
+  }
+
   #dealPlaza(heat: Heat, moment: Moment): Plaza {
-    return this.#rules.restore(this.#rules.deal(heat, this.#round, moment), this.#round);
+    return this.#dealer.restore(this.#dealer.deal(heat, this.#round, moment), this.#round);
   }
 
   /** A latecomer goes to the emptiest plaza still open, or to a new one if that is full. */
@@ -200,27 +252,36 @@ export class EggsMatch implements Match<EggsTypes> {
     } else emptiest.admit(player, moment);
   }
 
-  #mark(player: PlayerId, status: Entrant['status'], { now }: Moment): [] {
+  #mark(player: PlayerId, status: Thrower['status'], moment: Moment): [] {
     this.#round.scoreboard.of(player).status = status;
-    for (const plaza of this.#open) plaza.review?.(now);
-    this.#settle(now);
+    for (const plaza of this.#open) plaza.review?.(moment.now);
+    if (status === 'left' && this.#round.rulebook.mindsAbsence) this.#goOnIfReady(moment);
+    this.#settle(moment);
     return [];
   }
 
   /** Once a plaza has closed, hurries the others. Once all have, ends the round. */
-  #settle(now: Ms): void {
+  #settle(moment: Moment): void {
+    const { now } = moment;
+    const { options, number, scoreboard } = this.#round;
     const open = this.#open;
     if (open.length < this.#plazas.length) for (const plaza of open) plaza.hurry?.(now + LONGEST_WAIT_MS);
     if (open.length > 0 || this.#closedAt !== null) return;
     this.#closedAt = now;
     this.#isOver = this.#next === null;
+    if (options.place === 'tour' && this.#next === 'round') this.#choice = offerPlaces(this.#visited, scoreboard, moment);
     const recording = {
-      mode: this.#round.options.mode,
-      round: this.#round.number,
+      mode: options.mode,
+      round: number,
       opensAt: Math.min(...this.#plazas.map(({ timing }) => timing.opensAt)),
       endedAt: now,
       plazas: this.#plazas.flatMap((plaza) => plaza.record()),
     };
     this.#replays.push(this.#mode.replay?.(recording) ?? recording);
   }
+}
+
+function roundAt(place: Place, number: number, lasting: Omit<Round, 'place' | 'number' | 'rules'>): Round {
+  const rules = lasting.rulebook.places[place];
+  return { ...lasting, number, place, rules: place === 'plaza' ? resized(rules, lasting.options.size) : rules };
 }

@@ -1,19 +1,35 @@
-import type { BotLevel, BotPlan, Moment, PlayerId } from '../../game.ts';
-import type { PlazaRules } from './plaza.ts';
-import type { EggsOptions, EggsTypes, EggsView, Recording } from './types.ts';
+import type { ObjectEntries } from 'valibot';
+import type { BotLevel, BotPlan, Moment, Ms, PlayerId } from '../../game.ts';
+import { wholeNumber } from '../../schemas.ts';
+import { LAST_LINE } from './fleet.ts';
+import type { Dealer } from './plaza.ts';
+import type { ModeTypes, Recording } from './types.ts';
 
 /** The options that a host has set. */
-export type Choices = { [Name in keyof EggsOptions]?: EggsOptions[Name] | undefined };
+export type Choices<T extends ModeTypes> = Partial<T['options']>;
 
-/** A way to play the egg battle. Adding one takes a file in `modes/`, and a line in `all.ts` there. */
-export interface Mode extends PlazaRules {
+/** A way to play the egg battle. Adding one takes a folder in `modes/`, and a line in `all.ts` there. */
+export interface Mode<T extends ModeTypes = ModeTypes> extends Dealer<T> {
+  /** The schemas of the options that are its own. */
+  choices?: ObjectEntries;
   /** Fills in its defaults, and leaves out or fixes what it has no use for. */
-  options(choices: Choices): Omit<EggsOptions, 'mode'>;
+  options(choices: Choices<T>): Omit<T['options'], 'mode'>;
+  /** By type, the schemas of each move's fields. */
+  moves: Record<string, ObjectEntries>;
+  /** What an event changes in the view of its plaza. */
+  patch(plaza: T['plaza'], event: T['event']): Partial<T['plaza']>;
   /** Whether a crowd is split into several plazas. */
   hasHeats: boolean;
   /** One more board after the last round, for everyone together. */
-  finale?: PlazaRules;
-  bot(seat: PlayerId, view: EggsView, level: BotLevel, moment: Moment): BotPlan<EggsTypes> | undefined;
+  finale?: Dealer<T>;
+  /** What it carries from round to round, as a match begins. */
+  keep?(options: T['options']): T['kept'];
+  bot(seat: PlayerId, view: T['view'], level: BotLevel, moment: Moment): BotPlan<T> | undefined;
+  /** See `Game.botRest`. */
+  botRest?(seat: PlayerId, view: T['view'], moment: Moment): Ms;
   /** What to archive of a round, if not the recording itself. */
   replay?(recording: Recording): unknown;
 }
+
+/** The fields of a move at a cell. */
+export const AT_CELL = { row: wholeNumber(0, LAST_LINE), column: wholeNumber(0, LAST_LINE) };

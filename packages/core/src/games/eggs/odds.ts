@@ -1,5 +1,5 @@
 import { allCells, type GridSize, indexOfCell, isInside } from '../../grid/cell.ts';
-import { footprint, KINDS, type Kind, MODELS } from './fleet.ts';
+import { footprint, KINDS, type Kind, SHAPES } from './fleet.ts';
 import { type Evidence, isWorthAnEgg, type Reading } from './reading.ts';
 import { vehiclesLeft } from './view.ts';
 
@@ -116,10 +116,10 @@ const placesBySize = new Map<string, Footprints>();
 
 /** Every way that a vehicle of this kind can stand on an empty plaza. */
 function placesOn(grid: GridSize, kind: Kind): Footprints {
-  const key = `${grid.rows} ${kind}`;
+  const key = `${grid.rows} ${grid.columns} ${kind}`;
   const known = placesBySize.get(key);
   if (known) return known;
-  const { rows, columns } = MODELS[kind];
+  const { rows, columns } = SHAPES[kind];
   const all = allCells(grid)
     .filter(({ row, column }) => isInside(grid, { row: row + rows - 1, column: column + columns - 1 }))
     .map((corner) => footprint(kind, corner).map((cell) => indexOfCell(grid, cell)));

@@ -1,5 +1,5 @@
 import type { Ms } from '../../game.ts';
-import type { EggsOptions, Timing } from './types.ts';
+import type { Options, Timing } from './types.ts';
 
 export const COUNTDOWN_MS: Ms = 3000;
 export const INTERMISSION_MS: Ms = 8000;
@@ -10,12 +10,7 @@ export const LONGEST_WAIT_MS: Ms = 15_000;
 /** Forgives the network's jitter between two eggs. */
 export const RELOAD_SLACK_MS: Ms = 100;
 
-export const PUZZLE_EGGS = 32;
-/** A smear is gone by itself after this long, and nobody gets another until the shield has run out. */
-export const SMEAR_MS: Ms = 3000;
-export const SMEAR_SHIELD_MS: Ms = 10_000;
-
-export const DEFAULT_OPTIONS: EggsOptions = {
+export const DEFAULT_OPTIONS: Options & { mode: 'classic' } = {
   mode: 'classic',
   rounds: 3,
   roundSeconds: 180,
@@ -23,13 +18,13 @@ export const DEFAULT_OPTIONS: EggsOptions = {
   flightMs: 400,
   size: 15,
 };
-export const CLASSIC_PRESET = { rounds: 1, roundSeconds: 0, reloadMs: 0 } as const satisfies Partial<EggsOptions>;
+export const CLASSIC_PRESET = { rounds: 1, roundSeconds: 0, reloadMs: 0 } as const satisfies Partial<Options>;
 
 /**
  * From one landing to the next. A hit reloads at once, so that finding a vehicle pays as well as finishing another's
  * find; it still takes a flight, so the follow-up cannot be thrown on a guess.
  */
-export function waitAfter(scored: boolean, { reloadMs, flightMs }: EggsOptions): Ms {
+export function waitAfter(scored: boolean, { reloadMs, flightMs }: Options): Ms {
   if (reloadMs === 0) return 0;
   return scored ? flightMs : reloadMs;
 }

@@ -1,14 +1,21 @@
 import { type Moment, type Ms, type Played, type PlayerId, type Refused, refuse } from '../../game.ts';
-import { type Cell, type GridSize, isInside } from '../../grid/cell.ts';
+import { type Cell, isInside } from '../../grid/cell.ts';
+import type { Place } from './places.ts';
+import type { Rulebook } from './rulebook.ts';
+import { gridOf, hasGround, type Rules } from './rules.ts';
 import type { Scoreboard } from './scoreboard.ts';
-import type { EggsOptions, EggsTypes, Move, PlazaRecording, PlazaView, Timing } from './types.ts';
+import type { Marks, ModeTypes, PlazaRecording, PlazaView, Timing } from './types.ts';
 
 /** What all the plazas of one round share. */
-export interface Round {
-  options: EggsOptions;
+export interface Round<T extends ModeTypes = ModeTypes> {
+  rulebook: Rulebook;
+  options: T['options'];
+  scoreboard: Scoreboard;
+  kept: T['kept'];
   /** From 1. */
   number: number;
-  scoreboard: Scoreboard;
+  place: Place;
+  rules: Rules;
 }
 
 export interface Heat {
@@ -22,19 +29,19 @@ export interface SavedPlaza extends Heat {
 }
 
 /** How one kind of plaza is dealt, and brought back from what it saved. */
-export interface PlazaRules<Saved extends SavedPlaza = SavedPlaza> {
-  deal(heat: Heat, round: Round, moment: Moment): Saved;
-  restore(saved: Saved, round: Round): Plaza;
+export interface Dealer<T extends ModeTypes = ModeTypes> {
+  deal(heat: Heat, round: Round<T>, moment: Moment): SavedPlaza;
+  restore(saved: SavedPlaza, round: Round<T>): Plaza<T>;
 }
 
 /** One group of players for one round. A mode's rules are a kind of plaza, and the match knows only this much. */
-export abstract class Plaza<Saved extends SavedPlaza = SavedPlaza> {
+export abstract class Plaza<T extends ModeTypes = ModeTypes, Saved extends SavedPlaza = SavedPlaza> {
   /** Whether its players see anything that spectators do not. */
   readonly hasSecrets: boolean = true;
   protected readonly state: Saved;
-  protected readonly round: Round;
+  protected readonly round: Round<T>;
 
-  constructor(saved: Saved, round: Round) {
+  constructor(saved: Saved, round: Round<T>) {
     this.state = saved;
     this.round = round;
   }
@@ -51,9 +58,9 @@ export abstract class Plaza<Saved extends SavedPlaza = SavedPlaza> {
     return this.timing.endedAt === null;
   }
 
-  abstract play(player: PlayerId, move: Move, moment: Moment): Played<EggsTypes>;
+  abstract play(player: PlayerId, move: T['command'], moment: Moment): Played<T>;
   /** A new object each time. `null` sees only what is public. */
-  abstract view(viewer: PlayerId | null): PlazaView;
+  abstract view(viewer: PlayerId | null): T['plaza'];
   /** For the replay, once the round is over. */
   abstract record(): PlazaRecording[];
   /** Brings the end forward. Plazas that cannot be hurried keep step with each other instead. */
@@ -83,13 +90,8 @@ export abstract class Plaza<Saved extends SavedPlaza = SavedPlaza> {
     return this.state;
   }
 
-  /** Why no egg can land on this cell now, if none can. */
-  protected refusalAt(
-    grid: GridSize,
-    cell: Cell,
-    now: Ms,
-  ): Refused<'bad-command' | 'round-over' | 'not-yet'> | undefined {
-    if (!isInside(grid, cell)) return refuse('bad-command', { reason: 'That cell is off the board' });
+  /** Why nothing can be done here now, if nothing can. */
+  protected refusalAt(now: Ms): Refused<'round-over' | 'not-yet'> | undefined {
     if (!this.isOpen) return refuse('round-over');
     return now < this.timing.opensAt ? refuse('not-yet') : undefined;
   }
@@ -100,13 +102,21 @@ export abstract class Plaza<Saved extends SavedPlaza = SavedPlaza> {
   }
 
   /** The fields of a view that every kind of plaza has. */
-  protected outline(): Timing & Pick<PlazaView, 'plaza' | 'tallies'> {
+  protected outline({ counts, prices } = this.round.rules, plaza = this.players): Omit<PlazaView, keyof Marks | 'fleet'> {
     const { opensAt, endsAt, endedAt } = this.timing;
-    const tallies = this.round.scoreboard.column(({ tally }) => tally, this.players);
-    return { opensAt, endsAt, endedAt, plaza: this.players, tallies };
+    const { scoreboard, place } = this.round;
+    const tallies = scoreboard.column(({ tally }) => tally, plaza);
+    return { opensAt, endsAt, endedAt, place, counts, prices, plaza, tallies };
   }
 }
 
-export function noSuchMove({ type }: Move): Refused<'bad-command'> {
+/** Why no egg can ever land on this cell, if none can. */
+export function offGround(ground: readonly string[], cell: Cell): Refused<'bad-command'> | undefined {
+  if (hasGround(ground, cell)) return undefined;
+  const reason = isInside(gridOf(ground), cell) ? 'That cell has no ground' : 'That cell is off the board';
+  return refuse('bad-command', { reason });
+}
+
+export function noSuchMove({ type }: { type: string }): Refused<'bad-command'> {
   return refuse('bad-command', { reason: `type: There is no ${type} in this mode` });
 }

@@ -1,15 +1,24 @@
-import { allCells, type Cell, type GridSize, indexOfCell, surroundings } from '../../grid/cell.ts';
+import type { PlayerId } from '../../game.ts';
+import { allCells, type Cell, type GridSize, indexOfCell } from '../../grid/cell.ts';
 import { footprint, type Kind } from './fleet.ts';
-import type { PlazaView } from './types.ts';
+import { CLASSIC, countedFrom, gridOf, NO_GROUND, type Offset } from './rules.ts';
+import type { Clue, PlazaView } from './types.ts';
 
-/** As much of a view as it takes to read its clues. */
-export type Evidence = Pick<
-  PlazaView,
-  'board' | 'splats' | 'wrecks' | 'fleet' | 'clues' | 'spied' | 'parked' | 'finds'
->;
+/** All that can tell someone where vehicles are. Any mode's view is some of it. */
+export interface Evidence extends Pick<PlazaView, 'board' | 'splats' | 'wrecks' | 'fleet'> {
+  clues?: Clue[] | undefined;
+  /** The eight around, if left out. */
+  counts?: readonly Offset[] | undefined;
+  /** Cells that were seen without an egg. */
+  spied?: [row: number, column: number, kind: Kind | null][] | undefined;
+  /** The viewer's own vehicles. */
+  parked?: (Cell & { kind: Kind })[] | undefined;
+  /** Where vehicles overlap, a hit for each of them. */
+  finds?: [owner: PlayerId | null, row: number, column: number, kind: Kind][] | undefined;
+}
 
 /** What a viewer knows of a cell. An egg is worth throwing only at an `open` or a `spotted` one. */
-export type Status = 'open' | 'spotted' | 'cleared' | 'missed' | 'hit' | 'own';
+export type Status = 'open' | 'spotted' | 'cleared' | 'missed' | 'hit' | 'own' | 'groundless';
 
 export interface ReadClue {
   at: number;
@@ -23,19 +32,22 @@ export interface ReadClue {
 export interface Reading {
   grid: GridSize;
   status: Status[];
+  /** For each cell, those that a clue on it would count. */
+  counted: number[][];
   clues: ReadClue[];
   /** Hits on vehicles that are still standing. */
   wounds: [at: number, kind: Kind][];
 }
 
-const surroundingsBySize = new Map<number, number[][]>();
+const countedByShape = new Map<string, number[][]>();
 
-/** For each cell of a square plaza, the cells that touch it. */
-export function surroundingsOn(grid: GridSize): number[][] {
-  const table =
-    surroundingsBySize.get(grid.rows) ??
-    allCells(grid).map((cell) => surroundings(grid, cell).map((other) => indexOfCell(grid, other)));
-  surroundingsBySize.set(grid.rows, table);
+function countedOn(grid: GridSize, counts: readonly Offset[]): number[][] {
+  const shape = `${grid.rows} ${grid.columns} ${counts}`;
+  const known = countedByShape.get(shape);
+  if (known) return known;
+  const open = Array<string>(grid.rows).fill('.'.repeat(grid.columns));
+  const table = allCells(grid).map((cell) => countedFrom(open, counts, cell).map((other) => indexOfCell(grid, other)));
+  countedByShape.set(shape, table);
   return table;
 }
 
@@ -44,19 +56,21 @@ export function isWorthAnEgg(status: Status | undefined): boolean {
 }
 
 export function readPlaza(view: Evidence): Reading {
-  const grid = { rows: view.board.length, columns: view.board.length };
+  const grid = gridOf(view.board);
   const at = (row: number, column: number): number => indexOfCell(grid, { row, column });
   const cellsOf = (vehicle: Cell & { kind: Kind }): number[] =>
     footprint(vehicle.kind, vehicle).map(({ row, column }) => at(row, column));
-  const status = Array<Status>(grid.rows * grid.columns).fill('open');
+  const status = [...view.board.join('')].map((sign): Status => (sign === NO_GROUND ? 'groundless' : 'open'));
   for (const [row, column, kind] of view.spied ?? []) status[at(row, column)] = kind ? 'spotted' : 'cleared';
   for (const vehicle of view.parked ?? []) for (const cell of cellsOf(vehicle)) status[cell] = 'own';
   for (const splat of view.splats) status[at(splat[1], splat[2])] = splat[3] ? 'hit' : 'missed';
 
-  const around = surroundingsOn(grid);
+  const counted = countedOn(grid, view.counts ?? CLASSIC.counts);
   const clues: ReadClue[] = [];
   for (const [row, column, count] of view.clues ?? []) {
-    const clue = { at: at(row, column), hidden: count, among: around[at(row, column)] ?? [] };
+    // A clue can show where no egg has landed.
+    if (status[at(row, column)] === 'open') status[at(row, column)] = 'cleared';
+    const clue = { at: at(row, column), hidden: count, among: counted[at(row, column)] ?? [] };
     for (const cell of clue.among) if (status[cell] === 'hit' || status[cell] === 'own') clue.hidden--;
     if (clue.hidden === 0) for (const cell of clue.among) if (status[cell] === 'open') status[cell] = 'cleared';
     clues.push(clue);
@@ -72,5 +86,5 @@ export function readPlaza(view: Evidence): Reading {
       if (explained >= 0) wounds.splice(explained, 1);
     }
   }
-  return { grid, status, clues, wounds };
+  return { grid, status, counted, clues, wounds };
 }

@@ -1,9 +1,9 @@
 import type { PlayerId, Standing } from '../../game.ts';
 import { ranked } from '../../ranking.ts';
-import type { EggsFacts, Feat, Hit, Special, Tally } from './types.ts';
+import type { EggsFacts, Hit, Tally } from './types.ts';
 import { EMPTY_TALLY, tallyAfter } from './view.ts';
 
-export interface Entrant {
+export interface Thrower {
   status: 'present' | 'away' | 'left';
   team: number | null;
   score: number;
@@ -11,47 +11,50 @@ export interface Entrant {
   gained: number;
   /** Breaks a tie, in a mode that has one. */
   reserve?: number;
-  /** Carried from round to round. */
-  pocket: Special | null;
   tally: Tally;
   /** Eggs in a row that scored nothing. */
   drought: number;
-  feats: Partial<Record<Feat, number>>;
+  feats: Partial<Record<string, number>>;
 }
 
-export function newEntrant(team: number | null): Entrant {
-  return { status: 'present', team, score: 0, gained: 0, pocket: null, tally: EMPTY_TALLY, drought: 0, feats: {} };
+export function newThrower(team: number | null): Thrower {
+  return { status: 'present', team, score: 0, gained: 0, tally: EMPTY_TALLY, drought: 0, feats: {} };
 }
 
 /** All that follows a player from plaza to plaza. Someone who leaves stays on it, in case they come back. */
 export class Scoreboard {
-  readonly #entrants: Map<PlayerId, Entrant>;
+  readonly #throwers: Map<PlayerId, Thrower>;
   #standings: Standing[] | undefined;
 
-  constructor(saved: [PlayerId, Entrant][]) {
-    this.#entrants = new Map(saved);
+  constructor(saved: [PlayerId, Thrower][]) {
+    this.#throwers = new Map(saved);
   }
 
   get players(): PlayerId[] {
-    return [...this.#entrants.keys()];
+    return [...this.#throwers.keys()];
+  }
+
+  /** All who have not left. */
+  get seated(): PlayerId[] {
+    return this.players.filter((player) => this.of(player).status !== 'left');
   }
 
   /** Change `score` and `reserve` through the methods, which keep the standings true. */
-  of(player: PlayerId): Entrant {
-    const entrant = this.#entrants.get(player);
-    if (!entrant) throw new RangeError(`${player} is not in this match`);
-    return entrant;
+  of(player: PlayerId): Thrower {
+    const thrower = this.#throwers.get(player);
+    if (!thrower) throw new RangeError(`${player} is not in this match`);
+    return thrower;
   }
 
   enter(player: PlayerId, team: number | null): void {
-    this.#entrants.set(player, { ...(this.#entrants.get(player) ?? newEntrant(team)), status: 'present', team });
+    this.#throwers.set(player, { ...(this.#throwers.get(player) ?? newThrower(team)), status: 'present', team });
     this.#standings = undefined;
   }
 
   pay(player: PlayerId, points: number): void {
-    const entrant = this.of(player);
-    entrant.score += points;
-    entrant.gained += points;
+    const thrower = this.of(player);
+    thrower.score += points;
+    thrower.gained += points;
     this.#standings = undefined;
   }
 
@@ -62,24 +65,24 @@ export class Scoreboard {
 
   /** Counts an egg, and pays whoever it pays. */
   land(player: PlayerId, hit: Hit | undefined): void {
-    const entrant = this.of(player);
-    const { feats } = entrant;
-    entrant.tally = tallyAfter(entrant.tally, hit);
-    entrant.drought = hit ? 0 : entrant.drought + 1;
-    feats.bestStreak = Math.max(feats.bestStreak ?? 0, entrant.tally.streak);
-    feats.longestDrought = Math.max(feats.longestDrought ?? 0, entrant.drought);
+    const thrower = this.of(player);
+    const { feats } = thrower;
+    thrower.tally = tallyAfter(thrower.tally, hit);
+    thrower.drought = hit ? 0 : thrower.drought + 1;
+    feats.bestStreak = Math.max(feats.bestStreak ?? 0, thrower.tally.streak);
+    feats.longestDrought = Math.max(feats.longestDrought ?? 0, thrower.drought);
     if (hit) this.pay(player, hit.points);
     if (hit?.finder) this.pay(...hit.finder);
   }
 
-  note(player: PlayerId, feat: Feat, count = 1): void {
+  note(player: PlayerId, feat: string, count = 1): void {
     const { feats } = this.of(player);
     feats[feat] = (feats[feat] ?? 0) + count;
   }
 
   standings(): readonly Standing[] {
     this.#standings ??= ranked(
-      [...this.#entrants].map(([player, { score, reserve }]) =>
+      [...this.#throwers].map(([player, { score, reserve }]) =>
         reserve === undefined ? { player, score } : { player, score, reserve },
       ),
       (a, b) => b.score - a.score || (b.reserve ?? 0) - (a.reserve ?? 0),
@@ -92,7 +95,7 @@ export class Scoreboard {
   }
 
   /** One thing about each of these players. */
-  column<Value>(read: (entrant: Entrant) => Value, players = this.players): Record<PlayerId, Value> {
+  column<Value>(read: (thrower: Thrower) => Value, players = this.players): Record<PlayerId, Value> {
     const values: Record<PlayerId, Value> = {};
     for (const player of players) values[player] = read(this.of(player));
     return values;
@@ -102,7 +105,7 @@ export class Scoreboard {
     return this.column(({ tally: { thrown, hits, finished }, feats }) => ({ thrown, hits, finished, ...feats }));
   }
 
-  save(): [PlayerId, Entrant][] {
-    return [...this.#entrants];
+  save(): [PlayerId, Thrower][] {
+    return [...this.#throwers];
   }
 }

@@ -1,10 +1,14 @@
 import type { Ms, PlayerId } from '../../game.ts';
-import { type Cell, type GridSize, indexOfCell, isInside, surroundings } from '../../grid/cell.ts';
+import { type Cell, type GridSize, indexOfCell } from '../../grid/cell.ts';
 import type { Random } from '../../random.ts';
-import { fleetCount, footprint, KINDS, type Kind, MODELS } from './fleet.ts';
+import { footprint, KINDS, type Kind, SHAPES } from './fleet.ts';
 import { Huevo } from './huevo.ts';
+import { CLASSIC, countedFrom, gridOf, hasGround, NO_GROUND, type Rules, resized } from './rules.ts';
 import { wholeInRange } from './validation.ts';
 import { inventVehicle, type Vehicle, type VehicleCard, vehicleFrom } from './vehicle.ts';
+
+/** Far more than a plaza with room to spare ever takes. */
+const PLACING_TRIES = 10_000;
 
 export interface SavedTablero {
   size: number;
@@ -23,39 +27,40 @@ export interface Impacto {
 
 /** The plaza: its hidden vehicles, and the eggs that have landed. */
 export class Tablero implements GridSize {
-  readonly size: number;
+  readonly rules: Rules;
+  readonly rows: number;
+  readonly columns: number;
   readonly #carros: Vehicle[] = [];
   readonly #huevos: Huevo[] = [];
   readonly #firstEggByCell: (Huevo | undefined)[];
   readonly #impactos = new Map<Huevo, Impacto>();
 
-  constructor(size = 15) {
-    this.size = size;
-    this.#firstEggByCell = Array(size * size);
+  /** A number stands for the classic rules on a square of that side. */
+  constructor(rules: Rules | number = CLASSIC) {
+    this.rules = typeof rules === 'number' ? resized(CLASSIC, rules) : rules;
+    ({ rows: this.rows, columns: this.columns } = gridOf(this.rules.ground));
+    this.#firstEggByCell = Array(this.rows * this.columns);
   }
 
   /** A plaza with its whole fleet placed at random. */
-  static deal(random: Random, size = 15): Tablero {
-    const tablero = new Tablero(size);
+  static deal(random: Random, rules?: Rules | number): Tablero {
+    const tablero = new Tablero(rules);
     for (const kind of KINDS) {
-      for (let count = 0; count < fleetCount(kind, size); count++) tablero.crearCarro(kind, random);
+      for (let count = 0; count < tablero.rules.fleet[kind]; count++) tablero.crearCarro(kind, random);
     }
     return tablero;
   }
 
-  static restore({ size, vehicles, eggs }: SavedTablero): Tablero {
-    const tablero = new Tablero(size);
+  static restore({ size, vehicles, eggs }: SavedTablero, rules?: Rules): Tablero {
+    const tablero = new Tablero(rules ?? size);
     for (const card of vehicles) tablero.place(vehicleFrom(card));
     for (const [thrower, row, column, at] of eggs) tablero.lanzarHuevo({ row, column }, thrower, at);
     return tablero;
   }
 
-  get rows(): number {
-    return this.size;
-  }
-
-  get columns(): number {
-    return this.size;
+  /** Its longer side. */
+  get size(): number {
+    return Math.max(this.rows, this.columns);
   }
 
   get carros(): readonly Vehicle[] {
@@ -70,19 +75,25 @@ export class Tablero implements GridSize {
     return this.#calcularPuntaje();
   }
 
+  /** What the whole fleet pays. */
+  get worth(): number {
+    return this.#carros.reduce((sum, carro) => sum + carro.pointsFor(carro.cells.length, this.rules.prices[carro.kind]), 0);
+  }
+
   /** Hides one more vehicle. Every free position is equally likely. */
   crearCarro(kind: Kind, random: Random): Vehicle {
-    const { rows, columns } = MODELS[kind];
-    for (;;) {
-      const cell = { row: random.between(0, this.size - rows), column: random.between(0, this.size - columns) };
+    const { rows, columns } = SHAPES[kind];
+    for (let tries = 0; tries < PLACING_TRIES; tries++) {
+      const cell = { row: random.between(0, this.rows - rows), column: random.between(0, this.columns - columns) };
       if (this.#isFree(footprint(kind, cell))) return this.place(inventVehicle(kind, cell, random));
     }
+    throw new RangeError(`The plaza has no room for another ${SHAPES[kind].name}`);
   }
 
   place(carro: Vehicle): Vehicle {
-    const most = fleetCount(carro.kind, this.size);
+    const most = this.rules.fleet[carro.kind];
     if (this.#carros.filter(({ kind }) => kind === carro.kind).length >= most) {
-      throw new RangeError(`The plaza already holds its ${most} ${MODELS[carro.kind].name} vehicles`);
+      throw new RangeError(`The plaza already holds its ${most} ${SHAPES[carro.kind].name} vehicles`);
     }
     if (!this.#isFree(carro.cells)) throw new RangeError(`${carro} is off the plaza or on another vehicle`);
     this.#carros.push(carro);
@@ -90,9 +101,10 @@ export class Tablero implements GridSize {
   }
 
   lanzarHuevo(cell: Cell, thrower: PlayerId, at: Ms): Huevo {
-    const row = wholeInRange('row', cell.row, 0, this.size - 1);
-    const column = wholeInRange('column', cell.column, 0, this.size - 1);
-    const huevo = new Huevo({ row, column, thrower, at, points: 0 });
+    const row = wholeInRange('row', cell.row, 0, this.rows - 1);
+    const column = wholeInRange('column', cell.column, 0, this.columns - 1);
+    if (!hasGround(this.rules.ground, cell)) throw new RangeError(`There is no ground at (${row},${column})`);
+    const huevo = new Huevo({ row, column, thrower, at, points: 0 }, this.rules.prices);
     this.#huevos.push(huevo);
     if (this.firstEggAt(cell)) return huevo;
 
@@ -101,7 +113,8 @@ export class Tablero implements GridSize {
     if (!carro) return huevo;
 
     const earlier = [...this.#impactos].filter(([, impacto]) => impacto.carro === carro);
-    huevo.points = carro.pointsFor(earlier.length + 1) - carro.pointsFor(earlier.length);
+    const price = this.rules.prices[carro.kind];
+    huevo.points = carro.pointsFor(earlier.length + 1, price) - carro.pointsFor(earlier.length, price);
     this.#impactos.set(huevo, { carro, isWreck: this.isDisabled(carro), finder: earlier[0]?.[0] ?? huevo });
     return huevo;
   }
@@ -111,9 +124,9 @@ export class Tablero implements GridSize {
     return this.#impactos.get(huevo);
   }
 
-  /** How many of the eight cells around this one hold a vehicle, hit or not. */
+  /** How many of the cells that a clue here counts hold a vehicle, hit or not. */
   clueAt(cell: Cell): number {
-    return surroundings(this, cell).filter((other) => this.carroAt(other)).length;
+    return countedFrom(this.rules.ground, this.rules.counts, cell).filter((other) => this.carroAt(other)).length;
   }
 
   carroAt(cell: Cell): Vehicle | undefined {
@@ -132,15 +145,15 @@ export class Tablero implements GridSize {
     return this.#carros.filter((carro) => !this.isDisabled(carro));
   }
 
-  /** A string a row: `H` where an egg landed, and `.` elsewhere unless vehicles are uncovered. */
+  /** A string a row: the ground, with `H` where an egg landed, and the vehicles' letters if they are uncovered. */
   lines(vehicles: 'hidden' | 'uncovered'): string[] {
-    return linesOf(this, this.#huevos, vehicles === 'uncovered' ? this.#carros : []);
+    return linesOf(this, this.#huevos, vehicles === 'uncovered' ? this.#carros : [], this.rules.ground);
   }
 
   /** Every vehicle, every `H`, and the score so far. */
   mostrarMatriz(): string {
     const spaced = (items: (string | number)[]): string => items.map((item) => String(item).padStart(3)).join('');
-    const heading = spaced(['', ...Array(this.size).keys()]);
+    const heading = spaced(['', ...Array(this.columns).keys()]);
     const rows = this.lines('uncovered').map((line, row) => spaced([row, ...line]));
     return [heading, ...rows, `Score: ${this.#calcularPuntaje()}`].join('\n');
   }
@@ -154,7 +167,7 @@ export class Tablero implements GridSize {
   }
 
   toString(): string {
-    return `Tablero ${this.size}×${this.size}: vehicles ${this.#carros.length}, eggs ${this.#huevos.length}, score ${this.score}`;
+    return `Tablero ${this.rows}×${this.columns}: vehicles ${this.#carros.length}, eggs ${this.#huevos.length}, score ${this.score}`;
   }
 
   #calcularPuntaje(): number {
@@ -162,13 +175,15 @@ export class Tablero implements GridSize {
   }
 
   #isFree(cells: Cell[]): boolean {
-    return cells.every((cell) => isInside(this, cell) && !this.carroAt(cell));
+    return cells.every((cell) => hasGround(this.rules.ground, cell) && !this.carroAt(cell));
   }
 }
 
 /** A board as text, with the letters of these vehicles wherever no egg has landed. */
-export function linesOf(grid: GridSize, eggs: readonly Cell[], vehicles: readonly (Cell & { kind: Kind })[]): string[] {
+export function linesOf(grid: GridSize, eggs: readonly Cell[], vehicles: readonly (Cell & { kind: Kind })[], ground: readonly string[] = []): string[] {
   const codes = Array<number>(grid.rows * grid.columns).fill('.'.charCodeAt(0));
+  const paving = ground.join('');
+  for (let at = paving.indexOf(NO_GROUND); at >= 0; at = paving.indexOf(NO_GROUND, at + 1)) codes[at] = paving.charCodeAt(at);
   for (const vehicle of vehicles) {
     for (const cell of footprint(vehicle.kind, vehicle)) codes[indexOfCell(grid, cell)] = vehicle.kind.charCodeAt(0);
   }

@@ -1,49 +1,42 @@
-import type { Ms, PlayerId } from '../../game.ts';
+import type { GameTypes, Ms, PlayerId } from '../../game.ts';
 import type { Cell } from '../../grid/cell.ts';
 import type { Fleet, Kind, PlazaSize } from './fleet.ts';
-import type { Pass } from './limousine.ts';
+import type { Place } from './places.ts';
+import type { Offset, Rules } from './rules.ts';
 import type { SavedTablero } from './tablero.ts';
 import type { VehicleCard } from './vehicle.ts';
 
-export interface EggsTypes {
-  options: EggsOptions;
+/** What every mode has. A mode narrows the members that it adds to, and code for all modes sees only this much. */
+export interface ModeTypes extends GameTypes {
+  options: Options;
   loadout: object;
-  command: Move;
-  view: EggsView;
-  event: Landing | Readiness;
-  refusal: 'reloading' | 'bad-command' | 'no-eggs' | 'no-special' | 'shielded' | 'own-vehicle' | 'wrong-stage';
-  saved: unknown;
+  plaza: PlazaView;
+  view: this['plaza'] & RoundView<this['plaza'], this['options']>;
+  event: Landing | { player: PlayerId };
+  /** What the mode carries from round to round. */
+  kept: object;
 }
 
-export type ModeName = 'classic' | 'clues' | 'puzzle' | 'party' | 'hide';
-
-export interface EggsOptions {
-  mode: ModeName;
+export interface Options {
+  mode: string;
   rounds: number;
   /** 0 is no clock. */
   roundSeconds: number;
   reloadMs: Ms;
   flightMs: Ms;
   size: PlazaSize;
-  /** Puzzle only. */
-  seed?: string;
-  /** Party only. */
-  rottenEggs?: boolean;
+  /** A mode without it stays on the plaza. */
+  place?: Place | 'tour';
 }
-
-export type Special = 'omelette' | 'spy' | 'rotten';
 
 export interface Throw extends Cell {
   type: 'throw';
-  egg?: Exclude<Special, 'rotten'> | undefined;
 }
 
-export interface Parking extends Cell {
-  kind: Kind;
+export interface ChoosePlace {
+  type: 'choosePlace';
+  place: Place;
 }
-
-export type Move =
-  Throw | { type: 'smear'; player: PlayerId } | { type: 'park'; vehicles: Parking[] } | { type: 'aim'; cells: Cell[] };
 
 export interface ThrowAnswer {
   points: number;
@@ -52,21 +45,14 @@ export interface ThrowAnswer {
   clue?: number;
 }
 
-/** An egg has landed. It is a tuple because it is the one message that is sent all the time. */
-export type Landing = [player: PlayerId, row: number, column: number, hit?: Hit | null, news?: News];
-
-/** What else a landing changes for this viewer. `clues` are added to the view's, and other fields replace its own. */
-export type News = Partial<Pick<ClueFields & PuzzleFields & PartyFields & ChaseFields, NewsField>> & {
-  /** The special egg that this landing was, or was the middle of. */
-  egg?: Special;
-};
-type NewsField = 'clues' | 'secrets' | 'readyAt' | 'eggsLeft' | 'special' | 'missesToGo' | 'spied' | 'limousineHits';
-
-/** A player has parked or aimed. Only they are told where. */
-export type Readiness = { player: PlayerId } & Partial<Pick<HideFields, 'parked' | 'picks'>>;
+/**
+ * An egg has landed. It is a tuple because it is the one message that is sent all the time. `news` is what else it
+ * changes for this viewer.
+ */
+export type Landing<News = object> = [player: PlayerId, row: number, column: number, hit?: Hit | null, news?: News];
 
 export interface Hit {
-  /** The limousine has none. */
+  /** What is no vehicle of the fleet has none. */
   kind?: Kind;
   points: number;
   /** The vehicle, if this egg finished it. */
@@ -80,7 +66,7 @@ export interface Hit {
 /** The first egg on a cell, and the kind of vehicle under it, if any. */
 export type Splat = [player: PlayerId, row: number, column: number, kind?: Kind];
 
-/** `count` is the vehicle cells among the eight around, hit or not. */
+/** `count` is the vehicle cells among those that the rules count, hit or not. */
 export type Clue = [row: number, column: number, count: number];
 
 export interface Wreck {
@@ -115,64 +101,9 @@ export interface Marks {
   survivors: VehicleCard[];
 }
 
-export interface ClueFields {
-  /** In reading order. */
-  clues: Clue[];
-  /** The viewer's own clues that nobody else sees yet. */
-  secrets: Cell[];
-  /** The earliest that the viewer's next egg may land. */
-  readyAt: Ms;
-}
-
-export interface PuzzleFields {
-  /** Null for someone who watches. */
-  eggsLeft: number | null;
-}
-
-export interface PartyFields {
-  special: Special | null;
-  /** Misses in a row that the viewer still needs for a special egg. */
-  missesToGo: number;
-  /** What the viewer's Spies have seen. */
-  spied: [row: number, column: number, kind: Kind | null][];
-  /** Whom the viewer may smear. */
-  rivals: PlayerId[];
-  /** The latest smear that each player has had. */
-  smears: Record<PlayerId, { by: PlayerId; at: Ms }>;
-  isDouble: boolean;
-}
-
-export interface ChaseFields {
-  limousine: Pass[];
-  /** The viewer's own. */
-  limousineHits: number;
-}
-
-/** A parked vehicle's cell that an egg has hit. Without an owner, the vehicle is the PKS's own. */
-export type Find = [owner: PlayerId | null, row: number, column: number, kind: Kind];
-
-export interface HideFields {
-  stage: 'parking' | 'aiming' | 'landing' | 'over';
-  volley: number;
-  volleys: number;
-  picksAllowed: number;
-  /** Who has parked, or aimed this volley. */
-  ready: PlayerId[];
-  /** The viewer's own. */
-  parked: Parking[];
-  picks: Cell[];
-  finds: Find[];
-  /** Whose each of `wrecks` is, and then each of `survivors`. */
-  owners: (PlayerId | null)[];
-  /** The eggs of the latest volley that landed. */
-  lastVolley: [player: PlayerId, row: number, column: number, points: number][];
-}
-
-/** One plaza as one viewer sees it. A mode adds the fields that it has. */
-export interface PlazaView
-  extends Timing,
-    Marks,
-    Partial<ClueFields & PuzzleFields & PartyFields & ChaseFields & HideFields> {
+/** One plaza as one viewer sees it. */
+export interface PlazaView extends Timing, Marks, Pick<Rules, 'counts' | 'prices'> {
+  place: Place;
   /** Who throws here. */
   plaza: PlayerId[];
   /** What was hidden here, wrecks included. */
@@ -181,43 +112,46 @@ export interface PlazaView
   tallies: Record<PlayerId, Tally>;
 }
 
-export interface EggsView extends PlazaView {
-  options: EggsOptions;
+/** What a view holds beside the viewer's own plaza. */
+export interface RoundView<Plaza, ModeOptions> {
+  options: ModeOptions;
   /** A finale comes after the last round, and keeps its number. */
   round: number;
   /** What comes after this board. */
   next: 'round' | 'finale' | null;
   /** Once every plaza has closed: when that was, and what each player gained. */
   report: { at: Ms; gains: Record<PlayerId, number> } | null;
+  /** Between the rounds of a tour. */
+  choice: PlaceChoice | null;
   /** The other heats, for someone who watches. */
-  otherPlazas: PlazaView[];
+  otherPlazas: Plaza[];
 }
 
-/** What the awards are drawn from. Each counts over the whole match, or is the longest run in it. */
-export type Feat = 'steals' | 'robbed' | 'bestStreak' | 'longestDrought' | 'smears' | 'limousineHits' | 'cleanCells';
-export type EggsFacts = Record<PlayerId, Omit<Tally, 'streak'> & Partial<Record<Feat, number>>>;
+export interface PlaceChoice {
+  player: PlayerId;
+  places: Place[];
+  chosen: Place | null;
+  /** When the next round is dealt. */
+  until: Ms;
+}
 
-/** A round of Classic. */
-export interface EggsReplay {
+/** What the awards are drawn from. Each feat counts over the whole match, or is the longest run in it. */
+export type EggsFacts = Record<PlayerId, Omit<Tally, 'streak'> & Partial<Record<string, number>>>;
+
+/** A finished round. It holds all that was shown, so it needs no rules to be shown again. */
+export interface Recording<Plaza = PlazaRecording> {
+  mode: string;
   round: number;
   opensAt: Ms;
   endedAt: Ms;
-  tablero: SavedTablero;
-}
-
-/** A round of any other mode. It holds all that was shown, so it needs no rules to be shown again. */
-export interface Recording {
-  mode: ModeName;
-  round: number;
-  opensAt: Ms;
-  endedAt: Ms;
-  plazas: PlazaRecording[];
+  plazas: Plaza[];
 }
 
 export interface PlazaRecording extends Omit<SavedTablero, 'eggs'> {
   players: PlayerId[];
   eggs: [player: PlayerId, row: number, column: number, at: Ms, clue?: number][];
-  /** Whose each of `vehicles` is, where players parked them. */
-  owners?: (PlayerId | null)[];
-  limousine?: Pass[];
+  /** Without these three, it is an open square on which a clue counts the eight around. */
+  place?: Place;
+  ground?: readonly string[];
+  counts?: readonly Offset[];
 }

@@ -1,7 +1,6 @@
-import type { Cell } from '../../grid/cell.ts';
 import type { Kind } from './fleet.ts';
 import type { Tablero } from './tablero.ts';
-import type { Clue, EggsView, Hit, Landing, Marks, PlazaView, Readiness, Splat, Tally, Wreck } from './types.ts';
+import type { Hit, Landing, Marks, ModeTypes, PlazaView, Splat, Tally, Wreck } from './types.ts';
 
 export const EMPTY_TALLY: Tally = { thrown: 0, hits: 0, finished: 0, streak: 0 };
 
@@ -28,51 +27,33 @@ export function tallyAfter({ thrown, hits, finished, streak }: Tally, hit: Hit |
   };
 }
 
-/** Adds to a list that is in reading order, with no cell twice. */
-export function withClues(clues: readonly Clue[], added: readonly Clue[]): Clue[] {
-  const merged = [...clues];
-  for (const clue of added) {
-    const order = (other: Clue): number => other[0] - clue[0] || other[1] - clue[1];
-    const at = merged.findIndex((other) => order(other) >= 0);
-    if (at < 0) merged.push(clue);
-    else if (order(merged[at] as Clue) > 0) merged.splice(at, 0, clue);
-  }
-  return merged;
-}
-
-export function patchView(view: EggsView, event: Landing | Readiness): EggsView {
+/** The view after an event, given a mode's `patch` for the plaza where it happened. */
+export function patched<T extends ModeTypes>(
+  view: T['view'],
+  event: T['event'],
+  patch: (plaza: T['plaza'], event: T['event']) => Partial<T['plaza']>,
+): T['view'] {
   const player = Array.isArray(event) ? event[0] : event.player;
-  const changesTo = (plaza: PlazaView): Partial<PlazaView> =>
-    Array.isArray(event) ? afterLanding(plaza, event) : afterReadiness(plaza, event);
   const other = view.otherPlazas.find(({ plaza }) => plaza.includes(player));
-  if (!other) return { ...view, ...changesTo(view) };
-  const otherPlazas = view.otherPlazas.map((plaza) => (plaza === other ? { ...other, ...changesTo(other) } : plaza));
+  if (!other) return { ...view, ...patch(view, event) };
+  const otherPlazas = view.otherPlazas.map((plaza) => (plaza === other ? { ...other, ...patch(other, event) } : plaza));
   return { ...view, otherPlazas };
 }
 
-function afterLanding(view: PlazaView, [player, row, column, hit, news = {}]: Landing): Partial<PlazaView> {
-  const { clues, egg: _flourish, ...fields } = news;
-  const changes = {
-    ...fields,
-    ...(clues && { clues: withClues(view.clues ?? [], clues) }),
-    tallies: { ...view.tallies, [player]: tallyAfter(view.tallies[player] ?? EMPTY_TALLY, hit) },
-  };
-  if (isEgged(view, { row, column })) return changes;
+export function afterLanding(view: PlazaView, landing: Landing): Partial<PlazaView> {
+  const [player, , , hit] = landing;
+  const tallies = { ...view.tallies, [player]: tallyAfter(view.tallies[player] ?? EMPTY_TALLY, hit) };
+  return { tallies, ...hit?.timing, ...marksAfter(view, landing) };
+}
+
+export function marksAfter(marks: Marks, [player, row, column, hit]: Landing): Partial<Marks> {
+  const { board, splats, wrecks } = marks;
+  if (board[row]?.[column] === 'H') return {};
   return {
-    ...changes,
-    ...hit?.timing,
-    board: view.board.map((line, at) => (at === row ? `${line.slice(0, column)}H${line.slice(column + 1)}` : line)),
-    splats: [...view.splats, hit?.kind ? [player, row, column, hit.kind] : [player, row, column]],
-    wrecks: hit?.wreck ? [...view.wrecks, { vehicle: hit.wreck, by: player }] : view.wrecks,
+    board: board.map((line, at) => (at === row ? `${line.slice(0, column)}H${line.slice(column + 1)}` : line)),
+    splats: [...splats, hit?.kind ? [player, row, column, hit.kind] : [player, row, column]],
+    wrecks: hit?.wreck ? [...wrecks, { vehicle: hit.wreck, by: player }] : wrecks,
   };
-}
-
-function afterReadiness({ ready = [] }: PlazaView, { player, ...own }: Readiness): Partial<PlazaView> {
-  return { ...own, ready: ready.includes(player) ? ready : [...ready, player] };
-}
-
-function isEgged(view: Pick<Marks, 'board'>, { row, column }: Cell): boolean {
-  return view.board[row]?.[column] === 'H';
 }
 
 export function vehiclesLeft(view: Pick<PlazaView, 'fleet' | 'wrecks'>, kind: Kind): number {

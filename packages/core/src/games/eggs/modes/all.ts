@@ -1,9 +1,9 @@
-import type { Mode } from '../mode.ts';
-import type { ModeName } from '../types.ts';
-import { classic } from './classic.ts';
-import { clues } from './clues.ts';
-import { hide } from './hide.ts';
-import { party } from './party.ts';
-import { puzzle } from './puzzle.ts';
+import { classic } from './classic/mode.ts';
+import { clues } from './clues/mode.ts';
+import { hide } from './hide/mode.ts';
+import { party } from './party/mode.ts';
+import { puzzle } from './puzzle/mode.ts';
 
-export const MODES: Record<ModeName, Mode> = { classic, clues, puzzle, party, hide };
+export const MODES = { classic, clues, puzzle, party, hide };
+
+export type ModeName = keyof typeof MODES;

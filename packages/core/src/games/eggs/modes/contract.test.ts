@@ -1,18 +1,23 @@
 import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
 import { BotMatch } from '../../../bot-match.ts';
+import { scriptFor } from '../../../bot-scheduler.ts';
 import { isAmong } from '../../../game.ts';
 import { gameContract } from '../../../testing/game-contract.ts';
 import { eggs } from '../game.ts';
 import { seats } from '../testing/matches.ts';
+import { MODES } from './all.ts';
 
 const throughJson = (value) => JSON.parse(JSON.stringify(value));
 
-describe.each(['clues', 'puzzle', 'party', 'hide'])('the contract of %s', (mode) => {
+describe('the contract of a tour', () => gameContract(eggs, { mode: 'clues', place: 'tour', rounds: 2, roundSeconds: 15 }));
+
+describe.each(Object.keys(MODES))('the contract of %s', (mode) => {
   gameContract(eggs, { mode, rounds: 1, roundSeconds: 40 });
 
   test('in a crowd, the events that each viewer is sent lead to their view', () => {
-    const bots = new BotMatch(eggs, Array(9).fill('normal'), 1, { mode, rounds: 1, roundSeconds: 20 });
+    const crowd = seats(9).map((_, seat) => ({ ...scriptFor(eggs, 'normal'), team: seat % 2 }));
+    const bots = new BotMatch(eggs, crowd, 1, { mode, rounds: 1, roundSeconds: 20 });
     const viewers = [null, ...seats(9).slice(0, 4)];
     const views = new Map(viewers.map((viewer) => [viewer, bots.match.view(viewer)]));
     for (let step = bots.step(); step; step = bots.step()) {
@@ -49,7 +54,7 @@ describe('options', () => {
     const choices = { rounds: 5, reloadMs: 900, size: 21, seed: 'x', rottenEggs: false };
     expect(parse({ ...choices, mode: 'puzzle' })).toMatchObject({ rounds: 1, roundSeconds: 0, reloadMs: 0, size: 15 });
     expect(parse({ ...choices, mode: 'clues' })).not.toHaveProperty('seed');
-    for (const mode of ['classic', 'clues', 'puzzle', 'party', 'hide']) {
+    for (const mode of Object.keys(MODES)) {
       expect(parse(parse({ ...choices, mode }))).toEqual(parse({ ...choices, mode }));
     }
   });

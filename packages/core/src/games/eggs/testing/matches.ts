@@ -2,7 +2,6 @@ import * as v from 'valibot';
 import { isAmong } from '../../../game.ts';
 import { Random } from '../../../random.ts';
 import { eggs } from '../game.ts';
-import { EggsMatch } from '../match.ts';
 import type { Tablero } from '../tablero.ts';
 
 export const OPEN = 3000;
@@ -12,23 +11,23 @@ export const land = (match, player, row, column, now = OPEN, egg = undefined) =>
   match.play(player, { type: 'throw', row, column, egg }, at(now));
 export const scores = (match) => Object.fromEntries(match.standings().map(({ player, score }) => [player, score]));
 
-export function startMatch(options = {}, players = 2, teams = 0): EggsMatch {
+export function startMatch(options = {}, players = 2, teams = 0) {
   const lineup = seats(players).map((id, seat) => ({ id, team: teams === 0 ? null : seat % teams }));
-  return EggsMatch.start(lineup, v.parse(eggs.options, options), at(0));
+  return eggs.start({ players: lineup, options: v.parse(eggs.options, options) }, at(0));
 }
 
 /** A match whose first round hides this board's vehicles. `change` may alter what was saved. */
-export function matchOn(tablero: Tablero, options = {}, players = 2, change = (_saved) => {}): EggsMatch {
+export function matchOn(tablero: Tablero, options = {}, players = 2, change = (_saved) => {}) {
   return withBoard(startMatch(options, players), tablero, change);
 }
 
-export function withBoard(match, tablero: Tablero, change = (_saved) => {}): EggsMatch {
+export function withBoard(match, tablero: Tablero, change = (_saved) => {}) {
   const saved = JSON.parse(JSON.stringify(match.save()));
   for (const plaza of saved.plazas) {
     Object.assign(plaza, plaza.tablero ? { tablero: tablero.save() } : { vehicles: tablero.save().vehicles });
   }
   change(saved);
-  return new EggsMatch(saved);
+  return eggs.restore(saved, match.view(null).options);
 }
 
 /** All that a move tells one viewer: its events, and their view after it. */

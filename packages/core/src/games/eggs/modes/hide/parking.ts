@@ -1,7 +1,7 @@
-import { type GridSize, indexOfCell, isInside } from '../../grid/cell.ts';
-import type { Random } from '../../random.ts';
-import { footprint, MODELS } from './fleet.ts';
-import type { Parking } from './types.ts';
+import { type GridSize, indexOfCell, isInside } from '../../../../grid/cell.ts';
+import type { Random } from '../../../../random.ts';
+import { footprint, SHAPES } from '../../fleet.ts';
+import type { Parking } from './view.ts';
 
 /** What each player hides in Hide and seek. */
 export const PARKED_KINDS = ['K', 'C'] as const;
@@ -23,8 +23,8 @@ export function randomParking(grid: GridSize, random: Random): Parking[] {
   for (;;) {
     const vehicles = PARKED_KINDS.map((kind) => ({
       kind,
-      row: random.between(0, grid.rows - MODELS[kind].rows),
-      column: random.between(0, grid.columns - MODELS[kind].columns),
+      row: random.between(0, grid.rows - SHAPES[kind].rows),
+      column: random.between(0, grid.columns - SHAPES[kind].columns),
     }));
     if (isLegalParking(grid, vehicles)) return vehicles;
   }

@@ -1,11 +1,11 @@
-import type { BotLevel, BotPlan, Moment, Ms, PlayerId } from '../../../game.ts';
-import { allCells, type Cell, type GridSize, indexOfCell, surroundings } from '../../../grid/cell.ts';
-import type { Random } from '../../../random.ts';
-import { appealOfCells, bestCell, TEMPERAMENTS, type Temperament } from '../bot.ts';
-import { footprint } from '../fleet.ts';
-import { randomParking } from '../parking.ts';
-import { readPlaza } from '../reading.ts';
-import type { EggsTypes, EggsView, Parking } from '../types.ts';
+import type { BotLevel, Moment, Ms, PlayerId } from '../../../../game.ts';
+import { allCells, type Cell, type GridSize, indexOfCell, surroundings } from '../../../../grid/cell.ts';
+import type { Random } from '../../../../random.ts';
+import { appealOfCells, bestCell, TEMPERAMENTS, type Temperament } from '../../bot.ts';
+import { footprint } from '../../fleet.ts';
+import { randomParking } from './parking.ts';
+import { readPlaza } from '../../reading.ts';
+import type { HideTypes, HideView, Parking } from './view.ts';
 
 const PARKING_MS: [Ms, Ms] = [2000, 5000];
 const AIMING_MS: [Ms, Ms] = [2000, 5000];
@@ -18,11 +18,11 @@ const HUNCH = 0.6;
 
 export function planHideMove(
   seat: PlayerId,
-  view: EggsView,
+  view: HideView,
   level: BotLevel,
   { random }: Moment,
-): BotPlan<EggsTypes> | undefined {
-  if (view.ready?.includes(seat)) return undefined;
+): { command: HideTypes['command']; afterMs: Ms } | undefined {
+  if (view.ready.includes(seat)) return undefined;
   if (view.stage === 'parking') {
     const { grid } = readPlaza(view);
     const tries = Array.from({ length: level === 'hard' ? HARD_PARKING_TRIES : 1 }, () => randomParking(grid, random));
@@ -49,11 +49,11 @@ function suspicionOn(grid: GridSize, random: Random): number[] {
   });
 }
 
-export function pickCells(view: EggsView, temperament: Temperament, random: Random): Cell[] {
+export function pickCells(view: HideView, temperament: Temperament, random: Random): Cell[] {
   const reading = readPlaza(view);
   const picks: Cell[] = [];
   const suspicion = temperament.suspicion?.slice();
-  while (picks.length < (view.picksAllowed ?? 0)) {
+  while (picks.length < view.picksAllowed) {
     const cell = bestCell(appealOfCells(view, reading, { ...temperament, suspicion }, random), reading, random);
     if (!cell) break;
     picks.push(cell);

@@ -1,18 +1,21 @@
-import { type Moment, type Ms, type Played, type PlayerId, refuse } from '../../../game.ts';
-import { Random } from '../../../random.ts';
-import { planThrow } from '../bot.ts';
-import { fleetOf } from '../fleet.ts';
-import type { Mode } from '../mode.ts';
-import { COUNTDOWN_MS, DEFAULT_OPTIONS, PUZZLE_EGGS, timingFrom } from '../pace.ts';
-import { noSuchMove, Plaza, type Round, type SavedPlaza } from '../plaza.ts';
-import { type SavedTablero, Tablero } from '../tablero.ts';
-import type { Clue, EggsTypes, Move, PlazaRecording, PlazaView, ThrowAnswer } from '../types.ts';
-import type { VehicleCard } from '../vehicle.ts';
-import { plazaView, withClues } from '../view.ts';
-import { plainHit } from './classic.ts';
-import { recordWithClues, withNews } from './clues.ts';
+import * as v from 'valibot';
+import { type Moment, type Ms, type Played, type PlayerId, refuse } from '../../../../game.ts';
+import { Random } from '../../../../random.ts';
+import { planThrow, restUntil } from '../../bot.ts';
+import { afterNews, cluesOfMisses, recordWithClues, withClues, withNews } from '../../clues.ts';
+import { fleetOf } from '../../fleet.ts';
+import { AT_CELL, type Mode } from '../../mode.ts';
+import { COUNTDOWN_MS, DEFAULT_OPTIONS, timingFrom } from '../../pace.ts';
+import { offGround, Plaza, type SavedPlaza } from '../../plaza.ts';
+import { plainHit } from '../../race.ts';
+import { CLASSIC } from '../../rules.ts';
+import { type SavedTablero, Tablero } from '../../tablero.ts';
+import type { Clue, PlazaRecording, Throw, ThrowAnswer } from '../../types.ts';
+import type { VehicleCard } from '../../vehicle.ts';
+import { plazaView } from '../../view.ts';
+import { MAX_SEED_LENGTH, tidySeed } from './seed.ts';
+import { PUZZLE_EGGS, type PuzzleTypes, type PuzzleView } from './view.ts';
 
-const SIZE = 15;
 /** How long those who are done wait for someone who has lost their connection. */
 const ABSENCE_GRACE_MS: Ms = 30_000;
 
@@ -24,15 +27,14 @@ interface SavedPuzzle extends SavedPlaza {
 }
 
 /** Everyone has their own copy of one plaza, and the same number of eggs. A hit gives its egg back. */
-class Puzzle extends Plaza<SavedPuzzle> {
+class Puzzle extends Plaza<PuzzleTypes, SavedPuzzle> {
   readonly #copies = new Map<PlayerId | null, Tablero>();
 
-  play(player: PlayerId, move: Move, { now }: Moment): Played<EggsTypes> {
-    if (move.type !== 'throw') return noSuchMove(move);
+  play(player: PlayerId, move: Throw, { now }: Moment): Played<PuzzleTypes> {
     const { scoreboard } = this.round;
     const tablero = this.#copyOf(player);
     const { row, column } = move;
-    const refusal = this.refusalAt(tablero, move, now);
+    const refusal = offGround(tablero.rules.ground, move) ?? this.refusalAt(now);
     if (refusal) return refusal;
     if (this.#isDone(player)) return refuse('no-eggs');
 
@@ -51,28 +53,21 @@ class Puzzle extends Plaza<SavedPuzzle> {
   }
 
   /** A finished copy stays covered while others play, and someone who watches sees the winner's only at the end. */
-  view(viewer: PlayerId | null): PlazaView {
+  view(viewer: PlayerId | null): PuzzleView {
     const { scoreboard } = this.round;
     const shown = viewer ?? (this.isOpen ? null : (scoreboard.standings()[0]?.player ?? null));
     const tablero = this.#copyOf(shown);
-    const plaza = shown === null ? [] : [shown];
-    const misses = tablero.huevos.filter((huevo) => !tablero.impactoOf(huevo));
     return {
-      ...this.timing,
-      plaza,
-      tallies: scoreboard.column(({ tally }) => tally, plaza),
+      ...this.outline(tablero.rules, shown === null ? [] : [shown]),
       ...plazaView(tablero, this.isOpen ? 'hidden' : 'uncovered'),
       fleet: fleetOf(tablero.carros),
-      clues: withClues(
-        [],
-        misses.map((huevo) => [huevo.row, huevo.column, tablero.clueAt(huevo)]),
-      ),
+      clues: withClues([], cluesOfMisses(tablero)),
       eggsLeft: viewer === null ? null : this.#eggsLeft(viewer),
     };
   }
 
   record(): PlazaRecording[] {
-    return this.round.scoreboard.standings().map(({ player }) => recordWithClues(this.#copyOf(player), [player]));
+    return this.round.scoreboard.standings().map(({ player }) => recordWithClues(this.#copyOf(player), [player], 'plaza'));
   }
 
   override admit(player: PlayerId, moment: Moment): void {
@@ -111,8 +106,9 @@ class Puzzle extends Plaza<SavedPuzzle> {
 
   #copyOf(player: PlayerId | null): Tablero {
     const { vehicles, copies } = this.state;
-    const copy =
-      this.#copies.get(player) ?? Tablero.restore({ size: SIZE, vehicles, eggs: (player && copies[player]) || [] });
+    const { rules, options } = this.round;
+    const eggs = (player && copies[player]) || [];
+    const copy = this.#copies.get(player) ?? Tablero.restore({ size: options.size, vehicles, eggs }, rules);
     this.#copies.set(player, copy);
     return copy;
   }
@@ -120,26 +116,30 @@ class Puzzle extends Plaza<SavedPuzzle> {
 
 /** The plaza of a seed. It can never change: people share seeds, and compare their scores years later. */
 function seededPlaza(seed: string): Tablero {
-  return Tablero.deal(new Random(`plaza ${seed}`), SIZE);
+  return Tablero.deal(new Random(`plaza ${seed}`), CLASSIC);
 }
 
-export const puzzle: Mode = {
+export const puzzle: Mode<PuzzleTypes> = {
+  choices: { seed: v.pipe(v.string(), v.transform(tidySeed), v.maxLength(MAX_SEED_LENGTH)) },
   options: ({ roundSeconds = 0, flightMs = DEFAULT_OPTIONS.flightMs, seed }) => ({
     rounds: 1,
     roundSeconds,
     reloadMs: 0,
     flightMs,
-    size: SIZE,
+    size: DEFAULT_OPTIONS.size,
     ...(seed && { seed }),
   }),
+  moves: { throw: AT_CELL },
+  patch: afterNews,
   hasHeats: false,
-  deal(heat, { options: { seed, roundSeconds }, scoreboard }: Round, { now, random }): SavedPuzzle {
+  deal(heat, { options: { seed, roundSeconds }, scoreboard, rules }, { now, random }): SavedPuzzle {
     for (const player of heat.players) scoreboard.setReserve(player, PUZZLE_EGGS);
-    const { vehicles } = (seed ? seededPlaza(seed) : Tablero.deal(random, SIZE)).save();
+    const { vehicles } = (seed ? seededPlaza(seed) : Tablero.deal(random, rules)).save();
     // With no clock there is no race to start together.
     const timing = timingFrom(roundSeconds === 0 ? now : now + COUNTDOWN_MS, roundSeconds);
     return { ...heat, timing, vehicles, copies: {}, abandonedAt: null };
   },
-  restore: (saved: SavedPuzzle, round) => new Puzzle(saved, round),
+  restore: (saved: SavedPuzzle, round) => new Puzzle(saved, round.options.seed ? { ...round, rules: CLASSIC } : round),
   bot: (seat, view, level, moment) => (view.eggsLeft ? planThrow(seat, view, level, moment) : undefined),
+  botRest: (_seat, view, { now }) => restUntil(now, view, now),
 };

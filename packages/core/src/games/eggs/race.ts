@@ -1,26 +1,12 @@
-import { type Accepted, type Moment, type Ms, type Played, type PlayerId, refuse } from '../../../game.ts';
-import type { Cell } from '../../../grid/cell.ts';
-import { planThrow } from '../bot.ts';
-import { fleetOf } from '../fleet.ts';
-import type { Huevo } from '../huevo.ts';
-import type { Choices, Mode } from '../mode.ts';
-import { COUNTDOWN_MS, DEFAULT_OPTIONS, LAST_HUNT_MS, RELOAD_SLACK_MS, timingFrom, waitAfter } from '../pace.ts';
-import { type Heat, noSuchMove, Plaza, type Round, type SavedPlaza } from '../plaza.ts';
-import { type Impacto, type SavedTablero, Tablero } from '../tablero.ts';
-import type {
-  EggsOptions,
-  EggsReplay,
-  EggsTypes,
-  Hit,
-  Landing,
-  Marks,
-  Move,
-  PlazaRecording,
-  PlazaView,
-  Throw,
-  ThrowAnswer,
-} from '../types.ts';
-import { plazaView } from '../view.ts';
+import { type Moment, type Ms, type PlayerId, type Refused, refuse } from '../../game.ts';
+import type { Cell } from '../../grid/cell.ts';
+import { fleetOf } from './fleet.ts';
+import type { Huevo } from './huevo.ts';
+import { COUNTDOWN_MS, DEFAULT_OPTIONS, LAST_HUNT_MS, RELOAD_SLACK_MS, timingFrom, waitAfter } from './pace.ts';
+import { type Heat, offGround, Plaza, type Round, type SavedPlaza } from './plaza.ts';
+import { type Impacto, type SavedTablero, Tablero } from './tablero.ts';
+import type { Hit, Landing, Marks, ModeTypes, Options, PlazaRecording, PlazaView, ThrowAnswer } from './types.ts';
+import { plazaView } from './view.ts';
 
 /** What a plaza that is short of players has left, once it has paid out their share. */
 const LAST_CALL_MS: Ms = 3000;
@@ -31,28 +17,20 @@ export interface SavedRace extends SavedPlaza {
   readyAt: Record<PlayerId, Ms>;
 }
 
-/** The race: everyone throws at one `Tablero` at the same time. */
-export class Race<Saved extends SavedRace = SavedRace> extends Plaza<Saved> {
+/** One throw, on the cell that it was aimed at and on any others that it spread to. */
+export interface Landed {
+  answer: ThrowAnswer;
+  landings: Landing[];
+}
+
+/** A plaza on which everyone throws at one `Tablero` at the same time. */
+export abstract class Race<T extends ModeTypes, Saved extends SavedRace = SavedRace> extends Plaza<T, Saved> {
   protected readonly tablero: Tablero;
   #marks: Marks | undefined;
 
-  constructor(saved: Saved, round: Round) {
+  constructor(saved: Saved, round: Round<T>) {
     super(saved, round);
-    this.tablero = Tablero.restore(saved.tablero);
-  }
-
-  play(player: PlayerId, move: Move, moment: Moment): Played<EggsTypes> {
-    if (move.type !== 'throw') return noSuchMove(move);
-    const refusal = this.refusalAt(this.tablero, move, moment.now);
-    if (refusal) return refusal;
-    const readyAt = this.state.readyAt[player] ?? 0;
-    if (moment.now < readyAt - RELOAD_SLACK_MS) return refuse('reloading', { readyAt });
-    return this.throwEgg(player, move, moment);
-  }
-
-  view(_viewer: PlayerId | null): PlazaView {
-    this.#marks ??= plazaView(this.tablero, this.isOpen ? 'hidden' : 'uncovered');
-    return Object.assign(this.outline(), this.#marks, { fleet: fleetOf(this.tablero.carros) });
+    this.tablero = Tablero.restore(saved.tablero, round.rules);
   }
 
   record(): PlazaRecording[] {
@@ -72,16 +50,26 @@ export class Race<Saved extends SavedRace = SavedRace> extends Plaza<Saved> {
     return { ...this.state, tablero: this.tablero.save() };
   }
 
-  /** For a throw that is allowed. */
-  protected throwEgg(player: PlayerId, { row, column }: Throw, { now }: Moment): Accepted<EggsTypes> {
-    const { answer, landings } = this.landAll(player, [{ row, column }], now);
-    return { ok: true, answer, notices: landings.map((event) => ({ event })) };
+  protected publicView(): PlazaView {
+    this.#marks ??= plazaView(this.tablero, this.isOpen ? 'hidden' : 'uncovered');
+    return Object.assign(this.outline(), this.#marks, { fleet: fleetOf(this.tablero.carros) });
   }
 
-  /** Lands one throw on the cell that it was aimed at, and on any others that it spreads to. */
-  protected landAll(player: PlayerId, cells: [Cell, ...Cell[]], now: Ms): { answer: ThrowAnswer; landings: Landing[] } {
+  protected readyAtOf(viewer: PlayerId | null): Ms {
+    return (viewer !== null && this.state.readyAt[viewer]) || 0;
+  }
+
+  /** Why this egg cannot land, if it cannot. */
+  protected refusalOf(player: PlayerId, cell: Cell, now: Ms): Refused<string> | undefined {
+    const readyAt = this.readyAtOf(player);
+    const reloading = now < readyAt - RELOAD_SLACK_MS ? refuse('reloading', { readyAt }) : undefined;
+    return offGround(this.tablero.rules.ground, cell) ?? this.refusalAt(now) ?? reloading;
+  }
+
+  /** For a throw that is allowed. */
+  protected land(player: PlayerId, cells: [Cell, ...Cell[]], now: Ms): Landed {
     const earlier = this.tablero.firstEggAt(cells[0]);
-    const landings = cells.map((cell) => this.#land(player, cell, now));
+    const landings = cells.map((cell) => this.#landOn(player, cell, now));
     const answer: ThrowAnswer = { points: landings.reduce((sum, [, , , hit]) => sum + (hit?.points ?? 0), 0) };
     if (earlier && earlier.thrower !== player) answer.beatenBy = earlier.thrower;
     this.state.readyAt[player] = now + waitAfter(answer.points > 0, this.round.options);
@@ -105,7 +93,7 @@ export class Race<Saved extends SavedRace = SavedRace> extends Plaza<Saved> {
     return plainHit(huevo, impacto);
   }
 
-  #land(player: PlayerId, cell: Cell, now: Ms): Landing {
+  #landOn(player: PlayerId, cell: Cell, now: Ms): Landing {
     // A repeat on a cell is only counted, so endless eggs do not make an endless list.
     const huevo = this.tablero.firstEggAt(cell) ? undefined : this.tablero.lanzarHuevo(cell, player, now);
     const hit = this.judge(player, huevo, cell, now);
@@ -126,8 +114,7 @@ export class Race<Saved extends SavedRace = SavedRace> extends Plaza<Saved> {
 
   /** Five players would each take more from a whole fleet than six do, so their plaza pays out only five sixths. */
   #hasPaidItsShare(): boolean {
-    const whole = this.tablero.carros.reduce((sum, carro) => sum + carro.pointsFor(carro.cells.length), 0);
-    return this.tablero.score * this.state.fullSize >= whole * this.players.length;
+    return this.tablero.score * this.state.fullSize >= this.tablero.worth * this.players.length;
   }
 }
 
@@ -136,12 +123,12 @@ export function plainHit({ points }: Huevo, { carro, isWreck }: Impacto): Hit {
   return isWreck ? { kind: carro.kind, points, wreck: carro.toJSON() } : { kind: carro.kind, points };
 }
 
-export function dealRace(heat: Heat, { options }: Round, { now, random }: Moment): SavedRace {
+export function dealRace(heat: Heat, { options, rules }: Round, { now, random }: Moment): SavedRace {
   const timing = timingFrom(now + COUNTDOWN_MS, options.roundSeconds);
-  return { ...heat, timing, tablero: Tablero.deal(random, options.size).save(), readyAt: {} };
+  return { ...heat, timing, tablero: Tablero.deal(random, rules).save(), readyAt: {} };
 }
 
-export function raceOptions(choices: Choices): Omit<EggsOptions, 'mode'> {
+export function raceOptions(choices: Partial<Options>): Omit<Options, 'mode'> {
   return {
     rounds: choices.rounds ?? DEFAULT_OPTIONS.rounds,
     roundSeconds: choices.roundSeconds ?? DEFAULT_OPTIONS.roundSeconds,
@@ -150,19 +137,3 @@ export function raceOptions(choices: Choices): Omit<EggsOptions, 'mode'> {
     size: choices.size ?? DEFAULT_OPTIONS.size,
   };
 }
-
-class Classic extends Race {
-  override readonly hasSecrets = false;
-}
-
-export const classic: Mode = {
-  options: raceOptions,
-  hasHeats: false,
-  deal: dealRace,
-  restore: (saved: SavedRace, round) => new Classic(saved, round),
-  bot: planThrow,
-  replay({ round, opensAt, endedAt, plazas }): EggsReplay {
-    const [{ size, vehicles, eggs }] = plazas as [SavedTablero & PlazaRecording];
-    return { round, opensAt, endedAt, tablero: { size, vehicles, eggs } };
-  },
-};

@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { allCells, surroundings } from '../../../grid/cell.ts';
-import { Random } from '../../../random.ts';
-import { readPlaza } from '../reading.ts';
-import { Tablero } from '../tablero.ts';
-import { at, land, matchOn, OPEN, scores, seenBy } from '../testing/matches.ts';
-import { SAMPLE, tableroFrom, twinOf } from '../testing/sample-board.ts';
+import { allCells, surroundings } from '../../../../grid/cell.ts';
+import { Random } from '../../../../random.ts';
+import { readPlaza } from '../../reading.ts';
+import { Tablero } from '../../tablero.ts';
+import { at, land, matchOn, OPEN, scores, seenBy } from '../../testing/matches.ts';
+import { SAMPLE, tableroFrom, twinOf } from '../../testing/sample-board.ts';
 
 const clues = (tablero = tableroFrom(SAMPLE)) => matchOn(tablero, { mode: 'clues', reloadMs: 0 });
 

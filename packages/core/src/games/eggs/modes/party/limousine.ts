@@ -1,5 +1,5 @@
-import type { Ms } from '../../game.ts';
-import type { Cell } from '../../grid/cell.ts';
+import type { Ms } from '../../../../game.ts';
+import type { Cell } from '../../../../grid/cell.ts';
 
 /** In cells. */
 export const LIMOUSINE_LENGTH = 3;

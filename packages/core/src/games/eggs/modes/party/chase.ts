@@ -1,15 +1,17 @@
-import type { Accepted, Moment, Ms, PlayerId } from '../../../game.ts';
-import type { Cell } from '../../../grid/cell.ts';
-import type { Huevo } from '../huevo.ts';
-import { isOnLimousine, LIMOUSINE_POINTS, MOST_LIMOUSINE_HITS, type Pass } from '../limousine.ts';
-import { COUNTDOWN_MS } from '../pace.ts';
-import type { PlazaRules } from '../plaza.ts';
-import { Tablero } from '../tablero.ts';
-import type { EggsTypes, Hit, News, PlazaRecording, PlazaView, Throw } from '../types.ts';
-import { Race, type SavedRace } from './classic.ts';
-import { withNews } from './clues.ts';
+import type { Moment, Ms, Played, PlayerId } from '../../../../game.ts';
+import type { Cell } from '../../../../grid/cell.ts';
+import { withNews } from '../../clues.ts';
+import type { Huevo } from '../../huevo.ts';
+import { COUNTDOWN_MS } from '../../pace.ts';
+import { type Dealer, noSuchMove } from '../../plaza.ts';
+import { Race, type SavedRace } from '../../race.ts';
+import { CLASSIC } from '../../rules.ts';
+import { Tablero } from '../../tablero.ts';
+import type { Hit } from '../../types.ts';
+import { isOnLimousine, LIMOUSINE_POINTS, MOST_LIMOUSINE_HITS, type Pass } from './limousine.ts';
+import type { ChaseView, PartyRecording, PartyTypes } from './view.ts';
 
-const SIZE = 15;
+const SIZE = CLASSIC.ground.length;
 /** Each crossing is faster than the last. */
 const PASSES_MS: Ms[] = [4400, 3400, 2700];
 
@@ -18,17 +20,20 @@ interface SavedChase extends SavedRace {
 }
 
 /** Party's finale: the representatives flee across an empty plaza, and everyone throws at their limousine. */
-class Chase extends Race<SavedChase> {
-  override view(viewer: PlayerId | null): PlazaView {
-    return { ...super.view(viewer), ...this.#handOf(viewer), limousine: this.state.passes, clues: [], special: null };
+class Chase extends Race<PartyTypes, SavedChase> {
+  view(viewer: PlayerId | null): ChaseView {
+    return { ...this.publicView(), ...this.#handOf(viewer), limousine: this.state.passes, clues: [], special: null };
   }
 
-  override record(): PlazaRecording[] {
+  override record(): PartyRecording[] {
     return super.record().map((recording) => ({ ...recording, limousine: this.state.passes }));
   }
 
-  protected override throwEgg(player: PlayerId, { row, column }: Throw, { now }: Moment): Accepted<EggsTypes> {
-    const { answer, landings } = this.landAll(player, [{ row, column }], now);
+  play(player: PlayerId, move: PartyTypes['command'], { now }: Moment): Played<PartyTypes> {
+    if (move.type !== 'throw') return noSuchMove(move);
+    const refusal = this.refusalOf(player, move, now);
+    if (refusal) return refusal;
+    const { answer, landings } = this.land(player, [{ row: move.row, column: move.column }], now);
     // A hit earns no quick reload here, or one good guess would land all three.
     this.state.readyAt[player] = now + this.round.options.reloadMs;
     const notices = landings.flatMap((landing) => [
@@ -46,9 +51,8 @@ class Chase extends Race<SavedChase> {
     return { points: LIMOUSINE_POINTS };
   }
 
-  #handOf(viewer: PlayerId | null): News {
-    if (viewer === null) return { limousineHits: 0, readyAt: 0 };
-    return { limousineHits: this.#hitsOf(viewer), readyAt: this.state.readyAt[viewer] ?? 0 };
+  #handOf(viewer: PlayerId | null): Pick<ChaseView, 'limousineHits' | 'readyAt'> {
+    return { limousineHits: viewer === null ? 0 : this.#hitsOf(viewer), readyAt: this.readyAtOf(viewer) };
   }
 
   #hitsOf(player: PlayerId): number {
@@ -56,8 +60,8 @@ class Chase extends Race<SavedChase> {
   }
 }
 
-export const chase: PlazaRules<SavedChase> = {
-  deal(heat, _round, { now, random }) {
+export const chase: Dealer<PartyTypes> = {
+  deal(heat, _round, { now, random }): SavedChase {
     const opensAt = now + COUNTDOWN_MS;
     // One row from each third of the plaza, so that every pass needs a fresh aim.
     const rows = random.shuffled([random.between(1, 4), random.between(5, 9), random.between(10, 13)]);
@@ -69,5 +73,6 @@ export const chase: PlazaRules<SavedChase> = {
     const timing = { opensAt, endsAt, endedAt: null };
     return { ...heat, timing, tablero: new Tablero(SIZE).save(), readyAt: {}, passes };
   },
-  restore: (saved, round) => new Chase(saved, round),
+  // Its roads are laid out for the classic square, whatever size the rounds were played at.
+  restore: (saved: SavedChase, round) => new Chase(saved, { ...round, rules: CLASSIC }),
 };

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { allCells } from '../../../grid/cell.ts';
-import { Random } from '../../../random.ts';
-import { CLEAN_CELL_POINTS, randomParking } from '../parking.ts';
-import { at, scores, seats, seenBy, startMatch } from '../testing/matches.ts';
+import { allCells } from '../../../../grid/cell.ts';
+import { Random } from '../../../../random.ts';
+import { CLEAN_CELL_POINTS, randomParking } from './parking.ts';
+import { at, scores, seats, seenBy, startMatch } from '../../testing/matches.ts';
 
 const parking = (row, column) => [
   { kind: 'K', row, column },

@@ -1,13 +1,13 @@
 import { describe, expect, test } from 'vitest';
-import { Random } from '../../../random.ts';
-import { LIMOUSINE_POINTS, limousineAt } from '../limousine.ts';
-import { at, land, matchOn, OPEN, scores, seenBy } from '../testing/matches.ts';
-import { SAMPLE, tableroFrom, twinOf } from '../testing/sample-board.ts';
+import { Random } from '../../../../random.ts';
+import { LIMOUSINE_POINTS, limousineAt } from './limousine.ts';
+import { at, land, matchOn, OPEN, scores, seenBy } from '../../testing/matches.ts';
+import { SAMPLE, tableroFrom, twinOf } from '../../testing/sample-board.ts';
 
 function party({ pockets = {}, players = 3, tablero = tableroFrom(SAMPLE), teams = {}, ...options } = {}) {
-  return matchOn(tablero, { mode: 'party', reloadMs: 0, ...options }, players, ({ entrants }) => {
-    for (const [id, entrant] of entrants)
-      Object.assign(entrant, { pocket: pockets[id] ?? null, team: teams[id] ?? null });
+  return matchOn(tablero, { mode: 'party', reloadMs: 0, ...options }, players, ({ throwers, kept }) => {
+    kept.pockets = pockets;
+    for (const [id, thrower] of throwers) thrower.team = teams[id] ?? null;
   });
 }
 
