@@ -6,8 +6,8 @@ import logo from '../art/logo.svg';
 import { remembered } from '../browser/remembered.ts';
 import { siteUrl } from '../browser/site.ts';
 import { pictureOf } from '../games/eggs/art/scene.ts';
-import { teach } from '../games/eggs/lesson.tsx';
-import { CARDS } from '../games/eggs/modes/cards.ts';
+import { teach } from '../games/eggs/teach.tsx';
+import { puzzle } from '../games/eggs/modes/puzzle/card.ts';
 import { eggsUi } from '../games/eggs/ui.ts';
 import { Session } from '../room/session.ts';
 import { createRoom } from '../shell/api.ts';
@@ -42,7 +42,8 @@ export function DailyPage({ typedSeed }: { typedSeed?: string }): VNode {
   const begin = async (): Promise<void> => {
     if (isBeginning.current) return;
     isBeginning.current = true;
-    await teach('puzzle');
+    isBeginning.current = await teach('puzzle');
+    if (!isBeginning.current) return;
     const created = await createRoom('eggs', { mode: 'puzzle', seed });
     isBeginning.current = false;
     if (created.ok) attempts.value = withAttempt(attempts.value, { seed, code: created.body.code, isDaily: isToday });
@@ -71,11 +72,11 @@ export function DailyPage({ typedSeed }: { typedSeed?: string }): VNode {
         <Playing key={attempt.code} attempt={attempt} onBegin={begin} />
       ) : (
         <main class="daily card stack">
-          <img src={pictureOf(CARDS.puzzle.scenes[0])} alt="" width={160} height={120} />
+          <img src={pictureOf(puzzle.scenes[0])} alt="" width={160} height={120} />
           <h2 translate={false}>{isValid && seed}</h2>
           <p role={isValid ? undefined : 'alert'}>
             {isValid
-              ? CARDS.puzzle.texts().sentence
+              ? puzzle.texts().sentence
               : t`This link names no plaza: it was cut short, or its seed is over ${{ length: MAX_SEED_LENGTH }} characters.`}
           </p>
           <Button tone="primary" size="large" disabled={!isValid} onClick={begin}>

@@ -3,7 +3,7 @@ import { KINDS, WHOLE_PLAZA_POINTS } from '@oscurilandia/core/games/eggs';
 import type { State } from '@oscurilandia/protocol';
 import type { VNode } from 'preact';
 import { linkForOthers } from '../browser/site.ts';
-import { plazaPath } from '../games/eggs/modes/challenge.tsx';
+import { plazaPath } from '../games/eggs/modes/puzzle/challenge.tsx';
 import { VehiclePicture } from '../games/eggs/vehicle-card.tsx';
 import { Replays } from '../shell/replays.tsx';
 import { Button } from '../ui/button.tsx';

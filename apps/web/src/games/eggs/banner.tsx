@@ -1,6 +1,6 @@
 import { t } from '@lingui/core/macro';
 import type { Ms } from '@oscurilandia/core';
-import { type EggsTypes, vehiclesLeft } from '@oscurilandia/core/games/eggs';
+import { type ModeTypes, vehiclesLeft } from '@oscurilandia/core/games/eggs';
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { playSound } from '../../sound/sounds.ts';
@@ -18,9 +18,11 @@ const OVER_MS: Ms = 1400;
 export function Banner({
   table: { view, state, now },
   hint,
+  hasCountdown,
 }: {
-  table: Table<EggsTypes>;
+  table: Table<ModeTypes>;
   hint?: string | undefined;
+  hasCountdown: boolean;
 }): VNode | null {
   const { round, options, otherPlazas, report } = view;
   const opensAt = firstThrowAt(view);
@@ -28,7 +30,7 @@ export function Banner({
   const moment = usePolled(() => {
     if (endedAt !== null) return state.phase === 'finished' || now() < endedAt + OVER_MS ? 'over' : null;
     if (now() < opensAt) return Math.ceil((opensAt - now()) / 1000);
-    return opensAt > 0 && !view.stage && now() < opensAt + GO_MS ? 'go' : null;
+    return opensAt > 0 && hasCountdown && now() < opensAt + GO_MS ? 'go' : null;
   });
   const words = { go: t`Throw!`, over: state.phase === 'finished' ? t`Match over!` : t`Round over!` };
   const hasOnlyTrupallas = vehiclesLeft(view, 'K') + vehiclesLeft(view, 'C') === 0 && vehiclesLeft(view, 'T') > 1;

@@ -1,28 +1,27 @@
 import { t } from '@lingui/core/macro';
-import { type EggsTypes, type ModeName, readPlaza } from '@oscurilandia/core/games/eggs';
+import { type ModeTypes, readPlaza } from '@oscurilandia/core/games/eggs';
 import { useEffect, useRef } from 'preact/hooks';
 import { remembered } from '../../browser/remembered.ts';
 import type { Table } from '../../table/game-ui.ts';
 import { useEvents } from '../../table/use-events.ts';
 import { toast } from '../../ui/messages.tsx';
-import { CARDS } from './modes/cards.ts';
 
 /** The modes whose lesson this browser has taken or skipped, or which it has played. */
-export const learned = remembered<ModeName[]>('egg-lessons', []);
+export const learned = remembered<string[]>('egg-lessons', []);
 
-export function learn(mode: ModeName): void {
+export function learn(mode: string): void {
   if (!learned.value.includes(mode)) learned.value = [...learned.value, mode];
 }
 
 /** For someone who is dealt in without the lesson: says what their own first clues mean, and stops nothing. */
-export function Coach({ table }: { table: Table<EggsTypes> }): null {
+export function Coach({ table, sentence }: { table: Table<ModeTypes>; sentence: string }): null {
   const { view, me } = table;
   const { mode } = view.options;
   const isNew = me !== undefined && !learned.value.includes(mode);
   const told = useRef(new Set<boolean>());
 
   useEffect(() => {
-    if (isNew && table.now() >= view.opensAt) toast(CARDS[mode].texts().sentence);
+    if (isNew && table.now() >= view.opensAt) toast(sentence);
   }, []);
   useEffect(() => {
     if (isNew && view.report && view.tallies[me.id]?.thrown) learn(mode);

@@ -1,5 +1,5 @@
 import { plural, t } from '@lingui/core/macro';
-import { type EggsTypes, KINDS, MODELS, vehiclesLeft } from '@oscurilandia/core/games/eggs';
+import { type ModeTypes, KINDS, SHAPES, vehiclesLeft } from '@oscurilandia/core/games/eggs';
 import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
@@ -13,7 +13,7 @@ import './fleet-panel.css';
 export const inspected = signal<ShownVehicle | undefined>(undefined);
 
 /** What is still hidden. A tap on it opens the cards of all that has been found. */
-export function FleetPanel({ table }: { table: Table<EggsTypes> }): VNode {
+export function FleetPanel({ table }: { table: Table<ModeTypes> }): VNode {
   const { view, state } = table;
   const [showsCards, setShowsCards] = useState(false);
   useEffect(() => {
@@ -30,12 +30,12 @@ export function FleetPanel({ table }: { table: Table<EggsTypes> }): VNode {
         <span class="unseen">{t`Vehicles left`}</span>
         {KINDS.filter((kind) => view.fleet[kind] > 0).map((kind) => {
           const left = vehiclesLeft(view, kind);
-          const { name, pointsPerCell, bonus } = MODELS[kind];
+          const { pointsPerCell, bonus } = view.prices[kind];
           return (
             <span key={kind} class="fleet-row" data-gone={left === 0 || undefined}>
               <VehiclePicture kind={kind} isDisabled={left === 0} />
               <span class="fleet-words">
-                <strong>{name}</strong>{' '}
+                <strong>{SHAPES[kind].name}</strong>{' '}
                 <span class="quiet">
                   {bonus
                     ? t`${{ perCell: pointsPerCell }} a hit, +${bonus} bonus`

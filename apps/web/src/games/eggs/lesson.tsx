@@ -1,25 +1,28 @@
 import { t } from '@lingui/core/macro';
-import type { EggsOptions, ModeName } from '@oscurilandia/core/games/eggs';
-import { render, type VNode } from 'preact';
+import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { playSound } from '../../sound/sounds.ts';
+import { playSound, type SoundName } from '../../sound/sounds.ts';
 import { Button } from '../../ui/button.tsx';
-import { Dialog } from '../../ui/dialog.tsx';
 import { Drawing } from '../../ui/drawing.tsx';
-import { cellsOf, drawScene } from './art/scene.ts';
-import { learn, learned } from './coach.tsx';
-import { CARDS } from './modes/cards.ts';
-import { LESSONS } from './modes/lessons.ts';
+import { cellsOf, drawScene, type Scene } from './art/scene.ts';
+import { learn } from './coach.tsx';
+import type { LessonProps } from './mode-card.ts';
 import './lesson.css';
 
+export interface Step {
+  text: string;
+  /** Its target leads to the next step. The last has none. */
+  scene: Scene;
+  /** Of the throw at the target, if it is no miss. */
+  sound?: SoundName;
+}
+
 /** A few guided throws on a corner of a plaza. Nothing in the room waits for it. */
-export function Lesson({
-  options: { mode },
-  onDone,
-}: {
-  options: Pick<EggsOptions, 'mode'>;
-  onDone?(): void;
-}): VNode | null {
+export function lessonOf(steps: () => Step[]): (props: LessonProps) => VNode {
+  return (props) => <Lesson {...props} steps={steps()} />;
+}
+
+function Lesson({ options: { mode }, onDone, steps }: LessonProps & { steps: Step[] }): VNode | null {
   const [index, setIndex] = useState(0);
   const plaza = useRef<HTMLDivElement>(null);
   useEffect(() => {
@@ -27,7 +30,7 @@ export function Lesson({
     const isPeeping = plaza.current && plaza.current.getBoundingClientRect().top < innerHeight;
     if (isPeeping) plaza.current?.scrollIntoView({ block: 'nearest' });
   }, [mode]);
-  const step = LESSONS[mode]?.()[index];
+  const step = steps[index];
   if (!step) return null;
   const cells = cellsOf(step.scene);
   const [rows, columns] = [cells.length, cells[0]?.length ?? 0];
@@ -58,20 +61,4 @@ export function Lesson({
       </Button>
     </div>
   );
-}
-
-/** Before a match that nobody else is waiting for: gives the lesson to someone who has not had it. */
-export async function teach(mode: ModeName): Promise<void> {
-  if (learned.value.includes(mode)) return;
-  const root = document.body.appendChild(document.createElement('div'));
-  await new Promise<void>((done) =>
-    render(
-      <Dialog title={CARDS[mode].texts().name} onClose={done}>
-        <Lesson options={{ mode }} onDone={done} />
-      </Dialog>,
-      root,
-    ),
-  );
-  render(null, root);
-  root.remove();
 }

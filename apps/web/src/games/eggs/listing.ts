@@ -2,7 +2,7 @@ import { t } from '@lingui/core/macro';
 import { withWords } from '../../language/catalogs.ts';
 import type { GameListing } from '../../table/game-ui.ts';
 import cover from './art/cover.svg';
-import { CARDS, FRESH } from './modes/cards.ts';
+import { cardOf, FRESH, MODE_NAMES } from './modes/all.ts';
 
 export const eggsListing: GameListing = {
   id: 'eggs',
@@ -14,9 +14,9 @@ export const eggsListing: GameListing = {
   seats: { min: 1, max: 50 },
   quickBots: 3,
   options: { mode: 'clues' },
-  teach: async () => (await withWords(import('./lesson.tsx'))).teach('clues'),
-  presets: Object.entries(CARDS).map(([mode, { texts }]) => ({
-    name: () => texts().name,
+  teach: async () => (await withWords(import('./teach.tsx'))).teach('clues'),
+  presets: MODE_NAMES.map((mode) => ({
+    name: () => cardOf({ mode }).texts().name,
     options: { mode, ...FRESH },
   })),
   classOptions: { rottenEggs: false },

@@ -1,25 +1,21 @@
-import type { EggsTypes, ModeName } from '@oscurilandia/core/games/eggs';
-import type { ComponentType, VNode } from 'preact';
+import type { ModeTypes } from '@oscurilandia/core/games/eggs';
+import type { VNode } from 'preact';
 import type { Table } from '../../table/game-ui.ts';
-import { lazy } from '../../ui/lazy.tsx';
 import { Coach } from './coach.tsx';
-import { RaceScreen } from './modes/race.tsx';
+import { cardOf } from './modes/all.ts';
 
-/** A lazy one is fetched as soon as its mode is picked in the lobby. */
-export const SCREENS: Record<ModeName, ComponentType<{ table: Table<EggsTypes> }> & { load?(): void }> = {
-  classic: RaceScreen,
-  clues: RaceScreen,
-  puzzle: lazy(async () => (await import('./modes/puzzle.tsx')).PuzzleScreen),
-  party: lazy(async () => (await import('./modes/party.tsx')).PartyScreen),
-  hide: lazy(async () => (await import('./modes/hide.tsx')).HideScreen),
-};
-
-export function EggsMatch({ table }: { table: Table<EggsTypes> }): VNode {
-  const Screen = SCREENS[table.view.options.mode];
+export function EggsMatch({ table }: { table: Table<ModeTypes> }): VNode {
+  const { Screen, texts } = cardOf(table.view.options);
+  const { name, sentence } = texts();
   return (
     <>
-      <Screen table={table} />
-      <Coach table={table} />
+      <Screen table={table} name={name} sentence={sentence} />
+      <Coach table={table} sentence={sentence} />
     </>
   );
+}
+
+export function EggsSummary({ table }: { table: Table<ModeTypes> }): VNode | null {
+  const { Summary } = cardOf(table.view.options);
+  return Summary ? <Summary table={table} /> : null;
 }

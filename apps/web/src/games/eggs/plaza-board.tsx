@@ -1,11 +1,12 @@
 import { t } from '@lingui/core/macro';
 import type { Cell } from '@oscurilandia/core';
-import type { EggsTypes, PlazaView } from '@oscurilandia/core/games/eggs';
+import { type ModeTypes, gridOf, type PlazaView } from '@oscurilandia/core/games/eggs';
 import type { ComponentChildren, VNode } from 'preact';
 import { useCallback, useMemo } from 'preact/hooks';
 import { Board } from '../../board/board.tsx';
 import type { Painter } from '../../board/layer.tsx';
 import type { Table } from '../../table/game-ui.ts';
+import type { BoardSize } from '../../board/viewport.ts';
 import { appearanceOf } from '../../ui/player.tsx';
 import { drawPlaza } from './art/plaza.ts';
 import { Crowd } from './crowd.ts';
@@ -17,7 +18,7 @@ import type { Volley } from './volley.ts';
 const CROWD_STRIP = 0.135;
 
 interface PlazaBoardProps {
-  table: Table<EggsTypes>;
+  table: Table<ModeTypes>;
   plaza: Ground & Pick<PlazaView, 'plaza'>;
   volley: Volley;
   label?: string;
@@ -32,10 +33,16 @@ interface PlazaBoardProps {
   children?: ComponentChildren;
 }
 
+/** The size and the bottom layer of any `Board` that shows a plaza. */
+export function useGround({ board }: Pick<Ground, 'board' | 'place'>): { size: BoardSize; paintGround: Painter } {
+  const paintGround = useCallback<Painter>((ctx) => drawPlaza(ctx, board.length), [board.length]);
+  return { size: gridOf(board), paintGround };
+}
+
 /** One plaza with its crowd, and the eggs that fly between them. */
 export function PlazaBoard({ table, plaza, volley, paint, onChoose, ...props }: PlazaBoardProps): VNode {
   const { state, me } = table;
-  const size = plaza.board.length;
+  const { size, paintGround } = useGround(plaza);
   const throwers = state.players.filter(({ id }) => plaza.plaza.includes(id));
   const roster = JSON.stringify(throwers.map((one) => [one.id, one.name, one.connected, appearanceOf(one)]));
   const contents = useMemo(
@@ -43,7 +50,6 @@ export function PlazaBoard({ table, plaza, volley, paint, onChoose, ...props }: 
     [plaza.splats, plaza.survivors, plaza.clues, plaza.secrets, plaza.spied, plaza.parked, roster],
   );
   const lineup = useMemo((): { place?: string; crowd?: Crowd } => ({}), [roster]);
-  const paintGround = useCallback<Painter>((ctx) => drawPlaza(ctx, size), [size]);
   const paintVolley = useCallback<Painter>(
     (ctx, frame) => {
       const { apron } = frame.viewport;
@@ -58,11 +64,11 @@ export function PlazaBoard({ table, plaza, volley, paint, onChoose, ...props }: 
   const choose = (cell: Cell): void => {
     inspected.value = contents.vehicleAt(cell);
     // Where there are clues, a tap on a wreck only asks for its card.
-    if (!inspected.value || !plaza.clues) onChoose?.(cell, contents);
+    if (!inspected.value || !contents.hasClues) onChoose?.(cell, contents);
   };
   return (
     <Board
-      size={{ rows: size, columns: size }}
+      size={size}
       label={props.label ?? t`The plaza. Arrow keys aim, Enter throws.`}
       layers={[paintGround, contents.paint, ...(paint ? [paint] : [])]}
       overlay={paintVolley}

@@ -4,7 +4,7 @@ import {
   type Evidence,
   footprint,
   isWorthAnEgg,
-  MODELS,
+  SHAPES,
   type PlazaView,
   type Reading,
   readPlaza,
@@ -20,7 +20,7 @@ import { drawClue, drawReach, drawShade, drawSpark, drawStain } from './art/clue
 import { CONFETTI_INKS, drawHitMark, drawVehicle } from './art/vehicles.ts';
 
 /** As much of a view as is drawn on the ground. */
-export type Ground = Evidence & Pick<PlazaView, 'survivors' | 'secrets'>;
+export type Ground = Evidence & Pick<PlazaView, 'survivors' | 'place'> & { secrets?: Cell[] };
 
 /** A vehicle that everyone can see. Without `by`, it got away. */
 export interface ShownVehicle {
@@ -58,6 +58,10 @@ export class PlazaContents {
     }
   }
 
+  get hasClues(): boolean {
+    return this.#ground.clues !== undefined;
+  }
+
   vehicleAt(cell: Cell): ShownVehicle | undefined {
     return this.#vehiclesByCell.get(this.#indexOf(cell));
   }
@@ -77,15 +81,15 @@ export class PlazaContents {
     const index = this.#indexOf(cell);
     const shown = this.vehicleAt(cell);
     const [thrower, , , kind] = this.#splats.get(index) ?? [];
-    if (shown?.by !== undefined) return t`disabled ${{ vehicle: MODELS[shown.vehicle.kind].name }}`;
+    if (shown?.by !== undefined) return t`disabled ${{ vehicle: SHAPES[shown.vehicle.kind].name }}`;
     if (thrower === undefined) {
-      if (shown) return MODELS[shown.vehicle.kind].name;
+      if (shown) return SHAPES[shown.vehicle.kind].name;
       return this.#reading.status[index] === 'cleared'
         ? t`cleared, not egged`
         : t({ message: 'not egged', comment: 'Said of a cell' });
     }
     const name = isolated(this.#personOf(thrower).name);
-    if (kind) return t`${{ vehicle: MODELS[kind].name }} hit by ${name}`;
+    if (kind) return t`${{ vehicle: SHAPES[kind].name }} hit by ${name}`;
     const hidden = this.#clues.get(index);
     if (hidden === undefined) return t`miss by ${name}`;
     return this.#isSecret(cell)

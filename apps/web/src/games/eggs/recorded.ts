@@ -5,29 +5,32 @@ import {
   footprint,
   linesOf,
   type PlazaRecording,
-  type PlazaView,
+  gridOf,
+  square,
 } from '@oscurilandia/core/games/eggs';
 import type { Ground } from './plaza-contents.ts';
 
 /** A recorded plaza after this many of its eggs. It is worked out from shapes alone, so no change of rules can alter it. */
 export function groundAfter(
-  { size, vehicles, eggs, owners }: PlazaRecording,
+  { size, vehicles, eggs, place = 'plaza', ground = square(size), counts }: PlazaRecording,
   count: number,
   isUncovered: boolean,
-): Ground & Pick<PlazaView, 'owners'> {
+): Ground {
   const thrown = eggs.slice(0, count).map(([by, row, column, , clue]) => ({ by, row, column, clue }));
-  const placed = vehicles.map((vehicle, index) => {
+  const placed = vehicles.map((vehicle) => {
     const cells = footprint(vehicle.kind, vehicle);
     const isOn = (egg: Cell): boolean => cells.some((cell) => sameCell(cell, egg));
     const hits = thrown.filter(isOn);
-    return { vehicle, owner: owners?.[index] ?? null, isOn, finisher: hits[cells.length - 1]?.by };
+    return { vehicle, isOn, finisher: hits[cells.length - 1]?.by };
   });
   const wrecks = placed.flatMap(({ vehicle, finisher }) => (finisher === undefined ? [] : { vehicle, by: finisher }));
   const standing = isUncovered ? placed.filter(({ finisher }) => finisher === undefined) : [];
   const survivors = standing.map(({ vehicle }) => vehicle);
   const clues = thrown.flatMap(({ row, column, clue }): Clue[] => (clue === undefined ? [] : [[row, column, clue]]));
   return {
-    board: linesOf({ rows: size, columns: size }, thrown, survivors),
+    board: linesOf(gridOf(ground), thrown, survivors, ground),
+    place,
+    counts,
     fleet: fleetOf(vehicles),
     splats: thrown.map((egg) => {
       const kind = placed.find(({ isOn }) => isOn(egg))?.vehicle.kind;
@@ -36,8 +39,5 @@ export function groundAfter(
     wrecks,
     survivors,
     ...(eggs.some((egg) => egg[4] !== undefined) && { clues }),
-    ...(owners && {
-      owners: [...placed.filter(({ finisher }) => finisher !== undefined), ...standing].map(({ owner }) => owner),
-    }),
   };
 }

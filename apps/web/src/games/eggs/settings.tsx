@@ -2,8 +2,8 @@ import { plural, t } from '@lingui/core/macro';
 import {
   CLASSIC_PRESET,
   DEFAULT_OPTIONS,
-  type EggsOptions,
-  type EggsTypes,
+  type Options,
+  type ModeTypes,
   MAX_SEED_LENGTH,
   MOST_TOGETHER,
   type ModeName,
@@ -17,26 +17,24 @@ import type { SettingsProps } from '../../table/game-ui.ts';
 import { Button } from '../../ui/button.tsx';
 import { Choice, Switch } from '../../ui/choice.tsx';
 import { pictureOf } from './art/scene.ts';
-import { SCREENS } from './match.tsx';
-import { CARDS, FRESH, type ModeCard } from './modes/cards.ts';
+import type { ModeCard } from './mode-card.ts';
+import { cardOf, FRESH, MODE_NAMES } from './modes/all.ts';
 import './settings.css';
 
-const { rounds, roundSeconds, reloadMs } = DEFAULT_OPTIONS;
-const PRESETS = { race: { rounds, roundSeconds, reloadMs }, open: CLASSIC_PRESET };
-
-export function EggsSettings({ options, players, configure }: SettingsProps<EggsTypes>): VNode {
-  const card = CARDS[options.mode];
+export function EggsSettings(props: SettingsProps<ModeTypes>): VNode {
+  const { options, players, configure } = props;
+  const card = cardOf(options);
   const crowd = players.filter(({ playsNext }) => playsNext).length;
   const suggested = sizeFor(crowd);
-  useEffect(() => SCREENS[options.mode].load?.(), [options.mode]);
+  useEffect(() => card.Screen.load(), [options.mode]);
   return (
     <>
       <Choice
         class="wide mode-cards"
         label={t`Mode`}
         value={options.mode}
-        options={configure ? (Object.keys(CARDS) as ModeName[]) : []}
-        show={(mode) => <Card card={CARDS[mode]} rounds={mode === options.mode ? options.rounds : undefined} />}
+        options={configure ? MODE_NAMES : []}
+        show={(mode) => <Card card={cardOf({ mode })} rounds={mode === options.mode ? options.rounds : undefined} />}
         onChange={configure && ((mode) => configure({ mode, ...FRESH }))}
       />
       {card.hasHeats && crowd > MOST_TOGETHER && options.size === 15 && (
@@ -52,7 +50,7 @@ export function EggsSettings({ options, players, configure }: SettingsProps<Eggs
       )}
       <details class="wide mode-settings">
         <summary>{t`Settings`}</summary>
-        <div class="settings">{card.settings.map((name) => setting(name, options, configure))}</div>
+        <div class="settings">{card.Settings && <card.Settings {...props} />}{card.settings.map((name) => setting(name, options, configure))}</div>
       </details>
     </>
   );
@@ -74,14 +72,14 @@ function Card({ card, rounds: chosen }: { card: ModeCard; rounds: number | undef
 
 function setting(
   name: ModeCard['settings'][number],
-  options: EggsOptions,
-  configure: SettingsProps<EggsTypes>['configure'],
-): VNode {
+  options: Options,
+  configure: SettingsProps<ModeTypes>['configure'],
+): VNode | null {
   const oneOf = <Name extends 'rounds' | 'roundSeconds' | 'reloadMs' | 'size'>(
     option: Name,
     label: string,
-    values: readonly EggsOptions[Name][],
-    show: (value: EggsOptions[Name]) => string,
+    values: readonly Options[Name][],
+    show: (value: Options[Name]) => string,
   ): VNode => (
     <Choice
       label={label}
@@ -106,48 +104,8 @@ function setting(
       );
     case 'size':
       return oneOf(name, t`Plaza`, PLAZA_SIZES, squared);
-    case 'rottenEggs':
-      return (
-        <Switch
-          label={t`Rotten eggs`}
-          isOn={options.rottenEggs ?? true}
-          onChange={configure && ((rottenEggs) => configure({ rottenEggs }))}
-        />
-      );
-    case 'seed':
-      return (
-        <label class="field wide">
-          {t`Seed: the same word deals the same plaza`}
-          <input
-            key={options.seed}
-            type="text"
-            maxLength={MAX_SEED_LENGTH}
-            placeholder={t`None: a secret plaza`}
-            defaultValue={options.seed ?? ''}
-            readOnly={!configure}
-            onChange={({ currentTarget }) => configure?.({ seed: currentTarget.value })}
-          />
-        </label>
-      );
-    case 'style': {
-      const styles = ['race', 'open'] as const;
-      const style = styles.find((preset) =>
-        (['rounds', 'roundSeconds', 'reloadMs'] as const).every(
-          (option) => PRESETS[preset][option] === options[option],
-        ),
-      );
-      return (
-        <Choice<keyof typeof PRESETS | 'custom'>
-          label={t`Style`}
-          value={style ?? 'custom'}
-          options={styles}
-          show={(preset) =>
-            ({ race: t({ message: 'Race', context: 'style of play' }), open: t`No reload`, custom: t`Custom` })[preset]
-          }
-          onChange={configure && ((preset) => preset !== 'custom' && configure(PRESETS[preset]))}
-        />
-      );
-    }
+    default:
+      return null;
   }
 }
 

@@ -1,6 +1,6 @@
 import { t } from '@lingui/core/macro';
 import type { Ms } from '@oscurilandia/core';
-import { type EggsTypes, INTERMISSION_MS } from '@oscurilandia/core/games/eggs';
+import { type ModeTypes, INTERMISSION_MS } from '@oscurilandia/core/games/eggs';
 import type { ComponentChildren, VNode } from 'preact';
 import { drawEgg } from '../../art/egg.ts';
 import { type Context, placed } from '../../art/pen.ts';
@@ -14,13 +14,14 @@ import { plazasOf } from './use-volleys.ts';
 import './status.css';
 
 interface StatusProps {
-  table: Table<EggsTypes>;
+  table: Table<ModeTypes>;
   title: string;
+  hidesClock?: boolean | undefined;
   /** What this player has in hand, while their plaza is open. */
   children: ComponentChildren;
 }
 
-export function Status({ table, title, children }: StatusProps): VNode {
+export function Status({ table, title, hidesClock, children }: StatusProps): VNode {
   const { view, state } = table;
   const open = plazasOf(view).filter(({ endedAt }) => endedAt === null);
   const endsAt = Math.max(0, ...open.map((plaza) => plaza.endsAt ?? 0));
@@ -28,7 +29,7 @@ export function Status({ table, title, children }: StatusProps): VNode {
   return (
     <div class="egg-status">
       <h2>{title}</h2>
-      {endsAt > 0 && view.stage !== 'landing' && (
+      {endsAt > 0 && !hidesClock && (
         <Clock endsAt={endsAt} now={() => Math.max(view.opensAt, table.now())} />
       )}
       {open.length > 0 && table.me && children}
@@ -44,7 +45,7 @@ export function EggPicture({ of = 'egg', draw = drawEgg }: { of?: string; draw?(
 }
 
 interface ReloadProps {
-  table: Table<EggsTypes>;
+  table: Table<ModeTypes>;
   hand: Hand;
   /** For an egg that is no ordinary one. */
   special?: { name: string; picture: VNode } | undefined;
@@ -80,7 +81,7 @@ export function Reload({ table, hand, special }: ReloadProps): VNode {
   );
 }
 
-function Intermission({ table, until }: { table: Table<EggsTypes>; until: Ms }): VNode {
+function Intermission({ table, until }: { table: Table<ModeTypes>; until: Ms }): VNode {
   const seconds = useSecondsUntil(until, table.now);
   return (
     <div class="egg-wait">

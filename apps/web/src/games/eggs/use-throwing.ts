@@ -1,6 +1,6 @@
 import { t } from '@lingui/core/macro';
 import { type Cell, type Ms, sameCell } from '@oscurilandia/core';
-import { type EggsTypes, type EggsView, type Throw, type ThrowAnswer, waitAfter } from '@oscurilandia/core/games/eggs';
+import { type ModeTypes, type Throw, type ThrowAnswer, waitAfter } from '@oscurilandia/core/games/eggs';
 import { useRef, useState } from 'preact/hooks';
 import { colourOf } from '../../art/teams.ts';
 import { isolated } from '../../language/language.ts';
@@ -26,19 +26,19 @@ export interface Hand {
 
 export interface Thrower {
   hand: Hand;
-  /** With `contents`, an egg that they show to be wasted is not thrown. */
-  throwAt(cell: Cell, contents?: PlazaContents, special?: { egg: Throw['egg']; look: EggLook }): void;
+  /** With `contents`, an egg that they show to be wasted is not thrown. `fields` are added to the move. */
+  throwAt(cell: Cell, contents?: PlazaContents, special?: { fields: object; look: EggLook }): void;
 }
 
 const READY: Hand = { inAir: [], emptiedAt: 0, readyAt: 0 };
 
 /** An egg may leave one flight before the plaza opens. A script would throw then, so the page's countdown ends then too. */
-export function firstThrowAt({ opensAt, options }: EggsView): Ms {
+export function firstThrowAt({ opensAt, options }: ModeTypes['view']): Ms {
   return opensAt - options.flightMs;
 }
 
 /** This player's hand, with the reload as the server will judge it. */
-export function useThrowing(table: Table<EggsTypes>, volley: Volley): Thrower {
+export function useThrowing(table: Table<ModeTypes>, volley: Volley): Thrower {
   const { view, me } = table;
   const { options } = view;
   const [hand, showHand] = useState(READY);
@@ -67,7 +67,7 @@ export function useThrowing(table: Table<EggsTypes>, volley: Volley): Thrower {
     const waste = contents?.whyNotAt(cell);
     if (waste) return waste;
     if (options.reloadMs === 0) {
-      return view.clues && inAir.some((other) => sameCell(other, cell)) ? t`Your egg is still in the air!` : undefined;
+      return contents?.hasClues && inAir.some((other) => sameCell(other, cell)) ? t`Your egg is still in the air!` : undefined;
     }
     if (inAir.length > 0) return t`Your egg is still in the air!`;
     return table.now() < readyAt - EARLY_TAP_MS ? t`Still reloading!` : undefined;
@@ -84,7 +84,7 @@ export function useThrowing(table: Table<EggsTypes>, volley: Volley): Thrower {
     const settle = volley.launch({ player: me.id, colour: colourOf(me), cell, look: special?.look }, options.flightMs);
     setHand({ inAir: [...current.current.inAir, cell] });
     playSound('throw');
-    const move: Throw = { type: 'throw', ...cell, ...(special && { egg: special.egg }) };
+    const move: Throw = { type: 'throw', ...cell, ...special?.fields };
     const answer = await table.play<ThrowAnswer>(move, EGG_FRESH_MS);
     settle();
     setHand({ inAir: current.current.inAir.filter((other) => other !== cell) });

@@ -1,15 +1,13 @@
 import { plural, t } from '@lingui/core/macro';
 import { type PlayerId, sameCell } from '@oscurilandia/core';
 import {
-  type EggsTypes,
-  type EggsView,
+  type ModeTypes,
   footprint,
   KINDS,
   type Landing,
-  MODELS,
+  SHAPES,
   type PlazaView,
   readPlaza,
-  type Special,
   vehiclesLeft,
 } from '@oscurilandia/core/games/eggs';
 import { useMemo } from 'preact/hooks';
@@ -26,16 +24,16 @@ import { type EggLook, Volley } from './volley.ts';
 const OTHERS_VOLUME = 0.3;
 const STREAK_WORTH_A_CALL = 5;
 
-/** The volley of the plaza in this place of `plazasOf`. */
+/** The volley of the plaza at this index of `plazasOf`. */
 export type Volleys = (plaza: number) => Volley;
 
 /** The viewer's own first. */
-export function plazasOf(view: EggsView): PlazaView[] {
+export function plazasOf<Plaza extends PlazaView>(view: Plaza & { otherPlazas: Plaza[] }): Plaza[] {
   return [view, ...view.otherPlazas];
 }
 
 /** The sight and sound of every egg that lands, and the calling of the play. */
-export function useVolleys(table: Table<EggsTypes>, looks?: Partial<Record<Special, EggLook>>): Volleys {
+export function useVolleys<T extends ModeTypes>(table: Table<T>, lookOf?: (landing: T['event']) => EggLook | undefined): Volleys {
   const volleys = useMemo((): Volleys => {
     const made: Volley[] = [];
     return (plaza) => {
@@ -45,36 +43,37 @@ export function useVolleys(table: Table<EggsTypes>, looks?: Partial<Record<Speci
   }, []);
 
   useEvents(table, (events, after) => {
-    for (const landing of events.filter((event) => Array.isArray(event))) {
-      const [id, row, column, hit, news] = landing;
-      const place = Math.max(
+    for (const landing of events) {
+      if (!Array.isArray(landing)) continue;
+      const [id, row, column, hit] = landing;
+      const heat = Math.max(
         0,
         plazasOf(after.view).findIndex(({ plaza }) => plaza.includes(id)),
       );
       const isOwn = id === after.me?.id;
-      const look = news?.egg && looks?.[news.egg];
-      volleys(place).land({ player: id, colour: colourOf(after.player(id)), cell: { row, column }, look }, hit, isOwn);
+      const look = lookOf?.(landing);
+      volleys(heat).land({ player: id, colour: colourOf(after.player(id)), cell: { row, column }, look }, hit, isOwn);
       const volume = isOwn ? 1 : OTHERS_VOLUME;
       if (look) playSound(look.sound, volume);
       if (isOwn || hit) playSound(hit?.wreck ? 'disabled' : hit ? 'hit' : 'miss', volume);
       if (isOwn && hit) buzz(hit.wreck && hit.kind !== 'T' ? 'big' : 'hit');
       if (isOwn) announce(ownResult(landing, after.view));
-      if (hit) callPlay(landing, plazasOf(after.view)[place] ?? after.view, after);
+      if (hit) callPlay(landing, plazasOf(after.view)[heat] ?? after.view, after);
     }
   });
   return volleys;
 }
 
-function ownResult([, row, column, hit]: Landing, view: EggsView): string {
+function ownResult([, row, column, hit]: Landing, view: PlazaView): string {
   if (hit) {
-    const vehicle = hit.kind ? MODELS[hit.kind].name : t`Limousine`;
+    const vehicle = hit.kind ? SHAPES[hit.kind].name : t`Limousine`;
     return t`${vehicle} hit: ${plural({ points: hit.points }, { one: '# point', other: '# points' })}.`;
   }
   const clue = readPlaza(view).clues.find(({ at }) => at === row * view.board.length + column);
   return clue ? t`Miss. ${{ hidden: clue.hidden }} hidden around.` : t`Miss.`;
 }
 
-function callPlay([id, , , hit]: Landing, plaza: PlazaView, table: Table<EggsTypes>): void {
+function callPlay([id, , , hit]: Landing, plaza: PlazaView, table: Table<ModeTypes>): void {
   const nameOf = (player: PlayerId): string => isolated(table.player(player).name);
   const streak = plaza.tallies[id]?.streak ?? 0;
   if (streak === STREAK_WORTH_A_CALL)
@@ -82,7 +81,7 @@ function callPlay([id, , , hit]: Landing, plaza: PlazaView, table: Table<EggsTyp
   const wreck = hit?.wreck;
   if (!wreck) return;
 
-  const { name } = MODELS[wreck.kind];
+  const { name } = SHAPES[wreck.kind];
   const cells = footprint(wreck.kind, wreck);
   const [finder = id] =
     plaza.splats.find(([, row, column]) => cells.some((cell) => sameCell(cell, { row, column }))) ?? [];

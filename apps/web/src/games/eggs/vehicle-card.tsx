@@ -1,5 +1,5 @@
 import { plural, select, t } from '@lingui/core/macro';
-import { type Kind, MODELS, type VehicleCard } from '@oscurilandia/core/games/eggs';
+import { type Kind, SHAPES, type VehicleCard } from '@oscurilandia/core/games/eggs';
 import type { VNode } from 'preact';
 import { type Context, placed } from '../../art/pen.ts';
 import { colourOf } from '../../art/teams.ts';
@@ -18,7 +18,7 @@ interface VehiclePictureProps {
 
 /** In a square, and standing as it does on the board, so that its shape can be learnt from it. */
 export function VehiclePicture({ kind, isDisabled, accent }: VehiclePictureProps): VNode {
-  const { rows, columns } = MODELS[kind];
+  const { rows, columns } = SHAPES[kind];
   const scale = 1 / Math.max(rows, columns, 1.25);
   const draw = (ctx: Context): void =>
     placed(ctx, { x: (1 - columns * scale) / 2, y: (1 - rows * scale) / 2, scale }, () =>
@@ -44,7 +44,7 @@ export function DataCard({ vehicle, finisher }: DataCardProps): VNode {
     <li class="data-card">
       <VehiclePicture kind={vehicle.kind} isDisabled={finisher !== undefined} accent={accentOf(vehicle)} />
       <p class="data-card-title">
-        <strong>{MODELS[vehicle.kind].name}</strong>
+        <strong>{SHAPES[vehicle.kind].name}</strong>
         <span class="tag" style={finisher && { background: colourOf(finisher) }}>
           {finisher ? <Name of={finisher} /> : t({ message: 'got away', comment: 'Said of a vehicle' })}
         </span>

@@ -1,10 +1,10 @@
 import { t } from '@lingui/core/macro';
-import type { EggsTypes } from '@oscurilandia/core/games/eggs';
+import type { PuzzleTypes } from '@oscurilandia/core/games/eggs';
 import type { VNode } from 'preact';
-import { linkForOthers } from '../../../browser/site.ts';
-import type { Table } from '../../../table/game-ui.ts';
-import { Button } from '../../../ui/button.tsx';
-import { copyText } from '../../../ui/copy.ts';
+import { linkForOthers } from '../../../../browser/site.ts';
+import type { Table } from '../../../../table/game-ui.ts';
+import { Button } from '../../../../ui/button.tsx';
+import { copyText } from '../../../../ui/copy.ts';
 
 export function plazaPath(seed: string): string {
   // A browser would take a seed of dots for a step in the path, and a chat would leave a last sign out of the link.
@@ -13,7 +13,7 @@ export function plazaPath(seed: string): string {
 }
 
 /** Under the results of a seeded plaza: a way to dare a friend to do better. */
-export function Challenge({ table }: { table: Table<EggsTypes> }): VNode | null {
+export function Challenge({ table }: { table: Table<PuzzleTypes> }): VNode | null {
   const { seed } = table.view.options;
   if (!seed) return null;
   return (

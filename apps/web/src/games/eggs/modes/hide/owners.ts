@@ -1,15 +1,15 @@
 import { type Cell, type PlayerId, sameCell } from '@oscurilandia/core';
-import { footprint, type PlazaView } from '@oscurilandia/core/games/eggs';
-import { palette, TEXT_FONT } from '../../../art/palette.ts';
-import { box, type Context, placed } from '../../../art/pen.ts';
-import { colourOf } from '../../../art/teams.ts';
-import type { Person } from '../../../ui/player.tsx';
+import { footprint, type HideView } from '@oscurilandia/core/games/eggs';
+import { palette, TEXT_FONT } from '../../../../art/palette.ts';
+import { box, type Context, placed } from '../../../../art/pen.ts';
+import { colourOf } from '../../../../art/teams.ts';
+import type { Person } from '../../../../ui/player.tsx';
 
-type Owned = Pick<PlazaView, 'finds' | 'owners' | 'wrecks' | 'survivors'>;
+type Owned = Pick<HideView, 'finds' | 'owners' | 'wrecks' | 'survivors'>;
 type Tag = Cell & { owner: PlayerId | null };
 
 /** One for each vehicle that is shown whole, and one for each hit on the others. */
-function tagsOf({ finds = [], owners = [], wrecks, survivors }: Owned): (Tag & { cells: Cell[] })[] {
+function tagsOf({ finds, owners, wrecks, survivors }: Owned): (Tag & { cells: Cell[] })[] {
   const whole = [...wrecks.map(({ vehicle }) => vehicle), ...survivors].map(({ kind, row, column }, index) => ({
     owner: owners[index] ?? null,
     row,

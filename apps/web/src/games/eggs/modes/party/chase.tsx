@@ -1,28 +1,28 @@
 import { plural, t } from '@lingui/core/macro';
 import type { Cell, Ms } from '@oscurilandia/core';
-import { type EggsTypes, LIMOUSINE_POINTS, limousineAt, MOST_LIMOUSINE_HITS } from '@oscurilandia/core/games/eggs';
+import { type ChaseView, type PartyTypes, LIMOUSINE_POINTS, limousineAt, MOST_LIMOUSINE_HITS } from '@oscurilandia/core/games/eggs';
 import type { VNode } from 'preact';
 import { useCallback, useEffect, useMemo } from 'preact/hooks';
-import type { Painter } from '../../../board/layer.tsx';
-import { playSound } from '../../../sound/sounds.ts';
-import { useTension } from '../../../sound/tension.ts';
-import type { Table } from '../../../table/game-ui.ts';
-import { announce } from '../../../ui/messages.tsx';
-import { usePolled } from '../../../ui/use-polled.ts';
-import { drawChase } from '../art/road.ts';
-import { EggLayout } from '../egg-layout.tsx';
-import { PlazaBoard } from '../plaza-board.tsx';
-import { Reload } from '../status.tsx';
-import { useThrowing } from '../use-throwing.ts';
-import { useVolleys } from '../use-volleys.ts';
+import type { Painter } from '../../../../board/layer.tsx';
+import { playSound } from '../../../../sound/sounds.ts';
+import { useTension } from '../../../../sound/tension.ts';
+import type { Table } from '../../../../table/game-ui.ts';
+import { announce } from '../../../../ui/messages.tsx';
+import { usePolled } from '../../../../ui/use-polled.ts';
+import { drawChase } from './road.ts';
+import { EggLayout } from '../../egg-layout.tsx';
+import { PlazaBoard } from '../../plaza-board.tsx';
+import { Reload } from '../../status.tsx';
+import { useThrowing } from '../../use-throwing.ts';
+import { useVolleys } from '../../use-volleys.ts';
 
 /** How long it takes someone to press a key on a cue. */
 const REACTION_MS: Ms = 300;
 
 /** Party's finale. The keyboard's cursor is put on each road in turn, so that all it takes is Enter at the right time. */
-export function ChaseScreen({ table }: { table: Table<EggsTypes> }): VNode {
+export function ChaseScreen({ table }: { table: Table<PartyTypes<ChaseView>> }): VNode {
   const { view, me } = table;
-  const { limousine: passes = [], limousineHits = 0 } = view;
+  const { limousine: passes, limousineHits } = view;
   const size = view.board.length;
   const volleys = useVolleys(table);
   const { hand, throwAt } = useThrowing(table, volleys(0));

@@ -2,34 +2,34 @@ import { t } from '@lingui/core/macro';
 import { type Cell, Random, sameCell } from '@oscurilandia/core';
 import {
   CLEAN_CELL_POINTS,
-  type EggsTypes,
+  type HideTypes,
   footprint,
   isLegalParking,
-  MODELS,
+  SHAPES,
   type Parking,
   randomParking,
 } from '@oscurilandia/core/games/eggs';
 import type { VNode } from 'preact';
 import { useCallback, useRef, useState } from 'preact/hooks';
-import { clamp } from '../../../art/motion.ts';
-import { palette } from '../../../art/palette.ts';
-import { box, placed } from '../../../art/pen.ts';
-import { cursorAfter } from '../../../board/keys.ts';
-import type { Painter } from '../../../board/layer.tsx';
-import { hidesCode } from '../../../browser/route.ts';
-import { playSound } from '../../../sound/sounds.ts';
-import type { Table } from '../../../table/game-ui.ts';
-import { Button } from '../../../ui/button.tsx';
-import { drawVehicle } from '../art/vehicles.ts';
-import { EggLayout } from '../egg-layout.tsx';
-import { PlazaBoard } from '../plaza-board.tsx';
-import { useVolleys } from '../use-volleys.ts';
+import { clamp } from '../../../../art/motion.ts';
+import { palette } from '../../../../art/palette.ts';
+import { box, placed } from '../../../../art/pen.ts';
+import { cursorAfter } from '../../../../board/keys.ts';
+import type { Painter } from '../../../../board/layer.tsx';
+import { hidesCode } from '../../../../browser/route.ts';
+import { playSound } from '../../../../sound/sounds.ts';
+import type { Table } from '../../../../table/game-ui.ts';
+import { Button } from '../../../../ui/button.tsx';
+import { drawVehicle } from '../../art/vehicles.ts';
+import { EggLayout } from '../../egg-layout.tsx';
+import { PlazaBoard } from '../../plaza-board.tsx';
+import { useVolleys } from '../../use-volleys.ts';
 import { useLastMoment } from './use-last-moment.ts';
 
 /** A press on a vehicle takes hold of it, and a press anywhere else brings the one that is held. */
-export function ParkingScreen({ table }: { table: Table<EggsTypes> }): VNode {
+export function ParkingScreen({ table }: { table: Table<HideTypes> }): VNode {
   const { view, state } = table;
-  const { parked = [], ready = [] } = view;
+  const { parked, ready } = view;
   const grid = { rows: view.board.length, columns: view.board.length };
   const shuffled = (): Parking[] => randomParking(grid, new Random(Math.random()));
   const volleys = useVolleys(table);
@@ -46,7 +46,7 @@ export function ParkingScreen({ table }: { table: Table<EggsTypes> }): VNode {
   const move = (index: number, { row, column }: Cell): void => {
     const next = vehicles.map((vehicle, at) => {
       const { kind } = vehicle;
-      const last = { row: grid.rows - MODELS[kind].rows, column: grid.columns - MODELS[kind].columns };
+      const last = { row: grid.rows - SHAPES[kind].rows, column: grid.columns - SHAPES[kind].columns };
       return at === index ? { kind, row: clamp(row, 0, last.row), column: clamp(column, 0, last.column) } : vehicle;
     });
     if (isLegalParking(grid, next)) setVehicles(next);
@@ -55,7 +55,7 @@ export function ParkingScreen({ table }: { table: Table<EggsTypes> }): VNode {
     if (!grip.current) {
       const under = vehicles.findIndex((it) => footprint(it.kind, it).some((other) => sameCell(other, cell)));
       const vehicle = vehicles[under];
-      const middle = { index: held, row: MODELS[vehicles[held]?.kind ?? 'C'].rows >> 1, column: 0 };
+      const middle = { index: held, row: SHAPES[vehicles[held]?.kind ?? 'C'].rows >> 1, column: 0 };
       grip.current = vehicle
         ? { index: under, row: cell.row - vehicle.row, column: cell.column - vehicle.column }
         : middle;
@@ -82,7 +82,7 @@ export function ParkingScreen({ table }: { table: Table<EggsTypes> }): VNode {
   const paint = useCallback<Painter>(
     (ctx) => {
       for (const [index, { kind, row, column }] of isCovered ? [] : vehicles.entries()) {
-        const { rows, columns } = MODELS[kind];
+        const { rows, columns } = SHAPES[kind];
         if (index === held) box(ctx, column - 0.15, row - 0.15, columns + 0.3, rows + 0.3, 0.3, palette.yolk, 0.06);
         placed(ctx, { x: column, y: row }, () => drawVehicle(ctx, kind, { disabled: false }));
       }
@@ -91,10 +91,11 @@ export function ParkingScreen({ table }: { table: Table<EggsTypes> }): VNode {
   );
   const describe = (cell: Cell): string | undefined => {
     const vehicle = vehicles.find((it) => footprint(it.kind, it).some((other) => sameCell(other, cell)));
-    return vehicle && !isCovered ? t`your ${{ vehicle: MODELS[vehicle.kind].name }}` : undefined;
+    return vehicle && !isCovered ? t`your ${{ vehicle: SHAPES[vehicle.kind].name }}` : undefined;
   };
   return (
     <EggLayout
+ hint={null}
       table={table}
       title={t`Park!`}
       hand={

@@ -1,10 +1,10 @@
 import { t } from '@lingui/core/macro';
 import { type Cell, cellAtIndex, indexOfCell } from '@oscurilandia/core';
 import { type Evidence, oddsCombined, readPlaza } from '@oscurilandia/core/games/eggs';
-import { drawEgg } from '../../../art/egg.ts';
-import { palette } from '../../../art/palette.ts';
-import { box, type Context, placed } from '../../../art/pen.ts';
-import { drawTarget } from '../art/clues.ts';
+import { drawEgg } from '../../../../art/egg.ts';
+import { palette } from '../../../../art/palette.ts';
+import { box, type Context, placed } from '../../../../art/pen.ts';
+import { drawTarget } from '../../art/clues.ts';
 
 /** The odds are an estimate, so a smaller gap than this is no mistake. */
 const AS_GOOD = 0.05;

@@ -1,17 +1,17 @@
 import { t } from '@lingui/core/macro';
 import type { Ms } from '@oscurilandia/core';
-import { type EggsTypes, SMEAR_MS } from '@oscurilandia/core/games/eggs';
+import { type HuntView, type PartyTypes, SMEAR_MS } from '@oscurilandia/core/games/eggs';
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { isolated } from '../../../language/language.ts';
-import { buzz } from '../../../sound/buzz.ts';
-import { playSound } from '../../../sound/sounds.ts';
-import { call } from '../../../table/calls.ts';
-import type { Table } from '../../../table/game-ui.ts';
-import { usePolled } from '../../../ui/use-polled.ts';
-import { LOOKS } from '../art/special-looks.ts';
-import { SLIME } from '../art/specials.ts';
-import { plazasOf, type Volleys } from '../use-volleys.ts';
+import { isolated } from '../../../../language/language.ts';
+import { buzz } from '../../../../sound/buzz.ts';
+import { playSound } from '../../../../sound/sounds.ts';
+import { call } from '../../../../table/calls.ts';
+import type { Table } from '../../../../table/game-ui.ts';
+import { usePolled } from '../../../../ui/use-polled.ts';
+import { LOOKS } from './special-looks.ts';
+import { SLIME } from '../../art/specials.ts';
+import { plazasOf, type Volleys } from '../../use-volleys.ts';
 
 /** A tap, a key and a stroke of a finger are each one wipe, so the smear costs everyone the same. */
 const WIPES = 3;
@@ -29,9 +29,9 @@ interface SmearState {
 }
 
 /** Shows and calls every smear as it lands, and keeps track of this player's own. */
-export function useSmear(table: Table<EggsTypes>, volleys: Volleys): SmearState {
+export function useSmear(table: Table<PartyTypes<HuntView>>, volleys: Volleys): SmearState {
   const { view, me } = table;
-  const own = me && view.smears?.[me.id];
+  const own = me && view.smears[me.id];
   const [wiped, setWiped] = useState({ at: -1, wipes: 0 });
   const lastWipe = useRef(0);
   const wipesLeft = WIPES - (wiped.at === own?.at ? wiped.wipes : 0);
@@ -39,11 +39,11 @@ export function useSmear(table: Table<EggsTypes>, volleys: Volleys): SmearState 
 
   const seen = useRef(new Set<string>());
   useEffect(() => {
-    for (const [place, { smears = {} }] of plazasOf(view).entries()) {
+    for (const [heat, { smears }] of plazasOf(view).entries()) {
       for (const [victim, { by, at }] of Object.entries(smears)) {
         if (seen.current.has(`${victim} ${at}`) || table.now() > at + SMEAR_MS) continue;
         seen.current.add(`${victim} ${at}`);
-        volleys(place).pelt(by, victim, SLIME, LOOKS.rotten);
+        volleys(heat).pelt(by, victim, SLIME, LOOKS.rotten);
         playSound('rotten', victim === me?.id || by === me?.id ? 1 : 0.4);
         if (victim === me?.id) buzz('big');
         else

@@ -1,18 +1,18 @@
 import { plural, t } from '@lingui/core/macro';
-import { type EggsTypes, PUZZLE_EGGS } from '@oscurilandia/core/games/eggs';
+import { type PuzzleTypes, PUZZLE_EGGS } from '@oscurilandia/core/games/eggs';
 import type { PlayerView } from '@oscurilandia/core/room';
 import type { VNode } from 'preact';
-import type { Table } from '../../../table/game-ui.ts';
-import { Avatar, Name } from '../../../ui/player.tsx';
-import { EggLayout } from '../egg-layout.tsx';
-import { PlazaBoard } from '../plaza-board.tsx';
-import { EggPicture } from '../status.tsx';
-import { useThrowing } from '../use-throwing.ts';
-import { useVolleys } from '../use-volleys.ts';
-import { CARDS } from './cards.ts';
+import type { Table } from '../../../../table/game-ui.ts';
+import { Avatar, Name } from '../../../../ui/player.tsx';
+import { EggLayout } from '../../egg-layout.tsx';
+import { PlazaBoard } from '../../plaza-board.tsx';
+import { EggPicture } from '../../status.tsx';
+import { useThrowing } from '../../use-throwing.ts';
+import { useVolleys } from '../../use-volleys.ts';
+import type { ScreenProps } from '../../mode-card.ts';
 import './puzzle.css';
 
-export function PuzzleScreen({ table }: { table: Table<EggsTypes> }): VNode {
+export function PuzzleScreen({ table, name, sentence }: ScreenProps<PuzzleTypes>): VNode {
   const { view, me } = table;
   const volleys = useVolleys(table);
   const { throwAt } = useThrowing(table, volleys(0));
@@ -22,7 +22,8 @@ export function PuzzleScreen({ table }: { table: Table<EggsTypes> }): VNode {
   return (
     <EggLayout
       table={table}
-      title={CARDS.puzzle.texts().name}
+      title={name}
+ hint={sentence}
       hand={
         <p class="reload" data-stage={isDone ? 'empty' : 'ready'} role="status">
           <EggPicture /> <span>{t`${plural({ count: eggsLeft }, { one: '# egg', other: '# eggs' })} left`}</span>

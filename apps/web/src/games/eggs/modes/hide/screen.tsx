@@ -1,25 +1,25 @@
 import { plural, t } from '@lingui/core/macro';
 import { type Cell, type PlayerId, sameCell } from '@oscurilandia/core';
-import { type EggsTypes, footprint, MODELS, type PlazaView } from '@oscurilandia/core/games/eggs';
+import { type HideTypes, footprint, SHAPES, type HideView } from '@oscurilandia/core/games/eggs';
 import type { VNode } from 'preact';
 import { useCallback } from 'preact/hooks';
-import { placed } from '../../../art/pen.ts';
-import { colourOf } from '../../../art/teams.ts';
-import type { Painter } from '../../../board/layer.tsx';
-import { remembered } from '../../../browser/remembered.ts';
-import { isolated } from '../../../language/language.ts';
-import type { Table } from '../../../table/game-ui.ts';
-import { Button } from '../../../ui/button.tsx';
-import { Switch } from '../../../ui/choice.tsx';
-import { drawTarget } from '../art/clues.ts';
-import { drawOwners, ownersAt } from '../art/owners.ts';
-import { drawVehicle } from '../art/vehicles.ts';
-import { EggLayout } from '../egg-layout.tsx';
-import { PlazaBoard } from '../plaza-board.tsx';
-import type { PlazaContents } from '../plaza-contents.ts';
-import { useVolleys } from '../use-volleys.ts';
-import type { Volley } from '../volley.ts';
-import { CARDS } from './cards.ts';
+import { placed } from '../../../../art/pen.ts';
+import { colourOf } from '../../../../art/teams.ts';
+import type { Painter } from '../../../../board/layer.tsx';
+import { remembered } from '../../../../browser/remembered.ts';
+import { isolated } from '../../../../language/language.ts';
+import type { Table } from '../../../../table/game-ui.ts';
+import { Button } from '../../../../ui/button.tsx';
+import { Switch } from '../../../../ui/choice.tsx';
+import { drawTarget } from '../../art/clues.ts';
+import { drawOwners, ownersAt } from './owners.ts';
+import { drawVehicle } from '../../art/vehicles.ts';
+import { EggLayout } from '../../egg-layout.tsx';
+import { PlazaBoard } from '../../plaza-board.tsx';
+import type { PlazaContents } from '../../plaza-contents.ts';
+import { useVolleys } from '../../use-volleys.ts';
+import type { Volley } from '../../volley.ts';
+import type { ScreenProps } from '../../mode-card.ts';
 import { ParkingScreen } from './parking.tsx';
 import { usePicks } from './use-picks.ts';
 import { useVolleyShow, wordFinds } from './use-volley-show.ts';
@@ -28,16 +28,17 @@ import './hide.css';
 /** Off until it is asked for, since anyone may be looking at this screen. */
 const showsOwn = remembered('shows-parking', false, 'tab');
 
-export function HideScreen({ table }: { table: Table<EggsTypes> }): VNode {
+export function HideScreen(props: ScreenProps<HideTypes>): VNode {
+  const { table } = props;
   const isParking = table.view.stage === 'parking' && table.me !== undefined;
-  return isParking ? <ParkingScreen key={table.state.deal} table={table} /> : <SeekingScreen table={table} />;
+  return isParking ? <ParkingScreen key={table.state.deal} table={table} /> : <SeekingScreen {...props} />;
 }
 
-function SeekingScreen({ table: live }: { table: Table<EggsTypes> }): VNode {
+function SeekingScreen({ table: live, sentence }: ScreenProps<HideTypes>): VNode {
   const volleys = useVolleys(live);
   const table = { ...live, view: useVolleyShow(live, volleys) };
   const { view, me } = table;
-  const { stage, volley = 1, volleys: volleyCount = 1, picksAllowed = 0, ready = [] } = view;
+  const { stage, volley, volleys: volleyCount, picksAllowed, ready } = view;
   const { picks, toggle, send } = usePicks(live);
   const isAiming = stage === 'aiming' && me !== undefined;
   const readiness = <p class="egg-wait">{t`${{ ready: ready.length }} of ${{ all: view.plaza.length }} ready`}</p>;
@@ -55,6 +56,8 @@ function SeekingScreen({ table: live }: { table: Table<EggsTypes> }): VNode {
   };
   return (
     <EggLayout
+ hint={null}
+ hidesClock={stage === 'landing'}
       table={table}
       title={
         stage === 'parking'
@@ -79,12 +82,13 @@ function SeekingScreen({ table: live }: { table: Table<EggsTypes> }): VNode {
         </>
       }
     >
-      {(plaza, place) => (
+      {(plaza, heat) => (
         <SeekingBoard
           table={table}
           plaza={plaza}
-          volley={volleys(place)}
+          volley={volleys(heat)}
           picks={picks}
+ sentence={sentence}
           onPick={isAiming ? toggle : undefined}
         />
       )}
@@ -93,14 +97,15 @@ function SeekingScreen({ table: live }: { table: Table<EggsTypes> }): VNode {
 }
 
 interface SeekingBoardProps {
-  table: Table<EggsTypes>;
-  plaza: PlazaView;
+  table: Table<HideTypes>;
+  plaza: HideView;
   volley: Volley;
   picks: Cell[];
+  sentence: string;
   onPick: ((cell: Cell, contents: PlazaContents) => void) | undefined;
 }
 
-function SeekingBoard({ table, plaza, volley, picks, onPick }: SeekingBoardProps): VNode {
+function SeekingBoard({ table, plaza, volley, picks, sentence, onPick }: SeekingBoardProps): VNode {
   const own = showsOwn.value && plaza.endedAt === null ? plaza.parked : undefined;
   const paint = useCallback<Painter>(
     (ctx) => {
@@ -120,7 +125,7 @@ function SeekingBoard({ table, plaza, volley, picks, onPick }: SeekingBoardProps
       ...(picks.some((pick) => sameCell(pick, cell)) ? [t({ message: 'picked', comment: 'Said of a cell' })] : []),
       ...(own ?? [])
         .filter((vehicle) => footprint(vehicle.kind, vehicle).some((other) => sameCell(other, cell)))
-        .map(({ kind }) => t`your ${{ vehicle: MODELS[kind].name }}`),
+        .map(({ kind }) => t`your ${{ vehicle: SHAPES[kind].name }}`),
       ...(plaza.board[cell.row]?.[cell.column] === '.' ? [] : ownersAt(plaza, cell).map(parkedBy)),
     ].join(', ');
   return (
@@ -134,7 +139,7 @@ function SeekingBoard({ table, plaza, volley, picks, onPick }: SeekingBoardProps
       onChoose={onPick}
     >
       {plaza.stage === 'parking' && table.view.otherPlazas.length === 0 && (
-        <p class="egg-hint card">{CARDS.hide.texts().sentence}</p>
+        <p class="egg-hint card">{sentence}</p>
       )}
     </PlazaBoard>
   );

@@ -1,49 +1,52 @@
 import { plural, t } from '@lingui/core/macro';
 import { type Cell, neighbours, type PlayerId, sameCell, surroundings } from '@oscurilandia/core';
 import {
-  type EggsTypes,
-  MODELS,
+  type PartyTypes,
+  type ChaseView,
+  SHAPES,
   MOST_TOGETHER,
-  type PlazaView,
+  type HuntView,
   SMEAR_SHIELD_MS,
   type Special,
 } from '@oscurilandia/core/games/eggs';
 import type { VNode } from 'preact';
 import { useCallback, useEffect, useState } from 'preact/hooks';
-import { palette } from '../../../art/palette.ts';
-import { box, type Context, placed } from '../../../art/pen.ts';
-import { returnToBoard } from '../../../board/focus.ts';
-import type { Painter } from '../../../board/layer.tsx';
-import { isolated } from '../../../language/language.ts';
-import { playSound } from '../../../sound/sounds.ts';
-import type { Table } from '../../../table/game-ui.ts';
-import { Switch } from '../../../ui/choice.tsx';
-import { announce, toast } from '../../../ui/messages.tsx';
-import { Avatar } from '../../../ui/player.tsx';
-import { usePolled } from '../../../ui/use-polled.ts';
-import { LOOKS } from '../art/special-looks.ts';
-import { drawHitMark } from '../art/vehicles.ts';
-import { learned } from '../coach.tsx';
-import { EggLayout } from '../egg-layout.tsx';
-import { PlazaBoard } from '../plaza-board.tsx';
-import type { PlazaContents } from '../plaza-contents.ts';
-import { EggPicture, Reload } from '../status.tsx';
-import { useThrowing } from '../use-throwing.ts';
-import { useVolleys } from '../use-volleys.ts';
+import { palette } from '../../../../art/palette.ts';
+import { box, type Context, placed } from '../../../../art/pen.ts';
+import { returnToBoard } from '../../../../board/focus.ts';
+import type { Painter } from '../../../../board/layer.tsx';
+import { isolated } from '../../../../language/language.ts';
+import { playSound } from '../../../../sound/sounds.ts';
+import type { Table } from '../../../../table/game-ui.ts';
+import { Switch } from '../../../../ui/choice.tsx';
+import { announce, toast } from '../../../../ui/messages.tsx';
+import { Avatar } from '../../../../ui/player.tsx';
+import { usePolled } from '../../../../ui/use-polled.ts';
+import { LOOKS } from './special-looks.ts';
+import { drawHitMark } from '../../art/vehicles.ts';
+import { learned } from '../../coach.tsx';
+import { EggLayout } from '../../egg-layout.tsx';
+import type { ScreenProps } from '../../mode-card.ts';
+import { PlazaBoard } from '../../plaza-board.tsx';
+import type { PlazaContents } from '../../plaza-contents.ts';
+import { EggPicture, Reload } from '../../status.tsx';
+import { useThrowing } from '../../use-throwing.ts';
+import { useVolleys } from '../../use-volleys.ts';
 import { ChaseScreen } from './chase.tsx';
 import { Smear, useSmear } from './smear.tsx';
 import './party.css';
 
-type TableProps = { table: Table<EggsTypes> };
+type TableProps = { table: Table<PartyTypes<HuntView>> };
 
-export function PartyScreen({ table }: TableProps): VNode {
-  return table.view.limousine ? <ChaseScreen table={table} /> : <HuntScreen table={table} />;
+export function PartyScreen({ table, sentence }: ScreenProps<PartyTypes>): VNode {
+  if ('limousine' in table.view) return <ChaseScreen table={table as Table<PartyTypes<ChaseView>>} />;
+  return <HuntScreen table={table as Table<PartyTypes<HuntView>>} sentence={sentence} />;
 }
 
 /** An Omelette or a Spy is the next egg unless it is saved, so using one is the same single tap as any throw. */
-function HuntScreen({ table }: TableProps): VNode {
+function HuntScreen({ table, sentence }: TableProps & { sentence: string }): VNode {
   const { view } = table;
-  const volleys = useVolleys(table, LOOKS);
+  const volleys = useVolleys(table, ([, , , , news]) => news?.egg && LOOKS[news.egg]);
   const { hand, throwAt } = useThrowing(table, volleys(0));
   const smear = useSmear(table, volleys);
   const [isSaved, setSaved] = useState(false);
@@ -61,7 +64,7 @@ function HuntScreen({ table }: TableProps): VNode {
   const choose = (cell: Cell, contents: PlazaContents): void => {
     if (smear.isOn) smear.wipe();
     // A special reaches beyond its own cell, so it is worth throwing at a dark one.
-    else if (egg) throwAt(cell, undefined, { egg, look: LOOKS[egg] });
+    else if (egg) throwAt(cell, undefined, { fields: { egg }, look: LOOKS[egg] });
     else throwAt(cell, contents);
   };
   const paint = useCallback<Painter>(
@@ -70,13 +73,13 @@ function HuntScreen({ table }: TableProps): VNode {
   );
   const describe = (cell: Cell): string | undefined => {
     const [, , kind] = spottedIn(view).find(([row, column]) => sameCell(cell, { row, column })) ?? [];
-    return kind ? t`your Spy saw a ${{ vehicle: MODELS[kind].name }}` : undefined;
+    return kind ? t`your Spy saw a ${{ vehicle: SHAPES[kind].name }}` : undefined;
   };
   return (
     <EggLayout
       table={table}
       title={view.isDouble ? t`Last round ×2` : undefined}
-      hint={view.isDouble && view.round > 1 ? t`Last round: everything pays double!` : undefined}
+      hint={view.round === 1 ? sentence : view.isDouble ? t`Last round: everything pays double!` : undefined}
       hand={
         <Reload
           table={table}
@@ -88,7 +91,7 @@ function HuntScreen({ table }: TableProps): VNode {
         table.me && (
           <div class="pocket">
             {!special && (
-              <p class="quiet">{t`${plural({ misses: view.missesToGo ?? 0 }, { one: '# miss', other: '# misses' })} to a special egg`}</p>
+              <p class="quiet">{t`${plural({ misses: view.missesToGo }, { one: '# miss', other: '# misses' })} to a special egg`}</p>
             )}
             {special === 'rotten' && <Victims table={table} />}
             {special && special !== 'rotten' && (
@@ -98,12 +101,12 @@ function HuntScreen({ table }: TableProps): VNode {
         )
       }
     >
-      {(plaza, place) => (
+      {(plaza, heat) => (
         <>
           <PlazaBoard
             table={table}
             plaza={plaza}
-            volley={volleys(place)}
+            volley={volleys(heat)}
             paint={paint}
             describe={describe}
             onChoose={plaza.endedAt === null ? choose : undefined}
@@ -122,7 +125,7 @@ function Picture({ of }: { of: Special }): VNode {
 
 /** One large button for the leading rival, and a small one for each of the others. */
 function Victims({ table }: TableProps): VNode {
-  const { rivals = [], smears = {} } = table.view;
+  const { rivals, smears } = table.view;
   const exposed = usePolled(() =>
     rivals.filter((rival) => table.now() >= (smears[rival]?.at ?? -SMEAR_SHIELD_MS) + SMEAR_SHIELD_MS).join(),
   );
@@ -168,12 +171,12 @@ function Victims({ table }: TableProps): VNode {
 }
 
 /** What the viewer's Spies saw that no egg has hit yet. */
-function spottedIn({ spied = [], board }: PlazaView): NonNullable<PlazaView['spied']> {
+function spottedIn({ spied, board }: HuntView): HuntView['spied'] {
   return spied.filter(([row, column, kind]) => kind && board[row]?.[column] === '.');
 }
 
 /** What a Spy has spotted, and how far the special egg in hand would reach. */
-function drawOwnSights(ctx: Context, view: PlazaView, egg: Special | undefined, aim: Cell | undefined): void {
+function drawOwnSights(ctx: Context, view: HuntView, egg: Special | undefined, aim: Cell | undefined): void {
   for (const [row, column, kind] of spottedIn(view)) {
     box(ctx, column + 0.04, row + 0.04, 0.92, 0.92, 0.2, palette.sky, 0.07);
     if (kind) placed(ctx, { x: column + 0.19, y: row + 0.19, scale: 0.62, alpha: 0.75 }, () => drawHitMark(ctx, kind));

@@ -1,9 +1,9 @@
 import type { Ms } from '@oscurilandia/core';
 import { limousineAt, type Pass } from '@oscurilandia/core/games/eggs';
-import { prefersStillness } from '../../../art/motion.ts';
-import { palette } from '../../../art/palette.ts';
-import { box, type Context, disc, line, placed } from '../../../art/pen.ts';
-import { drawLimousine } from './specials.ts';
+import { prefersStillness } from '../../../../art/motion.ts';
+import { palette } from '../../../../art/palette.ts';
+import { box, type Context, disc, line, placed } from '../../../../art/pen.ts';
+import { drawLimousine } from '../../art/specials.ts';
 
 /** The roads that are still to be driven, and the limousine on one of them. */
 export function drawChase(ctx: Context, passes: Pass[], size: number, now: Ms): void {

@@ -1,20 +1,20 @@
 import { plural, t } from '@lingui/core/macro';
 import { type Ms, type PlayerId, sameCell } from '@oscurilandia/core';
-import { type EggsTypes, type EggsView, footprint, MODELS, type PlazaView } from '@oscurilandia/core/games/eggs';
+import { type HideTypes, footprint, SHAPES, type HideView } from '@oscurilandia/core/games/eggs';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { colourOf } from '../../../art/teams.ts';
-import { isolated } from '../../../language/language.ts';
-import { buzz } from '../../../sound/buzz.ts';
-import { playSound } from '../../../sound/sounds.ts';
-import { call } from '../../../table/calls.ts';
-import type { Table } from '../../../table/game-ui.ts';
-import { announce } from '../../../ui/messages.tsx';
-import { plazasOf, type Volleys } from '../use-volleys.ts';
+import { colourOf } from '../../../../art/teams.ts';
+import { isolated } from '../../../../language/language.ts';
+import { buzz } from '../../../../sound/buzz.ts';
+import { playSound } from '../../../../sound/sounds.ts';
+import { call } from '../../../../table/calls.ts';
+import type { Table } from '../../../../table/game-ui.ts';
+import { announce } from '../../../../ui/messages.tsx';
+import { plazasOf, type Volleys } from '../../use-volleys.ts';
 
 const FLIGHT_MS: Ms = 900;
 
 /** Flies a volley's eggs all together, and gives the view from before it for as long as they are in the air. */
-export function useVolleyShow(table: Table<EggsTypes>, volleys: Volleys): EggsView {
+export function useVolleyShow(table: Table<HideTypes>, volleys: Volleys): HideTypes['view'] {
   const { view, state, me } = table;
   const key = view.stage === 'landing' ? `${state.deal} ${view.volley}` : '';
   // A volley that had landed before this page came is not flown again.
@@ -25,12 +25,12 @@ export function useVolleyShow(table: Table<EggsTypes>, volleys: Volleys): EggsVi
 
   useLayoutEffect(() => {
     if (!isFlying) return undefined;
-    for (const [place, { lastVolley = [], wrecks }] of plazasOf(view).entries()) {
+    for (const [heat, { lastVolley, wrecks }] of plazasOf(view).entries()) {
       for (const [player, row, column, points] of lastVolley) {
         const cell = { row, column };
         const wreck = wrecks.find(({ vehicle }) => footprint(vehicle.kind, vehicle).some((it) => sameCell(it, cell)));
         const hit = points > 0 ? { points, ...(wreck && { wreck: wreck.vehicle }) } : undefined;
-        volleys(place).land(
+        volleys(heat).land(
           { player, colour: colourOf(table.player(player)), cell },
           hit,
           player === me?.id,
@@ -49,11 +49,11 @@ export function useVolleyShow(table: Table<EggsTypes>, volleys: Volleys): EggsVi
   return isFlying ? { ...before.current, stage: 'landing' } : view;
 }
 
-function tell(table: Table<EggsTypes>, hasWreck: boolean): void {
+function tell(table: Table<HideTypes>, hasWreck: boolean): void {
   const { view, me } = table;
   const finds = plazasOf(view).flatMap((plaza) => wordFinds(plaza, table));
   playSound(hasWreck ? 'disabled' : finds.length > 0 ? 'hit' : 'miss');
-  if (view.lastVolley?.some(([player, , , points]) => player === me?.id && points > 0)) buzz('hit');
+  if (view.lastVolley.some(([player, , , points]) => player === me?.id && points > 0)) buzz('hit');
   const headline = finds.find(({ owner }) => owner === me?.id) ?? finds[0];
   call(headline?.text ?? t`Every egg missed`, 'news', headline && table.player(headline.thrower));
   for (const find of finds) if (find !== headline && me) announce(find.text);
@@ -61,14 +61,14 @@ function tell(table: Table<EggsTypes>, hasWreck: boolean): void {
 
 /** A line for each vehicle that the latest volley hit. */
 export function wordFinds(
-  { lastVolley = [], finds = [] }: PlazaView,
-  table: Table<EggsTypes>,
+  { lastVolley, finds }: HideView,
+  table: Table<HideTypes>,
 ): { text: string; owner: PlayerId | null; thrower: PlayerId }[] {
   const nameOf = (player: PlayerId): string => isolated(table.player(player).name);
   const vehicles = new Map<string, { owner: PlayerId | null; name: string; throwers: Set<PlayerId> }>();
   for (const [owner, row, column, kind] of finds) {
     for (const [thrower] of lastVolley.filter((egg) => egg[1] === row && egg[2] === column && egg[3] > 0)) {
-      const vehicle = vehicles.get(`${owner} ${kind}`) ?? { owner, name: MODELS[kind].name, throwers: new Set() };
+      const vehicle = vehicles.get(`${owner} ${kind}`) ?? { owner, name: SHAPES[kind].name, throwers: new Set() };
       vehicles.set(`${owner} ${kind}`, vehicle);
       vehicle.throwers.add(thrower);
     }
