@@ -1,10 +1,10 @@
 import { type BotPlan, type Cell, cellAtIndex, type Ms, type Random, type ScriptedSeat } from '@oscurilandia/core';
 import {
   type ChaseView,
-  type HideView,
-  type HuntView,
   type EggsTypes,
   type EggsView,
+  type HideView,
+  type HuntView,
   isLegalParking,
   type Parking,
   type Reading,
@@ -40,7 +40,8 @@ function person(temperament: Temperament, aim: Aim = aimLike(temperament), heeds
       const { now, random } = moment;
       const view = random.fraction() < heeds ? shown : { ...shown, clues: undefined };
       if (view.endedAt !== null || view.eggsLeft === 0) return undefined;
-      if (view.limousine) return planChase(view as EggsView & ChaseView, random.between(...AIM_MS), LIMOUSINE_STRAY, moment);
+      if (view.limousine)
+        return planChase(view as EggsView & ChaseView, random.between(...AIM_MS), LIMOUSINE_STRAY, moment);
       if (view.stage) {
         const plan = planHideMove(seat, view as HideView, 'normal', moment);
         if (plan?.command.type !== 'aim') return plan;

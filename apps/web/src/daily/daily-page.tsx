@@ -1,13 +1,13 @@
 import { t } from '@lingui/core/macro';
-import { type EggsView, MAX_SEED_LENGTH, tidySeed } from '@oscurilandia/core/games/eggs';
+import { type PuzzleView, MAX_SEED_LENGTH, tidySeed } from '@oscurilandia/core/games/eggs';
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import logo from '../art/logo.svg';
 import { remembered } from '../browser/remembered.ts';
 import { siteUrl } from '../browser/site.ts';
 import { pictureOf } from '../games/eggs/art/scene.ts';
-import { teach } from '../games/eggs/teach.tsx';
 import { puzzle } from '../games/eggs/modes/puzzle/card.ts';
+import { teach } from '../games/eggs/teach.tsx';
 import { eggsUi } from '../games/eggs/ui.ts';
 import { Session } from '../room/session.ts';
 import { createRoom } from '../shell/api.ts';
@@ -103,7 +103,7 @@ function Playing({ attempt, onBegin }: { attempt: Attempt; onBegin(): void }): V
     if (state?.phase === 'lobby' && !attempt.score) void session.send({ type: 'start' });
     if (state?.phase === 'playing') setShowsBoard(true);
     if (state?.phase !== 'finished') return undefined;
-    const score = scoreOf(state.view as EggsView, state.result?.placings[0]?.score ?? 0);
+    const score = scoreOf(state.view as PuzzleView, state.result?.placings[0]?.score ?? 0);
     attempts.value = withAttempt(attempts.value, { ...attempt, score });
     const timer = setTimeout(() => setShowsBoard(false), LAST_LOOK_MS);
     return () => clearTimeout(timer);

@@ -1,4 +1,4 @@
-import { KINDS, type Kind, type PlazaView, vehiclesLeft } from '@oscurilandia/core/games/eggs';
+import { KINDS, type Kind, type PuzzleView, vehiclesLeft } from '@oscurilandia/core/games/eggs';
 
 /** What the first try at a plaza came to. It says nothing of where anything was. */
 export interface Score {
@@ -48,7 +48,7 @@ export function streakOf(attempts: Attempt[], today: Date): number {
   return streak;
 }
 
-export function scoreOf(view: PlazaView, points: number): Score {
+export function scoreOf(view: PuzzleView, points: number): Score {
   const of = (kind: Kind): [number, number] => [view.fleet[kind] - vehiclesLeft(view, kind), view.fleet[kind]];
   return { points, eggsLeft: view.eggsLeft ?? 0, vehicles: { K: of('K'), C: of('C'), T: of('T') } };
 }

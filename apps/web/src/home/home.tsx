@@ -23,7 +23,8 @@ export function Home(): VNode {
   const create = async (startWithBots?: number): Promise<void> => {
     if (!form.current?.checkValidity()) return;
     setCreating(true);
-    if (startWithBots !== undefined) await game.teach?.().catch(() => {});
+    const hasBackedOut = startWithBots !== undefined && (await game.teach?.().catch(() => true)) === false;
+    if (hasBackedOut) return setCreating(false);
     const created = await createRoom(game.id, game.options);
     setCreating(false);
     if (created.ok) enterRoom(created.body.code, startWithBots);

@@ -8,10 +8,8 @@ import { screenSeat } from '../browser/big-screen.ts';
 import { siteUrl } from '../browser/site.ts';
 import { listingOf } from '../games/catalog.ts';
 import { playerName, token } from '../shell/identity.ts';
-import { playSound } from '../sound/sounds.ts';
 import type { GameUi, Table } from '../table/game-ui.ts';
-import { wordRefusal } from '../table/refusals.ts';
-import { toast } from '../ui/messages.tsx';
+import { explain } from '../table/explain.ts';
 
 const REACTION_MS: Ms = 2600;
 const REACTIONS_SHOWN = 14;
@@ -111,9 +109,7 @@ export class Session {
   }
 
   #explained(answer: Answer): Answer {
-    if (answer.ok) return answer;
-    toast(this.uiOf(this.state.peek()?.game ?? '')?.wordRefusal(answer) ?? wordRefusal(answer.error));
-    playSound('refused');
+    if (!answer.ok) explain(answer, this.uiOf(this.state.peek()?.game ?? ''));
     return answer;
   }
 

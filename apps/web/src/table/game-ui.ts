@@ -16,8 +16,8 @@ export interface GameListing {
   quickBots: number;
   /** What the page's own rooms begin with, where that is not the default on the wire. */
   options?: Record<string, unknown>;
-  /** Teaches a newcomer before Play now, where only bots are kept waiting. */
-  teach?(): Promise<void>;
+  /** Teaches a newcomer before Play now, where only bots are kept waiting. False if they back out. */
+  teach?(): Promise<boolean>;
   /** Its ways to play, for a playlist. Without them, the game is offered as it is. */
   presets?: { name(): string; options: Record<string, unknown> }[];
   /** What the class switch sets. */
@@ -107,9 +107,15 @@ export interface SettingsProps<T extends GameTypes> {
   setLoadout: ((loadout: T['loadout']) => Promise<Answer>) | undefined;
 }
 
+/** As much of a room's state as a match needs, so that it can also be played without one. */
+export type TableState = Pick<
+  State,
+  'you' | 'players' | 'departed' | 'teamPlay' | 'phase' | 'deal' | 'paused' | 'clockRunning' | 'result'
+>;
+
 /** A match as one person sees it at one instant, and what they can do about it. */
 export interface Table<T extends GameTypes = GameTypes> {
-  state: State;
+  state: TableState;
   view: T['view'];
   /** This person, if they are one of the match's players. */
   me: PlayerView | undefined;

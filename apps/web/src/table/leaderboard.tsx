@@ -1,6 +1,5 @@
 import { t } from '@lingui/core/macro';
 import type { Ms, PlayerId } from '@oscurilandia/core';
-import type { State } from '@oscurilandia/protocol';
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { prefersStillness } from '../art/motion.ts';
@@ -9,6 +8,7 @@ import { Dialog } from '../ui/dialog.tsx';
 import { Icon } from '../ui/icon.tsx';
 import { Avatar, Name } from '../ui/player.tsx';
 import { useBox } from '../ui/use-box.ts';
+import type { TableState } from './game-ui.ts';
 import { type Standing, standingsOf, teamsOf } from './standings.ts';
 import { Crest, TeamStandings } from './teams.tsx';
 import './leaderboard.css';
@@ -21,7 +21,7 @@ const LEADERS = 5;
 const CROWD = 9;
 
 /** As many leaders as fit, always your own row, and a way to the rest. */
-export function Leaderboard({ state }: { state: State }): VNode {
+export function Leaderboard({ state }: { state: TableState }): VNode {
   const list = useRef<HTMLOListElement>(null);
   const rowGauge = useRef<HTMLDivElement>(null);
   const [isOpen, setOpen] = useState(false);

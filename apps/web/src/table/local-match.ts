@@ -1,16 +1,19 @@
-import { type Game, type GameTypes, isAmong, type Ms, Random, refuse } from '@oscurilandia/core';
-import { type Answer, Effects, type Identity, MatchRunner, type MatchStep, type PlayerView } from '@oscurilandia/core/room';
+import { type Game, type GameTypes, isAmong, type Ms, Random, type Refused, refuse } from '@oscurilandia/core';
+import {
+  type Answer,
+  Effects,
+  type Identity,
+  MatchRunner,
+  type MatchStep,
+  type PlayerView,
+} from '@oscurilandia/core/room';
 import { type Signal, signal } from '@preact/signals';
 import { v4 as uuid } from 'uuid';
 import * as v from 'valibot';
-import { playSound } from '../sound/sounds.ts';
-import { toast } from '../ui/messages.tsx';
-import type { GameUi, Table } from './game-ui.ts';
-import { wordRefusal } from './refusals.ts';
+import type { Table } from './game-ui.ts';
 
 interface LocalSetup<T extends GameTypes> {
   game: Game<T>;
-  ui: Pick<GameUi, 'wordRefusal'>;
   /** What a host would choose. */
   options: object;
   me: Omit<Identity, 'bot' | 'team'>;
@@ -18,6 +21,7 @@ interface LocalSetup<T extends GameTypes> {
   moves?: T['command'][];
   /** Hears of each move that is accepted after those. */
   onMove?(move: T['command']): void;
+  onRefusal(refused: Refused<string>): void;
 }
 
 /** A match for one, in the page: the room's own runner behind a `Table`, so that a game's screens need no room. */
@@ -35,7 +39,11 @@ export class LocalMatch<T extends GameTypes> {
     const players = [{ id: me.id, team: null, loadout: v.parse(game.loadout, {}) }];
     const step = this.#newStep(0);
     this.#setup = setup;
-    this.#runner = MatchRunner.start(game, { players, options: v.parse(game.options, options), earlierMatches: 0 }, step);
+    this.#runner = MatchRunner.start(
+      game,
+      { players, options: v.parse(game.options, options), earlierMatches: 0 },
+      step,
+    );
     for (const move of moves) this.#runner.play(me.id, move, step);
     this.#runner.settle(step);
     this.table = signal(this.#tableNow());
@@ -51,15 +59,12 @@ export class LocalMatch<T extends GameTypes> {
   readonly #now = (): Ms => Math.floor(performance.now() - this.#startedAt);
 
   async #play(move: T['command']): Promise<Answer> {
-    const { me, ui, onMove } = this.#setup;
+    const { me, onMove, onRefusal } = this.#setup;
     await new Promise((landed) => setTimeout(landed, this.#runner.flightOf(move)));
     if (this.#isClosed) return refuse('no-match');
     const answer = this.#act((step) => this.#runner.play(me.id, move, step));
     if (answer.ok) onMove?.(move);
-    else {
-      toast(ui.wordRefusal(answer) ?? wordRefusal(answer.error));
-      playSound('refused');
-    }
+    else onRefusal(answer);
     return answer;
   }
 

@@ -1,13 +1,13 @@
 import { t } from '@lingui/core/macro';
 import { byScore, type Ms, type PlayerId, ranked } from '@oscurilandia/core';
 import { rankTeams } from '@oscurilandia/core/room';
-import type { State } from '@oscurilandia/protocol';
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { isBigScreen } from '../browser/big-screen.ts';
 import { isolated } from '../language/language.ts';
 import { Button } from '../ui/button.tsx';
 import { Avatar, Figure, Name } from '../ui/player.tsx';
+import type { TableState } from './game-ui.ts';
 import { standingsOf, teamsOf } from './standings.ts';
 import { Crest, TeamStandings, teamName } from './teams.tsx';
 import './round-report.css';
@@ -17,7 +17,7 @@ const WINNERS_DRAWN = 3;
 const ROW_AFTER_MS: Ms = 90;
 
 interface RoundReportProps {
-  state: State;
+  state: TableState;
   /** Such as "Round 2 of 3". */
   title: string;
   /** Each player's points in the round. Their scores already include them. */

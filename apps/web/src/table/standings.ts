@@ -1,12 +1,12 @@
 import { type RankedPlayer, rankTeams, type TeamPlacing } from '@oscurilandia/core/room';
-import type { State } from '@oscurilandia/protocol';
+import type { TableState } from './game-ui.ts';
 
 export interface Standing extends RankedPlayer {
   presence: 'here' | 'away' | 'left';
 }
 
 /** The match's players, best first. Someone who has left keeps their place. */
-export function standingsOf({ players, departed }: State): Standing[] {
+export function standingsOf({ players, departed }: TableState): Standing[] {
   const seated = players.flatMap(({ rank, connected, ...player }): Standing[] =>
     rank === null ? [] : [{ ...player, rank, presence: connected ? 'here' : 'away' }],
   );
@@ -15,6 +15,6 @@ export function standingsOf({ players, departed }: State): Standing[] {
   );
 }
 
-export function teamsOf(state: State): TeamPlacing[] {
+export function teamsOf(state: TableState): TeamPlacing[] {
   return state.result?.teams ?? rankTeams(standingsOf(state), state.teamPlay === 'allies' ? 'allies' : undefined);
 }

@@ -1,5 +1,5 @@
 import { plural, t } from '@lingui/core/macro';
-import { type ModeTypes, KINDS, SHAPES, vehiclesLeft } from '@oscurilandia/core/games/eggs';
+import { KINDS, type ModeTypes, SHAPES, vehiclesLeft } from '@oscurilandia/core/games/eggs';
 import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';

@@ -1,12 +1,12 @@
 import { t } from '@lingui/core/macro';
 import type { Cell } from '@oscurilandia/core';
-import { type ModeTypes, gridOf, type PlazaView } from '@oscurilandia/core/games/eggs';
+import { gridOf, type ModeTypes, type PlazaView } from '@oscurilandia/core/games/eggs';
 import type { ComponentChildren, VNode } from 'preact';
 import { useCallback, useMemo } from 'preact/hooks';
 import { Board } from '../../board/board.tsx';
 import type { Painter } from '../../board/layer.tsx';
-import type { Table } from '../../table/game-ui.ts';
 import type { BoardSize } from '../../board/viewport.ts';
+import type { Table } from '../../table/game-ui.ts';
 import { appearanceOf } from '../../ui/player.tsx';
 import { drawPlaza } from './art/plaza.ts';
 import { Crowd } from './crowd.ts';

@@ -4,10 +4,10 @@ import {
   type Evidence,
   footprint,
   isWorthAnEgg,
-  SHAPES,
   type PlazaView,
   type Reading,
   readPlaza,
+  SHAPES,
   type Splat,
   type VehicleCard,
 } from '@oscurilandia/core/games/eggs';

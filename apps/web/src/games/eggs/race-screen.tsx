@@ -1,7 +1,7 @@
 import type { ModeTypes } from '@oscurilandia/core/games/eggs';
 import type { VNode } from 'preact';
-import type { ScreenProps } from './mode-card.ts';
 import { EggLayout } from './egg-layout.tsx';
+import type { ScreenProps } from './mode-card.ts';
 import { PlazaBoard } from './plaza-board.tsx';
 import { Reload } from './status.tsx';
 import { useThrowing } from './use-throwing.ts';
@@ -12,7 +12,11 @@ export function RaceScreen({ table, sentence }: ScreenProps<ModeTypes>): VNode {
   const volleys = useVolleys(table);
   const { hand, throwAt } = useThrowing(table, volleys(0));
   return (
-    <EggLayout table={table} hint={table.view.round === 1 ? sentence : undefined} hand={<Reload table={table} hand={hand} />}>
+    <EggLayout
+      table={table}
+      hint={table.view.round === 1 ? sentence : undefined}
+      hand={<Reload table={table} hand={hand} />}
+    >
       {(plaza, heat) => (
         <PlazaBoard
           table={table}

@@ -3,9 +3,9 @@ import {
   type Clue,
   fleetOf,
   footprint,
+  gridOf,
   linesOf,
   type PlazaRecording,
-  gridOf,
   square,
 } from '@oscurilandia/core/games/eggs';
 import type { Ground } from './plaza-contents.ts';

@@ -1,12 +1,8 @@
 import { plural, t } from '@lingui/core/macro';
 import {
-  CLASSIC_PRESET,
-  DEFAULT_OPTIONS,
-  type Options,
-  type ModeTypes,
-  MAX_SEED_LENGTH,
   MOST_TOGETHER,
-  type ModeName,
+  type ModeTypes,
+  type Options,
   PLAZA_SIZES,
   type PlazaSize,
 } from '@oscurilandia/core/games/eggs';
@@ -15,7 +11,7 @@ import { useEffect } from 'preact/hooks';
 import { language, minutesAndSeconds } from '../../language/language.ts';
 import type { SettingsProps } from '../../table/game-ui.ts';
 import { Button } from '../../ui/button.tsx';
-import { Choice, Switch } from '../../ui/choice.tsx';
+import { Choice } from '../../ui/choice.tsx';
 import { pictureOf } from './art/scene.ts';
 import type { ModeCard } from './mode-card.ts';
 import { cardOf, FRESH, MODE_NAMES } from './modes/all.ts';
@@ -50,7 +46,10 @@ export function EggsSettings(props: SettingsProps<ModeTypes>): VNode {
       )}
       <details class="wide mode-settings">
         <summary>{t`Settings`}</summary>
-        <div class="settings">{card.Settings && <card.Settings {...props} />}{card.settings.map((name) => setting(name, options, configure))}</div>
+        <div class="settings">
+          {card.Settings && <card.Settings {...props} />}
+          {card.settings.map((name) => setting(name, options, configure))}
+        </div>
       </details>
     </>
   );

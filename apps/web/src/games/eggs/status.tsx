@@ -1,6 +1,6 @@
 import { t } from '@lingui/core/macro';
 import type { Ms } from '@oscurilandia/core';
-import { type ModeTypes, INTERMISSION_MS } from '@oscurilandia/core/games/eggs';
+import { INTERMISSION_MS, type ModeTypes } from '@oscurilandia/core/games/eggs';
 import type { ComponentChildren, VNode } from 'preact';
 import { drawEgg } from '../../art/egg.ts';
 import { type Context, placed } from '../../art/pen.ts';
@@ -29,9 +29,7 @@ export function Status({ table, title, hidesClock, children }: StatusProps): VNo
   return (
     <div class="egg-status">
       <h2>{title}</h2>
-      {endsAt > 0 && !hidesClock && (
-        <Clock endsAt={endsAt} now={() => Math.max(view.opensAt, table.now())} />
-      )}
+      {endsAt > 0 && !hidesClock && <Clock endsAt={endsAt} now={() => Math.max(view.opensAt, table.now())} />}
       {open.length > 0 && table.me && children}
       {open.length === 0 && !view.report && <p class="egg-wait">{t`Others are finishing…`}</p>}
       {isPlaying && view.report && <Intermission table={table} until={view.report.at + INTERMISSION_MS} />}

@@ -67,7 +67,9 @@ export function useThrowing(table: Table<ModeTypes>, volley: Volley): Thrower {
     const waste = contents?.whyNotAt(cell);
     if (waste) return waste;
     if (options.reloadMs === 0) {
-      return contents?.hasClues && inAir.some((other) => sameCell(other, cell)) ? t`Your egg is still in the air!` : undefined;
+      return contents?.hasClues && inAir.some((other) => sameCell(other, cell))
+        ? t`Your egg is still in the air!`
+        : undefined;
     }
     if (inAir.length > 0) return t`Your egg is still in the air!`;
     return table.now() < readyAt - EARLY_TAP_MS ? t`Still reloading!` : undefined;

@@ -1,13 +1,13 @@
 import { plural, t } from '@lingui/core/macro';
 import { type PlayerId, sameCell } from '@oscurilandia/core';
 import {
-  type ModeTypes,
   footprint,
   KINDS,
   type Landing,
-  SHAPES,
+  type ModeTypes,
   type PlazaView,
   readPlaza,
+  SHAPES,
   vehiclesLeft,
 } from '@oscurilandia/core/games/eggs';
 import { useMemo } from 'preact/hooks';
@@ -33,7 +33,10 @@ export function plazasOf<Plaza extends PlazaView>(view: Plaza & { otherPlazas: P
 }
 
 /** The sight and sound of every egg that lands, and the calling of the play. */
-export function useVolleys<T extends ModeTypes>(table: Table<T>, lookOf?: (landing: T['event']) => EggLook | undefined): Volleys {
+export function useVolleys<T extends ModeTypes>(
+  table: Table<T>,
+  lookOf?: (landing: T['event']) => EggLook | undefined,
+): Volleys {
   const volleys = useMemo((): Volleys => {
     const made: Volley[] = [];
     return (plaza) => {

@@ -33,5 +33,7 @@ export function footprint(kind: Kind, { row, column }: Cell): Cell[] {
 
 export function covers(vehicle: Cell & { kind: Kind }, { row, column }: Cell): boolean {
   const { rows, columns } = SHAPES[vehicle.kind];
-  return row >= vehicle.row && row < vehicle.row + rows && column >= vehicle.column && column < vehicle.column + columns;
+  return (
+    row >= vehicle.row && row < vehicle.row + rows && column >= vehicle.column && column < vehicle.column + columns
+  );
 }

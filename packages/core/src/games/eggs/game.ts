@@ -14,7 +14,9 @@ import { patched } from './view.ts';
 type TypesOf<Each> = Each extends Mode<infer T> ? T : never;
 type AnyMode = TypesOf<(typeof MODES)[ModeName]>;
 /** Every field that any member of a union has, as an optional one. */
-type AnyField<Union> = { [Key in Union extends unknown ? keyof Union : never]?: Extract<Union, { [_ in Key]?: unknown }>[Key] };
+type AnyField<Union> = {
+  [Key in Union extends unknown ? keyof Union : never]?: Extract<Union, { [_ in Key]?: unknown }>[Key];
+};
 
 /** These are for a program that plays whichever mode it meets. A mode's own code has its own, narrower types. */
 export type EggsOptions = Options & AnyField<AnyMode['options']> & { mode: ModeName };

@@ -1,6 +1,16 @@
 export type { ConfettiColour } from './caguano.ts';
 export { afterNews, type CluedView } from './clues.ts';
-export { covers, type Fleet, fleetOf, footprint, KINDS, type Kind, PLAZA_SIZES, type PlazaSize, SHAPES } from './fleet.ts';
+export {
+  covers,
+  type Fleet,
+  fleetOf,
+  footprint,
+  KINDS,
+  type Kind,
+  PLAZA_SIZES,
+  type PlazaSize,
+  SHAPES,
+} from './fleet.ts';
 export { type EggsOptions, type EggsTypes, type EggsView, eggs, type Move } from './game.ts';
 export { MOST_TOGETHER } from './heats.ts';
 export type { ModeName } from './modes/all.ts';
@@ -8,7 +18,13 @@ export type { ClassicTypes, EggsReplay } from './modes/classic/mode.ts';
 export type { CluesTypes } from './modes/clues/mode.ts';
 export { CLEAN_CELL_POINTS, isLegalParking, randomParking } from './modes/hide/parking.ts';
 export * from './modes/hide/view.ts';
-export { LIMOUSINE_LENGTH, LIMOUSINE_POINTS, limousineAt, MOST_LIMOUSINE_HITS, type Pass } from './modes/party/limousine.ts';
+export {
+  LIMOUSINE_LENGTH,
+  LIMOUSINE_POINTS,
+  limousineAt,
+  MOST_LIMOUSINE_HITS,
+  type Pass,
+} from './modes/party/limousine.ts';
 export * from './modes/party/view.ts';
 export { MAX_SEED_LENGTH, tidySeed } from './modes/puzzle/seed.ts';
 export * from './modes/puzzle/view.ts';

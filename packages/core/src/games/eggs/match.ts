@@ -269,7 +269,8 @@ export class EggsMatch implements Match<ModeTypes> {
     if (open.length > 0 || this.#closedAt !== null) return;
     this.#closedAt = now;
     this.#isOver = this.#next === null;
-    if (options.place === 'tour' && this.#next === 'round') this.#choice = offerPlaces(this.#visited, scoreboard, moment);
+    if (options.place === 'tour' && this.#next === 'round')
+      this.#choice = offerPlaces(this.#visited, scoreboard, moment);
     const recording = {
       mode: options.mode,
       round: number,

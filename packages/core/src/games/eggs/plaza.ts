@@ -102,7 +102,10 @@ export abstract class Plaza<T extends ModeTypes = ModeTypes, Saved extends Saved
   }
 
   /** The fields of a view that every kind of plaza has. */
-  protected outline({ counts, prices } = this.round.rules, plaza = this.players): Omit<PlazaView, keyof Marks | 'fleet'> {
+  protected outline(
+    { counts, prices } = this.round.rules,
+    plaza = this.players,
+  ): Omit<PlazaView, keyof Marks | 'fleet'> {
     const { opensAt, endsAt, endedAt } = this.timing;
     const { scoreboard, place } = this.round;
     const tallies = scoreboard.column(({ tally }) => tally, plaza);

@@ -77,7 +77,10 @@ export class Tablero implements GridSize {
 
   /** What the whole fleet pays. */
   get worth(): number {
-    return this.#carros.reduce((sum, carro) => sum + carro.pointsFor(carro.cells.length, this.rules.prices[carro.kind]), 0);
+    return this.#carros.reduce(
+      (sum, carro) => sum + carro.pointsFor(carro.cells.length, this.rules.prices[carro.kind]),
+      0,
+    );
   }
 
   /** Hides one more vehicle. Every free position is equally likely. */
@@ -180,10 +183,16 @@ export class Tablero implements GridSize {
 }
 
 /** A board as text, with the letters of these vehicles wherever no egg has landed. */
-export function linesOf(grid: GridSize, eggs: readonly Cell[], vehicles: readonly (Cell & { kind: Kind })[], ground: readonly string[] = []): string[] {
+export function linesOf(
+  grid: GridSize,
+  eggs: readonly Cell[],
+  vehicles: readonly (Cell & { kind: Kind })[],
+  ground: readonly string[] = [],
+): string[] {
   const codes = Array<number>(grid.rows * grid.columns).fill('.'.charCodeAt(0));
   const paving = ground.join('');
-  for (let at = paving.indexOf(NO_GROUND); at >= 0; at = paving.indexOf(NO_GROUND, at + 1)) codes[at] = paving.charCodeAt(at);
+  for (let at = paving.indexOf(NO_GROUND); at >= 0; at = paving.indexOf(NO_GROUND, at + 1))
+    codes[at] = paving.charCodeAt(at);
   for (const vehicle of vehicles) {
     for (const cell of footprint(vehicle.kind, vehicle)) codes[indexOfCell(grid, cell)] = vehicle.kind.charCodeAt(0);
   }

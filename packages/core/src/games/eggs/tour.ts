@@ -25,7 +25,11 @@ export function offerPlaces(visited: Place[], scoreboard: Scoreboard, { now, ran
   return { player, places, chosen: null, until: now + INTERMISSION_MS + CHOOSING_MS };
 }
 
-export function refusalToChoose(choice: PlaceChoice | null, player: PlayerId, place: Place): Refused<string> | undefined {
+export function refusalToChoose(
+  choice: PlaceChoice | null,
+  player: PlayerId,
+  place: Place,
+): Refused<string> | undefined {
   if (!choice || choice.chosen) return refuse('wrong-stage', { reason: 'There is no place to choose just now' });
   if (choice.player !== player) return refuse('not-your-turn', { reason: `The choice is ${choice.player}'s` });
   if (choice.places.includes(place)) return undefined;

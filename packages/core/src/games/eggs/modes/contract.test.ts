@@ -10,7 +10,8 @@ import { MODES } from './all.ts';
 
 const throughJson = (value) => JSON.parse(JSON.stringify(value));
 
-describe('the contract of a tour', () => gameContract(eggs, { mode: 'clues', place: 'tour', rounds: 2, roundSeconds: 15 }));
+describe('the contract of a tour', () =>
+  gameContract(eggs, { mode: 'clues', place: 'tour', rounds: 2, roundSeconds: 15 }));
 
 describe.each(Object.keys(MODES))('the contract of %s', (mode) => {
   gameContract(eggs, { mode, rounds: 1, roundSeconds: 40 });

@@ -11,9 +11,9 @@ export const land = (match, player, row, column, now = OPEN, egg = undefined) =>
   match.play(player, { type: 'throw', row, column, egg }, at(now));
 export const scores = (match) => Object.fromEntries(match.standings().map(({ player, score }) => [player, score]));
 
-export function startMatch(options = {}, players = 2, teams = 0) {
+export function startMatch(options = {}, players = 2, teams = 0, game = eggs) {
   const lineup = seats(players).map((id, seat) => ({ id, team: teams === 0 ? null : seat % teams }));
-  return eggs.start({ players: lineup, options: v.parse(eggs.options, options) }, at(0));
+  return game.start({ players: lineup, options: v.parse(eggs.options, options) }, at(0));
 }
 
 /** A match whose first round hides this board's vehicles. `change` may alter what was saved. */
@@ -21,13 +21,13 @@ export function matchOn(tablero: Tablero, options = {}, players = 2, change = (_
   return withBoard(startMatch(options, players), tablero, change);
 }
 
-export function withBoard(match, tablero: Tablero, change = (_saved) => {}) {
+export function withBoard(match, tablero: Tablero, change = (_saved) => {}, game = eggs) {
   const saved = JSON.parse(JSON.stringify(match.save()));
   for (const plaza of saved.plazas) {
     Object.assign(plaza, plaza.tablero ? { tablero: tablero.save() } : { vehicles: tablero.save().vehicles });
   }
   change(saved);
-  return eggs.restore(saved, match.view(null).options);
+  return game.restore(saved, match.view(null).options);
 }
 
 /** All that a move tells one viewer: its events, and their view after it. */

@@ -24,9 +24,9 @@ export const readingClues = (): Step[] => [
 ];
 
 export const CluesLesson = lessonOf(() => [
-    ...readingClues(),
-    {
-      text: t`That’s it! Your two newest clues show dark: only you can see them, so be quick.`,
-      scene: ['# # # . #!) .', '# #, # . . .', '# # # . #W #', '. . . . # #,'],
-    },
+  ...readingClues(),
+  {
+    text: t`That’s it! Your two newest clues show dark: only you can see them, so be quick.`,
+    scene: ['# # # . #!) .', '# #, # . . .', '# # # . #W #', '. . . . # #,'],
+  },
 ]);

@@ -2,12 +2,12 @@ import { t } from '@lingui/core/macro';
 import { type Cell, Random, sameCell } from '@oscurilandia/core';
 import {
   CLEAN_CELL_POINTS,
-  type HideTypes,
   footprint,
+  type HideTypes,
   isLegalParking,
-  SHAPES,
   type Parking,
   randomParking,
+  SHAPES,
 } from '@oscurilandia/core/games/eggs';
 import type { VNode } from 'preact';
 import { useCallback, useRef, useState } from 'preact/hooks';
@@ -95,7 +95,7 @@ export function ParkingScreen({ table }: { table: Table<HideTypes> }): VNode {
   };
   return (
     <EggLayout
- hint={null}
+      hint={null}
       table={table}
       title={t`Park!`}
       hand={

@@ -1,6 +1,6 @@
 import { plural, t } from '@lingui/core/macro';
 import { type Cell, type PlayerId, sameCell } from '@oscurilandia/core';
-import { type HideTypes, footprint, SHAPES, type HideView } from '@oscurilandia/core/games/eggs';
+import { footprint, type HideTypes, type HideView, SHAPES } from '@oscurilandia/core/games/eggs';
 import type { VNode } from 'preact';
 import { useCallback } from 'preact/hooks';
 import { placed } from '../../../../art/pen.ts';
@@ -12,14 +12,14 @@ import type { Table } from '../../../../table/game-ui.ts';
 import { Button } from '../../../../ui/button.tsx';
 import { Switch } from '../../../../ui/choice.tsx';
 import { drawTarget } from '../../art/clues.ts';
-import { drawOwners, ownersAt } from './owners.ts';
 import { drawVehicle } from '../../art/vehicles.ts';
 import { EggLayout } from '../../egg-layout.tsx';
+import type { ScreenProps } from '../../mode-card.ts';
 import { PlazaBoard } from '../../plaza-board.tsx';
 import type { PlazaContents } from '../../plaza-contents.ts';
 import { useVolleys } from '../../use-volleys.ts';
 import type { Volley } from '../../volley.ts';
-import type { ScreenProps } from '../../mode-card.ts';
+import { drawOwners, ownersAt } from './owners.ts';
 import { ParkingScreen } from './parking.tsx';
 import { usePicks } from './use-picks.ts';
 import { useVolleyShow, wordFinds } from './use-volley-show.ts';
@@ -56,8 +56,8 @@ function SeekingScreen({ table: live, sentence }: ScreenProps<HideTypes>): VNode
   };
   return (
     <EggLayout
- hint={null}
- hidesClock={stage === 'landing'}
+      hint={null}
+      hidesClock={stage === 'landing'}
       table={table}
       title={
         stage === 'parking'
@@ -88,7 +88,7 @@ function SeekingScreen({ table: live, sentence }: ScreenProps<HideTypes>): VNode
           plaza={plaza}
           volley={volleys(heat)}
           picks={picks}
- sentence={sentence}
+          sentence={sentence}
           onPick={isAiming ? toggle : undefined}
         />
       )}
@@ -138,9 +138,7 @@ function SeekingBoard({ table, plaza, volley, picks, sentence, onPick }: Seeking
       describe={describe}
       onChoose={onPick}
     >
-      {plaza.stage === 'parking' && table.view.otherPlazas.length === 0 && (
-        <p class="egg-hint card">{sentence}</p>
-      )}
+      {plaza.stage === 'parking' && table.view.otherPlazas.length === 0 && <p class="egg-hint card">{sentence}</p>}
     </PlazaBoard>
   );
 }

@@ -1,6 +1,6 @@
 import { plural, t } from '@lingui/core/macro';
 import { type Ms, type PlayerId, sameCell } from '@oscurilandia/core';
-import { type HideTypes, footprint, SHAPES, type HideView } from '@oscurilandia/core/games/eggs';
+import { footprint, type HideTypes, type HideView, SHAPES } from '@oscurilandia/core/games/eggs';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { colourOf } from '../../../../art/teams.ts';
 import { isolated } from '../../../../language/language.ts';
@@ -30,12 +30,7 @@ export function useVolleyShow(table: Table<HideTypes>, volleys: Volleys): HideTy
         const cell = { row, column };
         const wreck = wrecks.find(({ vehicle }) => footprint(vehicle.kind, vehicle).some((it) => sameCell(it, cell)));
         const hit = points > 0 ? { points, ...(wreck && { wreck: wreck.vehicle }) } : undefined;
-        volleys(heat).land(
-          { player, colour: colourOf(table.player(player)), cell },
-          hit,
-          player === me?.id,
-          FLIGHT_MS,
-        );
+        volleys(heat).land({ player, colour: colourOf(table.player(player)), cell }, hit, player === me?.id, FLIGHT_MS);
       }
     }
     playSound('throw');

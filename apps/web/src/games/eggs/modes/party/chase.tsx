@@ -1,6 +1,12 @@
 import { plural, t } from '@lingui/core/macro';
 import type { Cell, Ms } from '@oscurilandia/core';
-import { type ChaseView, type PartyTypes, LIMOUSINE_POINTS, limousineAt, MOST_LIMOUSINE_HITS } from '@oscurilandia/core/games/eggs';
+import {
+  type ChaseView,
+  LIMOUSINE_POINTS,
+  limousineAt,
+  MOST_LIMOUSINE_HITS,
+  type PartyTypes,
+} from '@oscurilandia/core/games/eggs';
 import type { VNode } from 'preact';
 import { useCallback, useEffect, useMemo } from 'preact/hooks';
 import type { Painter } from '../../../../board/layer.tsx';
@@ -9,12 +15,12 @@ import { useTension } from '../../../../sound/tension.ts';
 import type { Table } from '../../../../table/game-ui.ts';
 import { announce } from '../../../../ui/messages.tsx';
 import { usePolled } from '../../../../ui/use-polled.ts';
-import { drawChase } from './road.ts';
 import { EggLayout } from '../../egg-layout.tsx';
 import { PlazaBoard } from '../../plaza-board.tsx';
 import { Reload } from '../../status.tsx';
 import { useThrowing } from '../../use-throwing.ts';
 import { useVolleys } from '../../use-volleys.ts';
+import { drawChase } from './road.ts';
 
 /** How long it takes someone to press a key on a cue. */
 const REACTION_MS: Ms = 300;

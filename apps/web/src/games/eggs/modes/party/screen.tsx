@@ -1,11 +1,11 @@
 import { plural, t } from '@lingui/core/macro';
 import { type Cell, neighbours, type PlayerId, sameCell, surroundings } from '@oscurilandia/core';
 import {
-  type PartyTypes,
   type ChaseView,
-  SHAPES,
-  MOST_TOGETHER,
   type HuntView,
+  MOST_TOGETHER,
+  type PartyTypes,
+  SHAPES,
   SMEAR_SHIELD_MS,
   type Special,
 } from '@oscurilandia/core/games/eggs';
@@ -22,7 +22,6 @@ import { Switch } from '../../../../ui/choice.tsx';
 import { announce, toast } from '../../../../ui/messages.tsx';
 import { Avatar } from '../../../../ui/player.tsx';
 import { usePolled } from '../../../../ui/use-polled.ts';
-import { LOOKS } from './special-looks.ts';
 import { drawHitMark } from '../../art/vehicles.ts';
 import { learned } from '../../coach.tsx';
 import { EggLayout } from '../../egg-layout.tsx';
@@ -34,6 +33,7 @@ import { useThrowing } from '../../use-throwing.ts';
 import { useVolleys } from '../../use-volleys.ts';
 import { ChaseScreen } from './chase.tsx';
 import { Smear, useSmear } from './smear.tsx';
+import { LOOKS } from './special-looks.ts';
 import './party.css';
 
 type TableProps = { table: Table<PartyTypes<HuntView>> };

@@ -9,9 +9,9 @@ import { playSound } from '../../../../sound/sounds.ts';
 import { call } from '../../../../table/calls.ts';
 import type { Table } from '../../../../table/game-ui.ts';
 import { usePolled } from '../../../../ui/use-polled.ts';
-import { LOOKS } from './special-looks.ts';
 import { SLIME } from '../../art/specials.ts';
 import { plazasOf, type Volleys } from '../../use-volleys.ts';
+import { LOOKS } from './special-looks.ts';
 
 /** A tap, a key and a stroke of a finger are each one wipe, so the smear costs everyone the same. */
 const WIPES = 3;

@@ -1,9 +1,9 @@
 import type { Special } from '@oscurilandia/core/games/eggs';
 import { palette } from '../../../../art/palette.ts';
 import { disc, line, placed, shape } from '../../../../art/pen.ts';
-import type { EggLook } from '../../volley.ts';
 import { drawBurst } from '../../art/bursts.ts';
 import { drawSpecial, SLIME } from '../../art/specials.ts';
+import type { EggLook } from '../../volley.ts';
 
 const PLUS = 'M-.5-.5Q-.6-1.5 0-1.5T.5-.5Q1.5-.6 1.5 0T.5.5Q.6 1.5 0 1.5T-.5.5Q-1.5.6-1.5 0T-.5-.5Z';
 const RING = 'M-1 0A1 1 0 0 1 1 0A1 1 0 0 1-1 0';

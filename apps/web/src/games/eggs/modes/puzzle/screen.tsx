@@ -1,15 +1,14 @@
 import { plural, t } from '@lingui/core/macro';
-import { type PuzzleTypes, PUZZLE_EGGS } from '@oscurilandia/core/games/eggs';
+import { PUZZLE_EGGS, type PuzzleTypes } from '@oscurilandia/core/games/eggs';
 import type { PlayerView } from '@oscurilandia/core/room';
 import type { VNode } from 'preact';
-import type { Table } from '../../../../table/game-ui.ts';
 import { Avatar, Name } from '../../../../ui/player.tsx';
 import { EggLayout } from '../../egg-layout.tsx';
+import type { ScreenProps } from '../../mode-card.ts';
 import { PlazaBoard } from '../../plaza-board.tsx';
 import { EggPicture } from '../../status.tsx';
 import { useThrowing } from '../../use-throwing.ts';
 import { useVolleys } from '../../use-volleys.ts';
-import type { ScreenProps } from '../../mode-card.ts';
 import './puzzle.css';
 
 export function PuzzleScreen({ table, name, sentence }: ScreenProps<PuzzleTypes>): VNode {
@@ -23,7 +22,7 @@ export function PuzzleScreen({ table, name, sentence }: ScreenProps<PuzzleTypes>
     <EggLayout
       table={table}
       title={name}
- hint={sentence}
+      hint={sentence}
       hand={
         <p class="reload" data-stage={isDone ? 'empty' : 'ready'} role="status">
           <EggPicture /> <span>{t`${plural({ count: eggsLeft }, { one: '# egg', other: '# eggs' })} left`}</span>

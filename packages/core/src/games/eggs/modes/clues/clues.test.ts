@@ -2,9 +2,10 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { allCells, surroundings } from '../../../../grid/cell.ts';
 import { Random } from '../../../../random.ts';
+import { eggs } from '../../game.ts';
 import { readPlaza } from '../../reading.ts';
 import { Tablero } from '../../tablero.ts';
-import { at, land, matchOn, OPEN, scores, seenBy } from '../../testing/matches.ts';
+import { at, land, matchOn, OPEN, scores, seenBy, startMatch, withBoard } from '../../testing/matches.ts';
 import { SAMPLE, tableroFrom, twinOf } from '../../testing/sample-board.ts';
 
 const clues = (tablero = tableroFrom(SAMPLE)) => matchOn(tablero, { mode: 'clues', reloadMs: 0 });
@@ -105,4 +106,22 @@ test('boards that differ only in what a viewer may not know look the same to the
     { numRuns: 30 },
   );
   expect(differingSecrets).toBeGreaterThan(5);
+});
+
+describe.each(['clues', 'party'])('in teams at %s', (mode) => {
+  const afterAMiss = (game) => {
+    const match = withBoard(startMatch({ mode }, 4, 2, game), tableroFrom(SAMPLE), undefined, game);
+    const played = land(match, 'p1', 2, 3);
+    return (viewer) => ({ ...match.view(viewer), told: seenBy(viewer, match, played) });
+  };
+
+  test('a teammate sees a secret clue at once, and no rival or spectator does', () => {
+    const seenFrom = afterAMiss(eggs);
+    expect(seenFrom('p3')).toMatchObject({ clues: [[2, 3, 3]], secrets: [{ row: 2, column: 3 }] });
+    for (const viewer of ['p2', 'p4', null]) expect(seenFrom(viewer).told).not.toContain('[2,3,3]');
+  });
+
+  test('under version 1 a teammate is still told no more than a rival', () => {
+    expect(afterAMiss(eggs.earlier[1])('p3').told).not.toContain('[2,3,3]');
+  });
 });

@@ -23,7 +23,9 @@ class ClueRace extends Race<CluesTypes, SavedClues> {
 
   play(player: PlayerId, { row, column }: Throw, { now }: Moment): Played<CluesTypes> {
     const cell = { row, column };
-    return this.refusalOf(player, cell, now) ?? this.#secrets.tell(player, [cell], () => this.land(player, [cell], now));
+    return (
+      this.refusalOf(player, cell, now) ?? this.#secrets.tell(player, [cell], () => this.land(player, [cell], now))
+    );
   }
 
   view(viewer: PlayerId | null): CluesView {

@@ -3,8 +3,8 @@ import { allCells, type Cell, type GridSize, indexOfCell, surroundings } from '.
 import type { Random } from '../../../../random.ts';
 import { appealOfCells, bestCell, TEMPERAMENTS, type Temperament } from '../../bot.ts';
 import { footprint } from '../../fleet.ts';
-import { randomParking } from './parking.ts';
 import { readPlaza } from '../../reading.ts';
+import { randomParking } from './parking.ts';
 import type { HideTypes, HideView, Parking } from './view.ts';
 
 const PARKING_MS: [Ms, Ms] = [2000, 5000];

@@ -2,8 +2,8 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { allCells } from '../../../../grid/cell.ts';
 import { Random } from '../../../../random.ts';
-import { CLEAN_CELL_POINTS, randomParking } from './parking.ts';
 import { at, scores, seats, seenBy, startMatch } from '../../testing/matches.ts';
+import { CLEAN_CELL_POINTS, randomParking } from './parking.ts';
 
 const parking = (row, column) => [
   { kind: 'K', row, column },
@@ -144,4 +144,35 @@ test('where someone parked, and what they have picked, look the same to everyone
     });
   };
   expect(seenWith(parking(8, 8), [0, 0])).toEqual(seenWith(parking(7, 0), [3, 9]));
+});
+
+describe('someone who leaves', () => {
+  test.each([15, 21])('scores nothing more, and is not dealt in again (size %i)', (size) => {
+    const match = startMatch({ mode: 'hide', rounds: 2, size }, 3);
+    for (const [seat, player] of seats(3).entries()) park(match, player, parking(0, 4 * seat));
+    aim(match, 'p3', [0, 0]);
+    match.leave('p3', at(3));
+    aim(match, 'p1', [9, 9]);
+    while (match.boardsDealt() === 1) pass(match);
+    expect(match.view(null)).toMatchObject({ plaza: ['p1', 'p2'], fleet: { K: 2, C: 2 } });
+    while (!match.isOver()) pass(match);
+    expect(scores(match)).toEqual({ p1: 5 * CLEAN_CELL_POINTS, p2: 5 * CLEAN_CELL_POINTS, p3: 0 });
+  });
+
+  test('is not waited for', () => {
+    const match = startMatch({ mode: 'hide' }, 2);
+    park(match, 'p1', parking(0, 0));
+    match.leave('p2', at(3));
+    expect(match.view(null).stage).toBe('aiming');
+  });
+});
+
+test('someone whose line drops keeps their time to park, and is not waited for in later stages', () => {
+  const match = startMatch({ mode: 'hide' }, 2);
+  match.attend('p2', false, at(1));
+  park(match, 'p1', parking(0, 0));
+  expect([match.view(null).stage, match.deadline()]).toEqual(['parking', 20_000]);
+  pass(match);
+  aim(match, 'p1', [9, 9]);
+  expect(match.view(null).stage).toBe('landing');
 });

@@ -83,7 +83,9 @@ export class Hide extends Plaza<HideTypes, SavedHide> {
         owners: lots.flatMap(([owner, vehicles]) => vehicles.map(() => owner)),
         eggs: eggs.map(([player, row, column, at]) => {
           const isMiss = vehiclesAt(lots, { row, column }).length === 0;
-          return isMiss ? [player, row, column, at, clueAt(this.#rules, lots, { row, column })] : [player, row, column, at];
+          return isMiss
+            ? [player, row, column, at, clueAt(this.#rules, lots, { row, column })]
+            : [player, row, column, at];
         }),
       },
     ];
@@ -179,10 +181,7 @@ export class Hide extends Plaza<HideTypes, SavedHide> {
     const { parked, fullSize } = this.state;
     const stayers = this.#stayers;
     for (const player of stayers) parked[player] ??= randomParking(this.#grid, random);
-    const owners = Array.from(
-      { length: Math.max(2, fullSize, stayers.length) },
-      (_, at) => stayers[at] ?? null,
-    );
+    const owners = Array.from({ length: Math.max(2, fullSize, stayers.length) }, (_, at) => stayers[at] ?? null);
     this.state.lots = owners.map((owner) => {
       const places = (owner !== null && parked[owner]) || randomParking(this.#grid, random);
       const inOrder = PARKED_KINDS.flatMap((kind) => places.filter((place) => place.kind === kind));

@@ -16,7 +16,8 @@ export function planPartyMove(
   level: BotLevel,
   moment: Moment,
 ): Plan | undefined {
-  if ('limousine' in view) return planChase(view, moment.random.between(...TEMPERAMENTS[level].aimMs), STRAY[level], moment);
+  if ('limousine' in view)
+    return planChase(view, moment.random.between(...TEMPERAMENTS[level].aimMs), STRAY[level], moment);
   const plan = planThrow(seat, view, level, moment);
   return plan && withSpecials(plan, seat, view, moment.now);
 }

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { Random } from '../../../../random.ts';
-import { LIMOUSINE_POINTS, limousineAt } from './limousine.ts';
 import { at, land, matchOn, OPEN, scores, seenBy } from '../../testing/matches.ts';
 import { SAMPLE, tableroFrom, twinOf } from '../../testing/sample-board.ts';
+import { LIMOUSINE_POINTS, limousineAt } from './limousine.ts';
 
 function party({ pockets = {}, players = 3, tablero = tableroFrom(SAMPLE), teams = {}, ...options } = {}) {
   return matchOn(tablero, { mode: 'party', reloadMs: 0, ...options }, players, ({ throwers, kept }) => {

@@ -67,7 +67,9 @@ class Puzzle extends Plaza<PuzzleTypes, SavedPuzzle> {
   }
 
   record(): PlazaRecording[] {
-    return this.round.scoreboard.standings().map(({ player }) => recordWithClues(this.#copyOf(player), [player], 'plaza'));
+    return this.round.scoreboard
+      .standings()
+      .map(({ player }) => recordWithClues(this.#copyOf(player), [player], 'plaza'));
   }
 
   override admit(player: PlayerId, moment: Moment): void {

@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { allCells } from '../../../../grid/cell.ts';
 import { Random } from '../../../../random.ts';
-import { PUZZLE_EGGS } from './view.ts';
 import { Tablero } from '../../tablero.ts';
 import { at, land, matchOn, seenBy, startMatch } from '../../testing/matches.ts';
 import { SAMPLE, tableroFrom } from '../../testing/sample-board.ts';
+import { PUZZLE_EGGS } from './view.ts';
 
 const puzzle = (tablero = tableroFrom(SAMPLE), players = 2) => matchOn(tablero, { mode: 'puzzle' }, players);
 const emptyCells = (tablero) => allCells(tablero).filter((cell) => !tablero.carroAt(cell));

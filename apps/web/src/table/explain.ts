@@ -1,0 +1,11 @@
+import type { Refused } from '@oscurilandia/core';
+import { playSound } from '../sound/sounds.ts';
+import { toast } from '../ui/messages.tsx';
+import type { GameUi } from './game-ui.ts';
+import { wordRefusal } from './refusals.ts';
+
+/** Tells the player why, in the game's words if it has some. */
+export function explain(refused: Refused<string>, ui: GameUi | undefined): void {
+  toast(ui?.wordRefusal(refused) ?? wordRefusal(refused.error));
+  playSound('refused');
+}
