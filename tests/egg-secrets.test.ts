@@ -73,7 +73,7 @@ test.each(['clues', 'party'])(
 
 test('what a Spy saw stays its thrower’s after its clue is public', async () => {
   // One Trupalla touches 8,7 on both boards, from another side on each.
-  const rig = (saved) => Object.assign(saved.entrants[0][1], { pocket: 'spy' });
+  const rig = (saved) => Object.assign(saved.kept.pockets, { p1: 'spy' });
   const spy = async (ana) => [
     await ana.throwAt(8, 7, { egg: 'spy' }),
     await ana.throwAt(0, 0),

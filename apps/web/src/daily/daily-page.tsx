@@ -1,5 +1,5 @@
 import { t } from '@lingui/core/macro';
-import { type PuzzleView, MAX_SEED_LENGTH, tidySeed } from '@oscurilandia/core/games/eggs';
+import { MAX_SEED_LENGTH, type PuzzleView, tidySeed } from '@oscurilandia/core/games/eggs';
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import logo from '../art/logo.svg';

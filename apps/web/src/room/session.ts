@@ -8,8 +8,8 @@ import { screenSeat } from '../browser/big-screen.ts';
 import { siteUrl } from '../browser/site.ts';
 import { listingOf } from '../games/catalog.ts';
 import { playerName, token } from '../shell/identity.ts';
-import type { GameUi, Table } from '../table/game-ui.ts';
 import { explain } from '../table/explain.ts';
+import type { GameUi, Table } from '../table/game-ui.ts';
 
 const REACTION_MS: Ms = 2600;
 const REACTIONS_SHOWN = 14;

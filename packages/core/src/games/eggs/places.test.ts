@@ -49,7 +49,10 @@ describe.each(PLACE_NAMES)('the %s', (place) => {
 
 test('a place is read as it is typed, only Clues and Party have one, and a wrong one is named', () => {
   const parse = (choices) => v.parse(eggs.options, choices);
-  expect([parse({ mode: 'clues' }).place, parse({ mode: 'party', place: ' Depot ' }).place]).toEqual(['plaza', 'depot']);
+  expect([parse({ mode: 'clues' }).place, parse({ mode: 'party', place: ' Depot ' }).place]).toEqual([
+    'plaza',
+    'depot',
+  ]);
   for (const mode of ['classic', 'puzzle', 'hide']) expect(parse({ mode, place: 'depot' })).not.toHaveProperty('place');
   expect(() => parse({ mode: 'clues', place: 'moon' })).toThrow(/"fountain".*"moon"/);
 });
