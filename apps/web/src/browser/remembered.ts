@@ -1,4 +1,5 @@
 import { type Signal, signal } from '@preact/signals';
+import { inShape } from './shape.ts';
 
 /**
  * - `browser`: one value, which every tab follows, so that none writes a stale one over it.
@@ -17,14 +18,20 @@ export const isForgetful = unlessRefused(() => localStorage.length >= 0) !== tru
 const inHistory = historyShelf();
 const known = new Map<string, { value: Signal<unknown>; follow(): void }>();
 
-/** A signal that outlives a reload. The same name gives the same signal. */
-export function remembered<Value>(name: string, initial: Value, scope: Scope = 'browser'): Signal<Value> {
+/** A signal that outlives a reload. The same name gives the same signal. What is stored in another shape is ignored. */
+export function remembered<Value>(
+  name: string,
+  initial: Value,
+  scope: Scope = 'browser',
+  shape: unknown = initial,
+): Signal<Value> {
   const key = `oscurilandia.${name}`;
   const earlier = known.get(key);
   if (earlier) return earlier.value as Signal<Value>;
 
   const shelf = isForgetful ? inHistory : scope === 'tab' ? sessionStorage : localStorage;
-  const read = (text: string | null): Value | undefined => unlessRefused(() => JSON.parse(text ?? '') ?? undefined);
+  const read = (text: string | null): Value | undefined =>
+    unlessRefused(() => (inShape(JSON.parse(text ?? ''), shape) as Value) ?? undefined);
   let stored = shelf.getItem(key);
   const value = signal(read(stored) ?? initial);
   value.subscribe((next) => {

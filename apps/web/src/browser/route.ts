@@ -18,7 +18,7 @@ export type GameLink = { game: string; query: URLSearchParams };
 
 /** For a stream or a projector: takes the code off the page and out of the address bar. */
 export const hidesCode = remembered('hides-code', false, 'tab');
-const lastRoom = remembered<RoomRoute | null>('room', null, 'tab');
+const lastRoom = remembered<RoomRoute | null>('room', null, 'tab', { key: '' });
 
 /** Null is the home page. */
 export const route = signal(routeInAddressBar());

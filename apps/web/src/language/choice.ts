@@ -40,6 +40,6 @@ function browsersAmong(offered: string[]): string {
 
 /** `language` was stored on a first visit, chosen or not. It was a choice if the browser would have given the other. */
 function earlierChoice(): string {
-  const stored = remembered<string | null>('language', null, 'preference').peek();
+  const stored = remembered<string | null>('language', null, 'preference', '').peek();
   return stored && stored !== browsersAmong(['en', 'es']) ? stored : '';
 }

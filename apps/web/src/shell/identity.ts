@@ -1,5 +1,5 @@
 import { suggestedNameIn, suggestedNames } from '@oscurilandia/core/room';
-import { v4 as uuid } from 'uuid';
+import { v4 as uuid, validate } from 'uuid';
 import { remembered } from '../browser/remembered.ts';
 import { wantedLanguage } from '../language/choice.ts';
 
@@ -11,11 +11,11 @@ export function suggestName(): string {
 }
 
 /** The secret that a seat belongs to. Every tab of this browser shares it. */
-export const token = remembered('token', uuid()).peek();
+export const token = remembered('token', uuid(), 'browser', validate).peek();
 export const playerName = remembered('name', suggestName());
 
 /** Latest first. Coming back to one of these rooms asks for no name. */
-export const enteredRooms = remembered<string[]>('rooms', []);
+export const enteredRooms = remembered<string[]>('rooms', [], 'browser', ['']);
 
 // A suggested name follows the language until it has been used: after that, a change would rename its seats.
 wantedLanguage.subscribe((tag) => {

@@ -20,7 +20,9 @@ export interface Visit {
 }
 
 /** Latest first. */
-export const visits = remembered<Visit[]>('visits', []);
+export const visits = remembered<Visit[]>('visits', [], 'browser', [
+  { code: '', at: 0, game: '', seat: '', typedName: '', others: 0, names: [''] },
+]);
 
 export function visitTo(code: string): Visit | undefined {
   return visits.peek().find((visit) => visit.code === code);

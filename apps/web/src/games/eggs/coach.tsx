@@ -7,7 +7,7 @@ import { useEvents } from '../../table/use-events.ts';
 import { toast } from '../../ui/messages.tsx';
 
 /** The modes whose lesson this browser has taken or skipped, or which it has played. */
-export const learned = remembered<string[]>('egg-lessons', []);
+export const learned = remembered<string[]>('egg-lessons', [], 'browser', ['']);
 
 export function learn(mode: string): void {
   if (!learned.value.includes(mode)) learned.value = [...learned.value, mode];

@@ -18,7 +18,9 @@ const mapName = (number: number): string => t`Map ${number}`;
 /** Before maps had names, the browser kept this one. */
 const sketch = { id: 'sketch', name: '', ...remembered('karel-sketch', { from: '', text: '' }).peek() };
 
-export const savedMaps = remembered<SavedMap[]>('karel-maps', sketch.text ? [sketch] : []);
+export const savedMaps = remembered<SavedMap[]>('karel-maps', sketch.text ? [sketch] : [], 'browser', [
+  { id: '', name: '', text: '' },
+]);
 
 // Its name has to wait for the words, which arrive after this code.
 if (savedMaps.peek().includes(sketch))

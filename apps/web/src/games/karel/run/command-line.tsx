@@ -7,7 +7,7 @@ import { Button } from '../../../ui/button.tsx';
 import { focusUnlessTouch } from '../focus.ts';
 
 const HISTORY_KEPT = 50;
-const history = remembered<string[]>('karel-history', [], 'tab');
+const history = remembered<string[]>('karel-history', [], 'tab', ['']);
 
 /** `onEnter` tells whether the line was taken. One that was not stays, to be corrected. */
 export function CommandLine({ onEnter }: { onEnter(line: string): boolean }): VNode {
