@@ -1,4 +1,3 @@
-import type { Kind } from '@oscurilandia/core/games/eggs';
 import { computed, signal } from '@preact/signals';
 import { remembered } from '../browser/remembered.ts';
 import { dayAt, streakOf } from './days.ts';
@@ -8,7 +7,7 @@ export interface Score {
   points: number;
   eggsLeft: number;
   /** Disabled, of so many. */
-  vehicles: Record<Kind, [disabled: number, all: number]>;
+  vehicles: Record<'K' | 'C' | 'T', [disabled: number, all: number]>;
   /** In percent. */
   accuracy?: number | undefined;
 }
@@ -30,7 +29,7 @@ export interface Attempt {
 const LOOK_AT_DATE_MS = 1000;
 
 /** The latest first. */
-export const attempts = remembered<Attempt[]>('plazas', []);
+export const attempts = remembered<Attempt[]>('plazas', [], 'browser', [{ seed: '' }]);
 
 export const today = signal(dayAt(new Date()));
 
