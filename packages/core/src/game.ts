@@ -38,6 +38,8 @@ export interface Setup<T extends GameTypes> {
   options: T['options'];
   /** How many matches of this game the room has started before, so that who goes first can alternate. */
   earlierMatches: number;
+  /** The room's best `Ending.record` of this game, by key. A match played without a room has none. */
+  records?: Readonly<Record<string, number>>;
 }
 
 export interface Game<T extends GameTypes = GameTypes> {
@@ -128,6 +130,10 @@ export interface Ending {
   counts?: boolean;
   /** JSON that the result keeps, for awards or times. Everyone sees it. */
   facts?: object;
+  /** The whole room played on one side. Everyone then gets the same for it, whatever the standings say. */
+  together?: 'won' | 'lost';
+  /** If the match counts, the room keeps the highest value that each key has had. */
+  record?: { key: string; value: number };
 }
 
 export type Played<T extends GameTypes> = Accepted<T> | Refused<T['refusal'] | TurnRefusal>;

@@ -20,6 +20,7 @@ export function playedIn(result: MatchResult): string {
 }
 
 export function verdictOf(result: MatchResult, you: PlayerId | null): string {
+  if (result.counted && result.together) return result.together === 'won' ? t`Won together!` : t`Lost together`;
   const [winner, rival] = stepsOf(result)[0]?.medallists ?? [];
   if (!winner) return t`No contest`;
   if (result.placings.length === 1) return t`Match over`;
@@ -31,7 +32,7 @@ export function verdictOf(result: MatchResult, you: PlayerId | null): string {
 /** Every winner, or winning team, as a list. */
 export function winnersOf(result: MatchResult): string {
   const names = stepsOf(result)[0]?.medallists.map((winner) => isolated(nameOf(winner)));
-  return names ? listed(names) : t`No contest`;
+  return names ? listed(names) : verdictOf(result, null);
 }
 
 /** Why it ended. It is empty for a match that simply ran its course. */
@@ -50,7 +51,11 @@ export function columnsOf(result: MatchResult, ui: GameUi | undefined): Column[]
   return [{ heading: ui?.scoreName?.() ?? t`Points`, of: scoreOf }, ...(ui?.columns?.(result) ?? [])];
 }
 
-/** A match that did not count gives nobody a place. */
-export function rowsOf({ placings, counted }: MatchResult): (Omit<Placing, 'rank'> & { rank: number | null })[] {
-  return placings.map((placing) => ({ ...placing, rank: counted ? placing.rank : null }));
+/** A match that did not count, or was played together, gives nobody a place. */
+export function rowsOf({
+  placings,
+  counted,
+  together,
+}: MatchResult): (Omit<Placing, 'rank'> & { rank: number | null })[] {
+  return placings.map((placing) => ({ ...placing, rank: counted && !together ? placing.rank : null }));
 }

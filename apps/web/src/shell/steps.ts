@@ -13,8 +13,8 @@ export interface Step {
 }
 
 /** The podium, from first place to third. All who tie share a step, and a match that did not count has none. */
-export function stepsOf({ counted, teams, placings }: MatchResult): Step[] {
-  if (!counted) return [];
+export function stepsOf({ counted, teams, placings, together }: MatchResult): Step[] {
+  if (!counted || together) return [];
   const rows =
     teams.length > 0
       ? teams.map((row) => ({ ...row, members: placings.filter(({ team }) => team === row.team) }))

@@ -1,5 +1,5 @@
 import type { GameTypes, Ms, PlayerId, Refused } from '@oscurilandia/core';
-import type { Answer, MatchResult, PlayerView } from '@oscurilandia/core/room';
+import type { Answer, MatchResult, Placing, PlayerView } from '@oscurilandia/core/room';
 import type { State } from '@oscurilandia/protocol';
 import type { ComponentType, VNode } from 'preact';
 import type { Emblem } from '../art/emblems.ts';
@@ -52,12 +52,20 @@ export interface GameUi<T extends GameTypes = GameTypes> {
   awards?(result: MatchResult): AwardOffer[];
   /** What the host is offered beside a rematch: one tap changes these options and starts. */
   sequel?(options: T['options']): { label: string; options: Partial<T['options']> } | undefined;
+  /** Takes the podium's place, if the match was played together and counted. */
+  Finale?: ComponentType<FinaleProps>;
   /** Shown under the results. */
   Summary?: ComponentType<{ table: Table<T> }>;
   /** What a link made with `gameLinkPath` opens, in place of the home page's card. */
   Linked?: ComponentType<LinkedProps>;
   /** Through `import()`: nobody needs it in order to play. */
   loadReplayer?(): Promise<Replayer>;
+}
+
+export interface FinaleProps {
+  result: MatchResult;
+  /** Everyone who played. */
+  people: Placing[];
 }
 
 export interface Column {

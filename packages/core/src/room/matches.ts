@@ -14,8 +14,13 @@ import { identityOf, type Seat } from './seat.ts';
 import type { Seating } from './seating.ts';
 import type { Identity, MatchResult, Phase, RankedPlayer, RoomRefusal } from './vocabulary.ts';
 
+/** For each game. Beyond that, the one that has gone longest unplayed is forgotten. */
+const MAX_RECORDS = 64;
+
 interface MatchesState extends ArchiveCounts {
   matchesStarted: Record<string, number>;
+  /** By game, and then by key. */
+  records: Record<string, Record<string, number>>;
   phase: Phase;
   paused: boolean;
   /** Boards dealt before the current match. */
@@ -42,7 +47,7 @@ interface Surroundings {
 export function noMatches(): SavedMatches {
   const counts = { matchesStarted: {}, matchesPlayed: 0, archived: 0, earlierDeals: 0, replays: 0 };
   return {
-    state: { ...counts, phase: 'lobby', paused: false, leavers: [], result: null },
+    state: { ...counts, records: {}, phase: 'lobby', paused: false, leavers: [], result: null },
     current: null,
     check: { serial: 0, checksum: 0 },
   };
@@ -125,7 +130,8 @@ export class Matches {
     }));
     const options = this.#next.optionsUnder(rules);
     const earlierMatches = state.matchesStarted[rules.id] ?? 0;
-    this.#current = MatchRunner.start(rules, { players, options, earlierMatches }, step);
+    const records = { ...state.records[rules.id] };
+    this.#current = MatchRunner.start(rules, { players, options, earlierMatches, records }, step);
     this.check.beginMatch(this.#current.standings);
     state.matchesStarted[rules.id] = earlierMatches + 1;
     state.phase = 'playing';
@@ -198,7 +204,8 @@ export class Matches {
       endedAt: step.at,
       durationMs: step.now,
     };
-    const result = resultOf(runner, when, this.ranking, hasHostEnded);
+    const result = resultOf(runner, when, this.ranking, hasHostEnded, this.state.records[runner.game.id] ?? {});
+    this.#keepRecord(result);
     this.#night.count(result);
     archiveResult(this.state, runner, result, step.effects);
     this.check.note('over');
@@ -206,6 +213,13 @@ export class Matches {
     step.effects.roomChanged = true;
     // There is no board to show under the podium.
     if (this.isStopped) this.returnToLobby();
+  }
+
+  #keepRecord({ game, record }: MatchResult): void {
+    if (!record) return;
+    const others = Object.entries(this.state.records[game] ?? {}).filter(([key]) => key !== record.key);
+    const best = Math.max(record.value, record.previous ?? record.value);
+    this.state.records[game] = Object.fromEntries([...others, [record.key, best]].slice(-MAX_RECORDS));
   }
 }
 

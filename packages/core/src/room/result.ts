@@ -1,12 +1,21 @@
 import type { Game } from '../game.ts';
 import { byScore, ranked } from '../ranking.ts';
 import type { MatchRunner } from './match-runner.ts';
-import { type Awards, type MatchResult, POINTS_BY_PLACE, type RankedPlayer, type TeamPlacing } from './vocabulary.ts';
+import {
+  type Awards,
+  type MatchResult,
+  POINTS_BY_PLACE,
+  POINTS_TOGETHER,
+  type RankedPlayer,
+  type TeamPlacing,
+} from './vocabulary.ts';
 
 type BareResult = Pick<MatchResult, 'match' | 'game' | 'endedAt' | 'durationMs' | 'boards'> & {
   placings: RankedPlayer[];
 };
-type Circumstances = Partial<Pick<MatchResult, 'night' | 'options' | 'reason' | 'counted' | 'facts'>>;
+type Circumstances = Partial<
+  Pick<MatchResult, 'night' | 'options' | 'reason' | 'counted' | 'facts' | 'together' | 'record'>
+>;
 
 /** Of a match that is over. One in which nothing happened does not count. */
 export function resultOf(
@@ -14,22 +23,30 @@ export function resultOf(
   when: Pick<MatchResult, 'match' | 'night' | 'endedAt' | 'durationMs'>,
   placings: RankedPlayer[],
   hasHostEnded: boolean,
+  records: Readonly<Record<string, number>>,
 ): MatchResult {
-  const { reason = hasHostEnded ? 'host-ended' : 'finished', counts, facts } = match.ending?.() ?? {};
+  const { reason = hasHostEnded ? 'host-ended' : 'finished', counts, facts, together, record } = match.ending?.() ?? {};
   const wasIdle = !hasMoves && (hasHostEnded || standings.every(({ rank }) => rank === 1));
   const counted = !wasIdle && (counts ?? standings.some(({ score }) => score !== 0));
   const played = { ...when, game: game.id, boards: match.boardsDealt() };
-  return completeResult({ ...played, placings, options, reason, counted, facts }, game.teams);
+  const extras = {
+    ...(together && { together }),
+    ...(counted && record && { record: { ...record, previous: records[record.key] ?? null } }),
+  };
+  return completeResult({ ...played, placings, options, reason, counted, facts, ...extras }, game.teams);
 }
 
 /** Works out points, teams and winners. A result that has them is left as it is. */
 export function completeResult(bare: MatchResult | (BareResult & Circumstances), kind?: Game['teams']): MatchResult {
   if ('winners' in bare) return bare;
-  const { night = 1, options = null, reason = 'finished', counted = true, facts = {} } = bare;
-  const placings = bare.placings.map((one) => ({ ...one, points: counted ? (POINTS_BY_PLACE[one.rank - 1] ?? 1) : 0 }));
-  const teams = rankTeams(placings, kind);
+  const { night = 1, options = null, reason = 'finished', counted = true, facts = {}, together } = bare;
+  const teams = together ? [] : rankTeams(bare.placings, kind);
   const rankOf = ({ team, rank }: RankedPlayer): number => teams.find((row) => row.team === team)?.rank ?? rank;
-  const winners = placings.filter((one) => counted && rankOf(one) === 1).map(({ id }) => id);
+  const pointsOf = (one: RankedPlayer): number =>
+    together ? POINTS_TOGETHER[together] : (POINTS_BY_PLACE[one.rank - 1] ?? 1);
+  const hasWon = (one: RankedPlayer): boolean => (together ? together === 'won' : rankOf(one) === 1);
+  const placings = bare.placings.map((one) => ({ ...one, points: counted ? pointsOf(one) : 0 }));
+  const winners = placings.filter((one) => counted && hasWon(one)).map(({ id }) => id);
   return { ...bare, night, options, reason, counted, facts, placings, teams, winners };
 }
 
@@ -49,8 +66,8 @@ export function rankTeams(
 }
 
 /** A draw between everyone is nobody's win. */
-export function isWinFor({ winners, placings }: MatchResult, player: string): boolean {
-  return winners.includes(player) && (placings.length === 1 || winners.length < placings.length);
+export function isWinFor({ winners, placings, together }: MatchResult, player: string): boolean {
+  return winners.includes(player) && (together === 'won' || placings.length === 1 || winners.length < placings.length);
 }
 
 export function awardsOf(result: MatchResult): Awards {

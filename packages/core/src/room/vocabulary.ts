@@ -7,6 +7,8 @@ export const TEAM_COUNTS = [0, 2, 3, 4] as const;
 export const REACTIONS = ['laugh', 'wow', 'cry', 'angry', 'love', 'clap'] as const;
 /** What first place and those after it add to the night's total. Every later place adds 1. */
 export const POINTS_BY_PLACE = [10, 7, 5, 4, 3, 2] as const;
+/** What everyone gets for a match that was played together. */
+export const POINTS_TOGETHER = { won: 10, lost: 4 } as const;
 
 export const NAME_RULES = ['any', 'clean', 'suggested'] as const;
 export const MAX_PLAYLIST_ITEMS = 12;
@@ -183,6 +185,10 @@ export interface MatchResult {
   teams: TeamPlacing[];
   /** The game's own. */
   facts: object;
+  /** The whole room was on one side, so there are no teams, and all are winners or none. */
+  together?: 'won' | 'lost';
+  /** `previous` is the room's best for that key before this match. */
+  record?: { key: string; value: number; previous: number | null };
 }
 
 export type ScoreChange = [at: Ms, player: PlayerId, score: number];

@@ -1,6 +1,6 @@
 import type { PlayerId } from '@oscurilandia/core';
 import type { ModeTypes, Options, PlazaRecording } from '@oscurilandia/core/games/eggs';
-import type { SettingsProps, Table } from '../../table/game-ui.ts';
+import type { FinaleProps, GameUi, SettingsProps, Table } from '../../table/game-ui.ts';
 import type { Lazy } from '../../ui/lazy.tsx';
 import type { Person } from '../../ui/player.tsx';
 import type { Scene } from './art/scene.ts';
@@ -8,7 +8,7 @@ import type { Scene } from './art/scene.ts';
 type Rule = [title: string, text: string];
 
 /** All that the page knows of a mode. Every visitor downloads it, so whatever is large is `lazy`. */
-export interface ModeCard<T extends ModeTypes = ModeTypes> {
+export interface ModeCard<T extends ModeTypes = ModeTypes> extends Pick<GameUi, 'awards' | 'columns' | 'wordEnding'> {
   texts(): { name: string; sentence: string; rules: [Rule, Rule, Rule] };
   /** One for each rule. The first is also the card's. */
   scenes: [Scene, Scene, Scene];
@@ -25,6 +25,8 @@ export interface ModeCard<T extends ModeTypes = ModeTypes> {
   refusals?(): Partial<Record<string, string>>;
   Screen: Lazy<ScreenProps<T>>;
   Lesson?: Lazy<LessonProps>;
+  /** For a mode that is played together. */
+  Finale?: Lazy<FinaleProps>;
   /** Shown under the results. */
   Summary?: Lazy<{ table: Table<T> }>;
   /** If its replay shows more than eggs and vehicles. */

@@ -1,13 +1,21 @@
 import { t } from '@lingui/core/macro';
-import { type ModeTypes, patched } from '@oscurilandia/core/games/eggs';
+import { type ModeTypes, type Options, patched } from '@oscurilandia/core/games/eggs';
+import type { MatchResult } from '@oscurilandia/core/room';
+import { h } from 'preact';
 import { withWords } from '../../language/catalogs.ts';
 import { forAnyRoom } from '../../table/game-ui.ts';
 import { pictureOf } from './art/scene.ts';
 import { learned } from './coach.tsx';
 import { awards, columns } from './honours.ts';
 import { EggsMatch, EggsSummary } from './match.tsx';
+import type { ModeCard } from './mode-card.ts';
 import { cardOf, MODE_NAMES } from './modes/all.ts';
 import { EggsSettings } from './settings.tsx';
+
+/** The first release stored no options. */
+function cardFor({ options }: MatchResult): Partial<ModeCard> {
+  return options ? cardOf(options as Options) : {};
+}
 
 export const eggsUi = forAnyRoom<ModeTypes>({
   patch: (view, event) => patched(view, event, cardOf(view.options).patch),
@@ -29,6 +37,11 @@ export const eggsUi = forAnyRoom<ModeTypes>({
   Match: EggsMatch,
   Summary: EggsSummary,
   loadReplayer: async () => (await withWords(import('./replay.tsx'))).eggsReplayer,
-  awards,
-  columns,
+  Finale(props) {
+    const { Finale } = cardFor(props.result);
+    return Finale ? h(Finale, props) : null;
+  },
+  awards: (result) => (cardFor(result).awards ?? awards)(result),
+  columns: (result) => (cardFor(result).columns ?? columns)(result),
+  wordEnding: (result) => cardFor(result).wordEnding?.(result),
 });

@@ -55,7 +55,7 @@ function rowsOf(result: MatchResult, ui: GameUi | undefined, totals: Map<string,
     const total = (totals.get(`${result.night} ${id}`) ?? 0) + points;
     totals.set(`${result.night} ${id}`, total);
     const player = [
-      result.counted ? rank : null,
+      result.counted && !result.together ? rank : null,
       name,
       team === null ? null : teamName(team),
       result.winners.includes(id) ? t`yes` : null,

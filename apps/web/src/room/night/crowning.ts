@@ -31,6 +31,6 @@ export function useCrowning(
   }, [isDue]);
   if (!isDue || !hasCome) return undefined;
   const placings = totals.filter(({ score }) => score > 0).map((total) => ({ ...total, points: 0 }));
-  const steps = stepsOf({ ...result, counted: true, teams: [], placings });
+  const steps = stepsOf({ ...result, together: undefined, counted: true, teams: [], placings });
   return { words: t`The night goes to ${{ names: namesOf(champions) }}!`, steps, scoreName: t`Tonight` };
 }

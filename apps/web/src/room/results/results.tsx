@@ -50,6 +50,7 @@ export function Results(props: ResultsProps): VNode {
   const steps = stepsOf(result);
   const reveal = useReveal(steps, props.isFresh);
   const isKnown = reveal.shows === 1;
+  const isWon = result.winners.length > 0;
   const crowning = useCrowning(state, result, reveal.isOver);
   const words = crowning?.words ?? suspense()[reveal.moment] ?? verdictOf(result, state.you);
   const scoreName = columnsOf(result, ui)[0]?.heading ?? '';
@@ -61,14 +62,16 @@ export function Results(props: ResultsProps): VNode {
       data-revealing={!reveal.isOver || undefined}
       data-crowning={crowning && props.isFresh ? '' : undefined}
     >
-      <div class="results-stage" data-won={(isKnown && result.counted) || undefined}>
+      <div class="results-stage" data-won={(isKnown && isWon) || undefined}>
         <h2 key={words} ref={heading} class="shout" tabIndex={-1}>
           {words}
         </h2>
         {ending && <p class="results-ending">{isKnown && !crowning && ending}</p>}
         {crowning ? (
           <Podium key="night" steps={crowning.steps} shows={1} scoreName={crowning.scoreName} />
-        ) : result.counted ? (
+        ) : result.counted && result.together && ui.Finale ? (
+          <ui.Finale result={result} people={result.placings} />
+        ) : steps.length > 0 ? (
           <Podium steps={steps} shows={reveal.shows} scoreName={scoreName} />
         ) : (
           <div class="results-void">
@@ -81,7 +84,7 @@ export function Results(props: ResultsProps): VNode {
           </div>
         )}
       </div>
-      {props.isFresh && result.counted && isKnown && <Confetti key={crowning ? 'night' : 'match'} />}
+      {props.isFresh && isWon && isKnown && <Confetti key={crowning ? 'night' : 'match'} />}
       {reveal.isOver ? (
         <>
           <Details {...props} scoreName={scoreName} />

@@ -19,7 +19,7 @@ export function upgradeRoom(room: Format2Room, catalog: readonly Game[]): SavedR
     ...room,
     format: FORMAT_VERSION,
     next: { game: next.game, choices: Object.fromEntries(choices) },
-    matches: { ...matches, state: { ...matches.state, result } },
+    matches: { ...matches, state: { ...matches.state, records: {}, result } },
   };
 }
 
