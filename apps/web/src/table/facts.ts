@@ -1,6 +1,8 @@
 import type { PlayerId } from '@oscurilandia/core';
 import type { MatchResult } from '@oscurilandia/core/room';
-import type { AwardOffer } from './game-ui.ts';
+import type { Award } from './game-ui.ts';
+
+const MOST_AWARDS = 6;
 
 /** What a result says of each player, in a game whose facts have `players`. An old result says nothing. */
 export function playerFacts<Facts>({ facts }: MatchResult): [PlayerId, Facts][] {
@@ -22,16 +24,23 @@ export function factColumns<Facts>(
   }));
 }
 
-/** Those with any of a measure, the one with most first, or with least if `order` is 1. */
-export function contendersBy<Facts>(
+/** Whoever has most of a measure, or least if `order` is 1, and all who tie with them. None of it counts for nothing. */
+export function bestAt<Facts>(
   players: [PlayerId, Facts][],
-  measure: (facts: Facts) => number,
+  measure: (facts: Facts) => number | undefined,
   line: (amount: number) => string,
   order: 1 | -1 = -1,
-): AwardOffer['contenders'] {
-  return players
-    .map(([player, facts]) => ({ player, amount: measure(facts) }))
-    .filter(({ amount }) => amount > 0)
-    .sort((a, b) => order * (a.amount - b.amount))
-    .map(({ player, amount }) => ({ player, line: line(amount) }));
+): Pick<Award, 'holders' | 'line'> {
+  const amounts = players.map(([, facts]) => measure(facts) ?? 0);
+  const [best] = amounts.filter((amount) => amount > 0).sort((a, b) => order * (a - b));
+  return { holders: players.filter((_, index) => amounts[index] === best).map(([id]) => id), line: line(best ?? 0) };
+}
+
+/** A few that set someone apart. Those that honour someone new go first, so that one player does not fill the page. */
+export function awardsShown(offered: Award[], { counted, placings }: MatchResult): Award[] {
+  const isApart = ({ holders }: Award): boolean => holders.length < Math.max(2, placings.length);
+  const earned = counted ? offered.filter((award) => award.holders.length > 0 && isApart(award)) : [];
+  const isNew = ({ holders }: Award, index: number): boolean =>
+    holders.some((holder) => !earned.slice(0, index).some((earlier) => earlier.holders.includes(holder)));
+  return [...new Set([...earned.filter(isNew), ...earned])].slice(0, MOST_AWARDS);
 }

@@ -48,8 +48,8 @@ export interface GameUi<T extends GameTypes = GameTypes> {
   wordEnding?(result: MatchResult): string | undefined;
   /** More columns for the results, the history and the download, from `result.facts`. Old results have no facts. */
   columns?(result: MatchResult): Column[];
-  /** What is worth a prize in `result.facts`, the most telling first. The room spreads them among the players. */
-  awards?(result: MatchResult): AwardOffer[];
+  /** What is worth a prize in `result.facts`, the most telling first. The room shows a few that have holders. */
+  awards?(result: MatchResult): Award[];
   /** What the host is offered beside a rematch: one tap changes these options and starts. */
   sequel?(options: T['options']): { label: string; options: Partial<T['options']> } | undefined;
   /** Takes the podium's place, if the match was played together and counted. */
@@ -95,11 +95,12 @@ export interface FrameProps<Recording> {
   person(id: PlayerId): Person;
 }
 
-export interface AwardOffer {
+export interface Award {
   title: string;
   emblem: Emblem;
-  /** Only those who did it at all, the most deserving first. `line` states what they did, and claims no record. */
-  contenders: { player: PlayerId; line: string }[];
+  /** Everyone of whom the title and the line are true: see `bestAt`. */
+  holders: PlayerId[];
+  line: string;
 }
 
 export interface SettingsProps<T extends GameTypes> {

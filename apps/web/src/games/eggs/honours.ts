@@ -2,7 +2,8 @@ import { plural, t } from '@lingui/core/macro';
 import type { PlayerId } from '@oscurilandia/core';
 import type { EggsFacts } from '@oscurilandia/core/games/eggs';
 import type { MatchResult } from '@oscurilandia/core/room';
-import type { AwardOffer, GameUi } from '../../table/game-ui.ts';
+import { bestAt } from '../../table/facts.ts';
+import type { Award, GameUi } from '../../table/game-ui.ts';
 
 /** Fewer eggs than this say nothing about an eye, and a shorter run nothing about luck. */
 const ENOUGH = { eggs: 5, streak: 3, drought: 5 };
@@ -12,20 +13,20 @@ type Facts = EggsFacts[PlayerId];
 const accuracyOf = ({ hits, thrown }: Facts): number => Math.round((100 * hits) / thrown);
 const atLeast = (least: number, figure = 0): number => (figure >= least ? figure : 0);
 
-type Award = [
-  emblem: AwardOffer['emblem'],
+type Offer = [
+  emblem: Award['emblem'],
   title: string,
   figureOf: (facts: Facts) => number | undefined,
   line: (figure: number) => string,
 ];
 
 /** The most telling first. */
-const offered = (): Award[] => [
+const offered = (): Offer[] => [
   [
-    'mask',
-    t`The thief`,
+    'flag',
+    t`The closer`,
     ({ steals }) => steals,
-    (count) => t`Stole ${plural(count, { one: '# finish', other: '# finishes' })}`,
+    (count) => t`Finished ${plural(count, { one: '# vehicle', other: '# vehicles' })} that others found`,
   ],
   [
     'shield',
@@ -78,14 +79,9 @@ const offered = (): Award[] => [
   ],
 ];
 
-export function awards(result: MatchResult): AwardOffer[] {
-  return offered().map(([emblem, title, figureOf, line]) => {
-    const contenders = Object.entries(result.facts as EggsFacts)
-      .map(([player, facts]) => ({ player, figure: figureOf(facts) ?? 0 }))
-      .filter(({ figure }) => figure > 0)
-      .sort((a, b) => b.figure - a.figure);
-    return { title, emblem, contenders: contenders.map(({ player, figure }) => ({ player, line: line(figure) })) };
-  });
+export function awards(result: MatchResult): Award[] {
+  const players = Object.entries(result.facts as EggsFacts);
+  return offered().map(([emblem, title, figureOf, line]) => ({ title, emblem, ...bestAt(players, figureOf, line) }));
 }
 
 export const columns: NonNullable<GameUi['columns']> = (result) => {

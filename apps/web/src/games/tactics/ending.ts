@@ -1,6 +1,6 @@
 import { plural, t } from '@lingui/core/macro';
 import type { TacticsReason, Tally } from '@oscurilandia/core/games/tactics';
-import { contendersBy, factColumns, playerFacts } from '../../table/facts.ts';
+import { bestAt, factColumns, playerFacts } from '../../table/facts.ts';
 import type { GameUi } from '../../table/game-ui.ts';
 
 const reasons = (): Record<TacticsReason, string> => ({
@@ -26,7 +26,7 @@ export const tacticsEnding: Pick<GameUi, 'scoreName' | 'wordEnding' | 'columns' 
       {
         title: t`Giant killer`,
         emblem: 'flame',
-        contenders: contendersBy(
+        ...bestAt(
           players,
           (own) => own.felled,
           (units) => t`Felled ${plural(units, { one: '# unit', other: '# units' })}`,
@@ -35,7 +35,7 @@ export const tacticsEnding: Pick<GameUi, 'scoreName' | 'wordEnding' | 'columns' 
       {
         title: t`Heavy hitter`,
         emblem: 'hammer',
-        contenders: contendersBy(
+        ...bestAt(
           players,
           (own) => own.damage,
           (damage) => t`Dealt ${damage} damage`,
@@ -44,7 +44,7 @@ export const tacticsEnding: Pick<GameUi, 'scoreName' | 'wordEnding' | 'columns' 
       {
         title: t`Field medic`,
         emblem: 'shield',
-        contenders: contendersBy(
+        ...bestAt(
           players,
           (own) => own.healed,
           (points) => t`Healed ${plural(points, { one: '# hit point', other: '# hit points' })}`,

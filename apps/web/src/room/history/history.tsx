@@ -116,9 +116,7 @@ function Strike({ session, state, result }: RoomProps & { result: MatchResult })
 }
 
 async function download(results: MatchResult[], discarded: number[]): Promise<void> {
-  const csv = await (await import('./spreadsheet.ts')).spreadsheetOf(results, discarded);
-  const href = `data:text/csv;charset=utf-8,${encodeURIComponent(csv)}`;
-  Object.assign(document.createElement('a'), { href, download: 'oscurilandia-results.csv' }).click();
+  await (await import('./spreadsheet.ts')).downloadResults(results, discarded);
 }
 
 function MatchButton({ result, isStruck, onOpen }: { result: MatchResult; isStruck: boolean; onOpen(): void }): VNode {

@@ -1,6 +1,6 @@
 import { t } from '@lingui/core/macro';
 import type { MatchResult } from '@oscurilandia/core/room';
-import { stringify } from 'csv-stringify/browser/esm/sync';
+import { type Cell, downloadSpreadsheet } from '../../browser/spreadsheet.ts';
 import { listingOf } from '../../games/catalog.ts';
 import { columnsOf, endingOf, playedIn } from '../../shell/result-wording.ts';
 import type { GameUi } from '../../table/game-ui.ts';
@@ -23,27 +23,19 @@ const headings = (): string[] => [
 ];
 
 interface Row {
-  cells: unknown[];
+  cells: Cell[];
   /** The game's own, by heading. */
   figures: Map<string, string | number>;
 }
 
 /** What the screens show of every match, as a file for people. Programs have the server's `results.csv`. */
-export async function spreadsheetOf(results: MatchResult[], discarded: number[]): Promise<string> {
+export async function downloadResults(results: MatchResult[], discarded: number[]): Promise<void> {
   const uis = await Promise.all(results.map(({ game }) => listingOf(game)?.load()));
   const totals = new Map<string, number>();
   const rows = results.flatMap((result, index) => rowsOf(result, uis[index], totals, discarded.includes(result.match)));
   const figures = [...new Set(rows.flatMap((row) => [...row.figures.keys()]))];
   const table = rows.map((row) => [...row.cells, ...figures.map((heading) => row.figures.get(heading))]);
-  // Where a comma marks decimals, Excel splits columns at semicolons.
-  const delimiter = (1.5).toLocaleString().includes(',') ? ';' : ',';
-  // Without the mark, Excel misreads accents. Without the escape, it would run a name such as "=1+1".
-  return stringify([[...headings(), ...figures], ...table], {
-    delimiter,
-    bom: true,
-    escape_formulas: true,
-    quoted_string: true,
-  });
+  downloadSpreadsheet('oscurilandia-results.csv', [[...headings(), ...figures], ...table]);
 }
 
 /** It adds the match to the running `totals` of its night. */

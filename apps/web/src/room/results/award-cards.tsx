@@ -4,16 +4,15 @@ import type { MatchResult } from '@oscurilandia/core/room';
 import type { VNode } from 'preact';
 import { drawRosette } from '../../art/emblems.ts';
 import { placed } from '../../art/pen.ts';
+import type { Award } from '../../table/game-ui.ts';
 import { Drawing } from '../../ui/drawing.tsx';
 import { Avatar, Name } from '../../ui/player.tsx';
 import { namesOf } from '../night/standings.ts';
-import type { Award } from './awards.ts';
 import './award-cards.css';
 
 const SHARERS_DRAWN = 4;
 const CARD_AFTER_MS = 450;
 
-/** Your own comes first, and is shown for you even if you share it. */
 export function AwardCards({
   awards,
   result,
@@ -23,50 +22,42 @@ export function AwardCards({
   result: MatchResult;
   you: PlayerId | null;
 }): VNode {
-  const yoursFirst = (a: boolean, b: boolean): number => Number(b) - Number(a);
-  const isYours = ({ holders }: Award): boolean => holders.some(({ player }) => player === you);
   return (
     <ul class="awards" aria-label={t`Awards`}>
-      {[...awards]
-        .sort((a, b) => yoursFirst(isYours(a), isYours(b)))
-        .map((award, place) => {
-          const [holder, ...sharers] = award.holders
-            .flatMap(({ player, line }) =>
-              result.placings.filter(({ id }) => id === player).map((one) => ({ ...one, line })),
-            )
-            .sort((a, b) => yoursFirst(a.id === you, b.id === you));
-          if (!holder) return null;
-          return (
-            <li
-              key={award.title}
-              class="card"
-              data-you={holder.id === you || undefined}
-              style={{ animationDelay: `${(place + 1) * CARD_AFTER_MS}ms` }}
-            >
-              <Drawing
-                class="rosette"
-                of={award.emblem}
-                detail={200}
-                draw={(ctx) => placed(ctx, { x: 0.5, y: 0.5, scale: 0.5 }, () => drawRosette(ctx, award.emblem))}
-              />
-              <h3>{award.title}</h3>
-              <p class="award-holder">
-                <Avatar of={holder} />
-                <Name of={holder} />
+      {awards.map((award, place) => {
+        const [holder, ...sharers] = result.placings.filter(({ id }) => award.holders.includes(id));
+        if (!holder) return null;
+        return (
+          <li
+            key={award.title}
+            class="card"
+            data-you={(you !== null && award.holders.includes(you)) || undefined}
+            style={{ animationDelay: `${(place + 1) * CARD_AFTER_MS}ms` }}
+          >
+            <Drawing
+              class="rosette"
+              of={award.emblem}
+              detail={200}
+              draw={(ctx) => placed(ctx, { x: 0.5, y: 0.5, scale: 0.5 }, () => drawRosette(ctx, award.emblem))}
+            />
+            <h3>{award.title}</h3>
+            <p class="award-holder">
+              <Avatar of={holder} />
+              <Name of={holder} />
+            </p>
+            <p class="award-line">{award.line}</p>
+            {sharers.length > 0 && (
+              <p class="award-sharers" title={namesOf(sharers)}>
+                <span class="unseen">{t`Shared with ${{ names: namesOf(sharers) }}`}</span>
+                {sharers.slice(0, SHARERS_DRAWN).map((sharer) => (
+                  <Avatar key={sharer.id} of={sharer} />
+                ))}
+                {sharers.length > SHARERS_DRAWN && <span class="tag">+{sharers.length - SHARERS_DRAWN}</span>}
               </p>
-              <p class="award-line">{holder.line}</p>
-              {sharers.length > 0 && (
-                <p class="award-sharers" title={namesOf(sharers)}>
-                  <span class="unseen">{t`Shared with ${{ names: namesOf(sharers) }}`}</span>
-                  {sharers.slice(0, SHARERS_DRAWN).map((sharer) => (
-                    <Avatar key={sharer.id} of={sharer} />
-                  ))}
-                  {sharers.length > SHARERS_DRAWN && <span class="tag">+{sharers.length - SHARERS_DRAWN}</span>}
-                </p>
-              )}
-            </li>
-          );
-        })}
+            )}
+          </li>
+        );
+      })}
     </ul>
   );
 }

@@ -7,6 +7,7 @@ import { colourOf } from '../../art/teams.ts';
 import { isBigScreen } from '../../browser/big-screen.ts';
 import { columnsOf, endingOf, rowsOf, verdictOf } from '../../shell/result-wording.ts';
 import { stepsOf } from '../../shell/steps.ts';
+import { awardsShown } from '../../table/facts.ts';
 import type { GameUi } from '../../table/game-ui.ts';
 import { TeamStandings } from '../../table/teams.tsx';
 import { Button } from '../../ui/button.tsx';
@@ -16,7 +17,6 @@ import { HistoryButton } from '../history/history-button.tsx';
 import { useCrowning } from '../night/crowning.ts';
 import { isHost, type RoomProps } from '../session.ts';
 import { AwardCards } from './award-cards.tsx';
-import { spreadAwards } from './awards.ts';
 import { PictureButton } from './picture-button.tsx';
 import { Confetti, Podium } from './podium.tsx';
 import { ReplayLink } from './replay-link.tsx';
@@ -108,7 +108,7 @@ export function Results(props: ResultsProps): VNode {
 
 /** The awards, with the table one tap away. */
 function Details({ session, state, ui, result, scoreName, onShowBoard }: ResultsProps & { scoreName: string }): VNode {
-  const awards = result.counted ? spreadAwards(ui.awards?.(result) ?? []) : [];
+  const awards = awardsShown(ui.awards?.(result) ?? [], result);
   const [page, setPage] = useState({ isTable: false, wasChosen: false });
   useEffect(() => {
     if (!isBigScreen.value || page.wasChosen) return undefined;

@@ -1,6 +1,6 @@
 import { plural, t } from '@lingui/core/macro';
 import { type KarelFacts, type KarelReason, STAGES } from '@oscurilandia/core/games/karel';
-import { contendersBy, factColumns, playerFacts } from '../../../table/facts.ts';
+import { bestAt, factColumns, playerFacts } from '../../../table/facts.ts';
 import type { GameUi } from '../../../table/game-ui.ts';
 import { wordStage } from '../wording/stages.ts';
 import { raceTime } from './racers.tsx';
@@ -44,8 +44,8 @@ export const karelEnding: Pick<GameUi, 'scoreName' | 'wordEnding' | 'columns' | 
     const winners =
       result.placings.length > 1 ? playerFacts<Facts>(result).filter(([, own]) => own.timeMs !== null) : [];
     return [
-      { title: t`Few words`, emblem: 'star', contenders: contendersBy(winners, (own) => own.length, brief, 1) },
-      { title: t`Straight there`, emblem: 'bolt', contenders: contendersBy(winners, (own) => own.steps, direct, 1) },
+      { title: t`Few words`, emblem: 'star', ...bestAt(winners, (own) => own.length, brief, 1) },
+      { title: t`Straight there`, emblem: 'bolt', ...bestAt(winners, (own) => own.steps, direct, 1) },
     ];
   },
 };
