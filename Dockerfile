@@ -1,5 +1,4 @@
-# The full image has the compiler that better-sqlite3 needs where it finds no prebuilt binary.
-FROM node:22-bookworm AS build
+FROM node:22-bookworm-slim AS build
 WORKDIR /app
 ENV CI=true
 COPY . .

@@ -7,9 +7,9 @@ linkWorkspacePackages: true
 saveWorkspaceProtocol: false
 # `start` and `test` work on a fresh clone because they install first.
 verifyDepsBeforeRun: install
-# Without these, a SQLite that was never compiled would fail only at run time.
+# No dependency needs its install script, and one that brings a new script must be looked at.
 strictDepBuilds: true
 allowBuilds:
-  better-sqlite3: true
+  '@photostructure/sqlite': false
   core-js: false
-  esbuild: true
+  esbuild: false

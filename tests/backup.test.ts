@@ -1,8 +1,8 @@
 import { spawn } from 'node:child_process';
 import { readdirSync, readFileSync, statSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import Database from 'better-sqlite3';
 import { expect, type TestContext, test } from 'vitest';
+import { Database } from '../apps/server/src/store/sqlite-database.ts';
 import { inMatch } from './support/party.ts';
 import { endOf } from './support/program.ts';
 import { temporaryFolder } from './support/scope.ts';
@@ -79,7 +79,7 @@ test.for([
   ['cut short', (file) => truncateSync(file, 9000), 'damaged'],
   ['short of its last bytes', (file) => truncateSync(file, statSync(file).size - 9), 'cut short'],
   ['text', (file) => writeFileSync(file, 'name,points\n'.repeat(99)), 'not a SQLite database'],
-  ['from a later release', (file) => new Database(file).exec('PRAGMA user_version = 999').close(), '999'],
+  ['from a later release', (file) => new Database(file).exec('PRAGMA file.user_version = 999').close(), '999'],
 ])('a backup that is %s is refused, and the rooms stay', async ([, spoil, reason], context) => {
   const { server, room, env, file } = await stoppedWithRoom(context);
   const files = readdirSync(server.dataDir);

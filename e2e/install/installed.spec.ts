@@ -34,7 +34,6 @@ for (const major of [undefined, ...CLAIMED_LINES]) {
       const folder = temporaryFolder(scope);
       const install = ['npm', 'install', '--prefix', folder, '--no-audit', '--no-fund'];
       line.run(folder, [...install, source(line, temporaryFolder(scope))]);
-      line.keepSqliteOf(folder);
       const bin = join(folder, 'node_modules/.bin/oscurilandia');
 
       expect(line.run(folder, [bin, 'console'], '1\n0\n0\n2\n5\n')).toMatch(/^ +0 +H /m);

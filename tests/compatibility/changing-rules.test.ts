@@ -2,8 +2,8 @@ import { join } from 'node:path';
 import type { Game } from '@oscurilandia/core';
 import { catalog } from '@oscurilandia/core/catalog';
 import { eggs } from '@oscurilandia/core/games/eggs';
-import Database from 'better-sqlite3';
 import { describe, expect, onTestFinished, test } from 'vitest';
+import { Database } from '../../apps/server/src/store/sqlite-database.ts';
 import { CELLS, column, pointsOf, startMatch } from '../support/party.ts';
 import { serving } from '../support/serving.ts';
 import { INSTANT, TestServer } from '../support/test-server.ts';
@@ -36,7 +36,7 @@ async function upgradedTo(changes: Partial<Game>, { startIsInLog = true } = {}) 
   const server = new TestServer({ clock, catalog: [{ ...eggs, ...changes }] });
   onTestFinished(() => server.dispose());
   const database = new Database(join(before.dataDir, DATABASE), { readonly: true });
-  database.prepare('VACUUM INTO ?').run(join(server.dataDir, DATABASE));
+  database.copyTo(join(server.dataDir, DATABASE));
   database.close();
   await before.stop();
   const ana = await (await server.start()).join(players[0].auth);

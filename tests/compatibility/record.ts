@@ -2,7 +2,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { FORMAT_VERSION } from '@oscurilandia/core/room';
-import Database from 'better-sqlite3';
+import { Database } from '../../apps/server/src/store/sqlite-database.ts';
 import { ManualClock } from '../support/manual-clock.ts';
 import type { Auth } from '../support/player.ts';
 import { TestServer } from '../support/test-server.ts';
@@ -66,7 +66,7 @@ for (const [name, { game, options, move }] of Object.entries(PLAYS)) {
   }
 }
 // Taken while the server runs, so that it holds log entries as well as snapshots, as after a crash.
-new Database(join(original.dataDir, DATABASE), { readonly: true }).prepare('VACUUM INTO ?').run(join(folder, DATABASE));
+new Database(join(original.dataDir, DATABASE), { readonly: true }).copyTo(join(folder, DATABASE));
 await original.dispose();
 
 async function record(play: (take: (step: Step) => Promise<unknown>) => Promise<void>): Promise<Recording['exchange']> {

@@ -3,8 +3,8 @@ import { join } from 'node:path';
 import { catalog } from '@oscurilandia/core/catalog';
 
 import { FORMAT_VERSION } from '@oscurilandia/core/room';
-import Database from 'better-sqlite3';
 import { describe, expect, onTestFinished, test } from 'vitest';
+import { Database } from '../../apps/server/src/store/sqlite-database.ts';
 import { MODES } from '../../packages/core/src/games/eggs/modes/all.ts';
 import { clientOf, DATABASE, FIXTURES, type Recording, serverOn } from './exchange.ts';
 
@@ -53,7 +53,7 @@ describe('data from a later format', () => {
   }
 
   test('stops the server with a message, and is left untouched', async () => {
-    const { server, file } = tampered(`PRAGMA user_version = ${FORMAT_VERSION + 1}`);
+    const { server, file } = tampered(`PRAGMA file.user_version = ${FORMAT_VERSION + 1}`);
     const before = readFileSync(file);
     await expect(server.start()).rejects.toThrow(`is in format ${FORMAT_VERSION + 1}, and this version reads up to`);
     expect(readFileSync(file).equals(before)).toBe(true);

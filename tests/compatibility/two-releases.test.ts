@@ -3,9 +3,9 @@ import type { Game } from '@oscurilandia/core';
 import { eggs } from '@oscurilandia/core/games/eggs';
 import { karel } from '@oscurilandia/core/games/karel';
 import { simplewars } from '@oscurilandia/core/games/simplewars';
-import Database from 'better-sqlite3';
 import * as v from 'valibot';
 import { describe, expect, onTestFinished, test } from 'vitest';
+import { Database } from '../../apps/server/src/store/sqlite-database.ts';
 import { ManualClock } from '../support/manual-clock.ts';
 import { INSTANT, TestServer } from '../support/test-server.ts';
 import { DATABASE } from './exchange.ts';
@@ -26,7 +26,7 @@ const onlyClassic = v.pipe(v.looseObject({ mode: v.optional(v.literal('classic')
 const THROW = ['throw', { row: 3, column: 3 }] as const;
 const RUN = ['run', { source: 'turnLeft()' }] as const;
 
-function withDatabase<Result>({ dataDir }: TestServer, read: (database: Database.Database) => Result): Result {
+function withDatabase<Result>({ dataDir }: TestServer, read: (database: Database) => Result): Result {
   const database = new Database(join(dataDir, DATABASE), { readonly: true });
   onTestFinished(() => void database.close());
   return read(database);
@@ -41,7 +41,7 @@ const contentsOf = (server: TestServer) =>
 function release(catalog: [Game, ...Game[]], clock: ManualClock, killed?: TestServer): Promise<TestServer> {
   const server = new TestServer({ clock, catalog });
   onTestFinished(() => server.dispose());
-  if (killed) withDatabase(killed, (database) => database.prepare('VACUUM INTO ?').run(join(server.dataDir, DATABASE)));
+  if (killed) withDatabase(killed, (database) => database.copyTo(join(server.dataDir, DATABASE)));
   return server.start();
 }
 

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
-import Database from 'better-sqlite3';
 import { expect, type TestContext, test, vi } from 'vitest';
+import { Database } from '../../apps/server/src/store/sqlite-database.ts';
 import { Endpoint } from '../support/endpoint.ts';
 import { startRedis } from '../support/redis.ts';
 import { Relay } from '../support/relay.ts';

@@ -2,6 +2,7 @@ import { createReadStream, createWriteStream, openSync } from 'node:fs';
 import { Command } from 'commander';
 import { readSettings } from './settings.ts';
 import { backUp, restore } from './store/sqlite-backup.ts';
+import { codeOf } from './store/sqlite-database.ts';
 
 const STANDARD_STREAM = '-';
 const REASONS: Record<string, string> = {
@@ -42,8 +43,7 @@ function fileCommand(name: string, failure: string, act: (file: string, dataDir:
         // Standard output may be carrying the backup.
         console.error(await act(file, dataDir));
       } catch (cause) {
-        const { code = '', message } = cause as NodeJS.ErrnoException;
-        throw new Error(`${failure} ${file}: ${REASONS[code] ?? message}`, { cause });
+        throw new Error(`${failure} ${file}: ${REASONS[codeOf(cause)] ?? (cause as Error).message}`, { cause });
       }
     });
 }

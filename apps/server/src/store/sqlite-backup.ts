@@ -12,7 +12,7 @@ import { join } from 'node:path';
 import type { Readable, Writable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import { requireKnownFormat } from '@oscurilandia/core/room';
-import Database from 'better-sqlite3';
+import { Database } from './sqlite-database.ts';
 import { DATABASE_FILE, lockFolder } from './sqlite-file.ts';
 
 /** Writes the database as it was at one instant, while a server may be using it. Resolves to the number of rooms. */
@@ -20,8 +20,7 @@ export function backUp(folder: string, openOutput: () => Writable): Promise<numb
   const source = join(folder, DATABASE_FILE);
   if (!existsSync(source)) throw new Error(`there is no ${source}. Set DATA_DIR to the server's folder.`);
   return withScratchFile(folder, async (copy) => {
-    // SQLite's own backup starts over at each write, and so never ends during play.
-    reading(source, (database) => database.prepare('VACUUM INTO ?').run(copy));
+    reading(source, (database) => database.copyTo(copy));
     const rooms = checkAndCountRooms(copy);
     await pipeline(createReadStream(copy), openOutput());
     return rooms;
@@ -47,7 +46,7 @@ export async function restore(folder: string, backup: Readable): Promise<{ rooms
 
 function checkAndCountRooms(file: string): number {
   return reading(file, (database) => {
-    const ask = (pragma: string): unknown => database.pragma(pragma, { simple: true });
+    const ask = (pragma: string): unknown => database.pragma(pragma);
     // SQLite fills a last page that is cut short with zeros, and finds nothing wrong.
     const isWhole = statSync(file).size >= Number(ask('page_count')) * Number(ask('page_size'));
     if (!isWhole || ask('quick_check') !== 'ok') throw new Error('the database is damaged or cut short.');
@@ -55,11 +54,11 @@ function checkAndCountRooms(file: string): number {
     if (!database.prepare("SELECT 1 FROM pragma_table_info('rooms') WHERE name = 'watch_key'").get()) {
       throw new Error('it is empty, or not a database of rooms.');
     }
-    return Number(database.prepare('SELECT count(*) FROM rooms').pluck().get());
+    return database.prepare('SELECT 1 FROM rooms').all().length;
   });
 }
 
-function reading<Result>(file: string, read: (database: Database.Database) => Result): Result {
+function reading<Result>(file: string, read: (database: Database) => Result): Result {
   const database = new Database(file, { readonly: true });
   try {
     return read(database);

@@ -1,4 +1,4 @@
-import type { Database, Statement } from 'better-sqlite3';
+import type { Database, Statement, WithBytes } from './sqlite-database.ts';
 import type { StoredEntry } from './store.ts';
 
 const CHUNK_BYTES = 128_000;
@@ -11,8 +11,8 @@ const EVERYTHING = Number.MAX_SAFE_INTEGER;
  * Whatever writes must be called inside a transaction.
  */
 export class Journal {
-  readonly #insert: Statement<[code: string, serial: number, at: number, body: string]>;
-  readonly #select: Statement<[code: string, after: number], StoredEntry>;
+  readonly #insert: Statement<[code: string, serial: number, at: number, body: Uint8Array]>;
+  readonly #select: Statement<[code: string, after: number], WithBytes<StoredEntry>>;
   readonly #copy: Statement<[upTo: number]>;
   readonly #delete: Statement<[upTo: number]>;
   /** The last row of each full chunk, oldest first. After a rollback they are inexact, which only moves the filing. */
@@ -20,9 +20,9 @@ export class Journal {
   #bytesInChunk = 0;
 
   constructor(database: Database) {
-    this.#insert = database.prepare('INSERT INTO journal VALUES (?, ?, ?, ?)');
+    this.#insert = database.prepare('INSERT INTO journal VALUES (?, ?, ?, CAST(? AS TEXT))');
     this.#select = database.prepare(
-      'SELECT serial, at, body FROM journal WHERE room = ? AND serial > ? ORDER BY rowid',
+      'SELECT serial, at, CAST(body AS BLOB) AS body FROM journal WHERE room = ? AND serial > ? ORDER BY rowid',
     );
     this.#copy = database.prepare(`
       INSERT INTO log SELECT room, journal.serial, journal.at, body FROM journal CROSS JOIN rooms ON code = room
@@ -35,7 +35,7 @@ export class Journal {
   }
 
   add(code: string, { serial, at, body }: StoredEntry): void {
-    const { lastInsertRowid } = this.#insert.run(code, serial, at, body);
+    const { lastInsertRowid } = this.#insert.run(code, serial, at, Buffer.from(body));
     this.#bytesInChunk += body.length;
     if (this.#bytesInChunk < CHUNK_BYTES) return;
     this.#bytesInChunk = 0;
@@ -43,7 +43,7 @@ export class Journal {
   }
 
   /** It reads the whole journal. */
-  entriesOf(code: string, afterSerial: number): StoredEntry[] {
+  entriesOf(code: string, afterSerial: number): WithBytes<StoredEntry>[] {
     return this.#select.all(code, afterSerial);
   }
 

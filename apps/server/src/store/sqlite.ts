@@ -1,6 +1,7 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { NodeId } from '@oscurilandia/core/room';
 import type { Clock } from '../clock.ts';
+import { withText } from './sqlite-database.ts';
 import { openSqliteFile, type SqliteFile } from './sqlite-file.ts';
 import { Journal } from './sqlite-journal.ts';
 import { type Head, prepareStatements, type Statements } from './sqlite-statements.ts';
@@ -35,7 +36,7 @@ export class SqliteStore implements RoomStore {
   constructor(folder: string, clock: Clock) {
     this.#file = openSqliteFile(folder);
     this.#sql = prepareStatements(this.#file.database);
-    this.#atomically = this.#file.database.transaction((work: () => void) => work());
+    this.#atomically = (work) => this.#file.database.atomically(work);
     this.#journal = new Journal(this.#file.database);
     this.#clock = clock;
     this.#emptyJournal();
@@ -46,12 +47,12 @@ export class SqliteStore implements RoomStore {
   }
 
   async create({ code, watchKey }: RoomKeys, snapshot: string, maxRooms: number): Promise<Creation> {
-    if ((this.#sql.countRooms.get() ?? 0) >= maxRooms) return 'full';
+    if ((this.#sql.countRooms.get()?.rooms ?? 0) >= maxRooms) return 'full';
     return this.#sql.insertRoom.run(code, watchKey, this.now(), snapshot).changes === 1 ? 'created' : 'taken';
   }
 
   async find(key: string): Promise<string | undefined> {
-    return this.#sql.findCode.get({ key });
+    return this.#sql.findCode.get({ key })?.code;
   }
 
   async load(code: string): Promise<StoredRoom | undefined> {
@@ -59,7 +60,7 @@ export class SqliteStore implements RoomStore {
     if (!row) return undefined;
     const { watchKey, ...snapshot } = row;
     const newest = this.#heads.has(code) ? this.#journal.entriesOf(code, snapshot.serial) : [];
-    return { watchKey, snapshot, entries: [...this.#sql.selectLog.all(code), ...newest] };
+    return { watchKey, snapshot, entries: [...this.#sql.selectLog.all(code), ...newest].map(withText) };
   }
 
   append(code: string, body: string): Promise<void> {
@@ -85,7 +86,7 @@ export class SqliteStore implements RoomStore {
   }
 
   async record(code: string, kind: RecordKind, key: string): Promise<string | undefined> {
-    return this.#sql.selectRecord.get(code, kind, key);
+    return this.#sql.selectRecord.get(code, kind, key)?.body;
   }
 
   async heartbeat(node: NodeId): Promise<NodeId[]> {
@@ -97,7 +98,7 @@ export class SqliteStore implements RoomStore {
     for (; this.#journal.hasFullChunk; await nextTurn()) this.#atomically(() => this.#journal.fileChunk());
     this.#emptyJournal();
     const codes = this.#sql.deleteUnused.all({ usedBefore, limit: ROOMS_SWEPT_PER_TURN });
-    for (const code of codes) this.#followers.get(code)?.lose();
+    for (const { code } of codes) this.#followers.get(code)?.lose();
     if (codes.length < ROOMS_SWEPT_PER_TURN) return codes.length;
     await nextTurn();
     return codes.length + (await this.sweep(usedBefore));
