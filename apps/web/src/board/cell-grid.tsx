@@ -25,6 +25,11 @@ export function CellGrid({ gridRef, label, viewport, cursor, describe, ...handle
     if (detail !== 0 || !(target instanceof HTMLTableCellElement)) return;
     handlers.onChoose({ row: (target.parentElement as HTMLTableRowElement).rowIndex, column: target.cellIndex });
   };
+  const labelOf = (row: number, column: number): string => {
+    const what = describe({ row, column });
+    if (size.cellName) return `${size.cellName({ row, column })}: ${what}`;
+    return t`Row ${row}, column ${{ column: size.columnName?.(column) ?? column }}: ${what}`;
+  };
   return (
     <div class="board-window" style={inPixels(window.x, window.y, window.width, window.height)}>
       <table
@@ -44,11 +49,7 @@ export function CellGrid({ gridRef, label, viewport, cursor, describe, ...handle
             <Row
               key={row}
               id={`${id}-${row}`}
-              labels={Array.from(
-                { length: size.columns },
-                (_, column) =>
-                  t`Row ${row}, column ${{ column: size.columnName?.(column) ?? column }}: ${{ what: describe({ row, column }) }}`,
-              )}
+              labels={Array.from({ length: size.columns }, (_, column) => labelOf(row, column))}
             />
           ))}
         </tbody>

@@ -40,7 +40,8 @@ function drawNumber(ctx: Context, viewport: Viewport, axis: 'x' | 'y', line: num
   ctx.textAlign = 'center';
   ctx.textBaseline = 'middle';
   ctx.fillStyle = isAimed ? palette.ink : palette.sand;
-  ctx.fillText((axis === 'x' && viewport.size.columnName?.(line)) || String(line), x, y + 0.5);
+  const { columnName = String, firstRow = 0 } = viewport.size;
+  ctx.fillText(axis === 'x' ? columnName(line) : String(line + firstRow), x, y + 0.5);
 }
 
 /** `below` are the canvases that the loupe magnifies. */

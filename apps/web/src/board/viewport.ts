@@ -19,6 +19,10 @@ export interface Camera extends Point {
 export interface BoardSize extends GridSize {
   /** What a column is called, where that is not its number. */
   columnName?(column: number): string;
+  /** What the top row is called, where that is not 0. */
+  firstRow?: number;
+  /** What a cell is called, where that is shorter than its row and its column. */
+  cellName?(cell: Cell): string;
 }
 
 export const WHOLE_BOARD: Camera = { zoom: 1, x: 0, y: 0 };

@@ -2,13 +2,14 @@ import { t } from '@lingui/core/macro';
 import type { Cell } from '@oscurilandia/core';
 import { gridOf, type ModeTypes, type PlazaView } from '@oscurilandia/core/games/eggs';
 import type { ComponentChildren, VNode } from 'preact';
-import { useCallback, useMemo } from 'preact/hooks';
+import { useCallback, useMemo, useState } from 'preact/hooks';
 import { Board } from '../../board/board.tsx';
 import type { Painter } from '../../board/layer.tsx';
 import type { BoardSize } from '../../board/viewport.ts';
 import type { Table } from '../../table/game-ui.ts';
 import { appearanceOf } from '../../ui/player.tsx';
 import { drawPlaza } from './art/plaza.ts';
+import { lettered } from './cell-name.ts';
 import { Crowd } from './crowd.ts';
 import { inspected } from './fleet-panel.tsx';
 import { type Ground, PlazaContents } from './plaza-contents.ts';
@@ -34,9 +35,12 @@ interface PlazaBoardProps {
 }
 
 /** The size and the bottom layer of any `Board` that shows a plaza. */
-export function useGround({ board }: Pick<Ground, 'board' | 'place'>): { size: BoardSize; paintGround: Painter } {
-  const paintGround = useCallback<Painter>((ctx) => drawPlaza(ctx, board.length), [board.length]);
-  return { size: gridOf(board), paintGround };
+export function useGround({ board, place }: Pick<Ground, 'board' | 'place'>): { size: BoardSize; paintGround: Painter } {
+  const shape = board.join().replace(/[^#,]/g, '.');
+  return useMemo(
+    () => ({ size: lettered(gridOf(board)), paintGround: (ctx) => drawPlaza(ctx, place, board) }),
+    [place, shape],
+  );
 }
 
 /** One plaza with its crowd, and the eggs that fly between them. */
@@ -61,7 +65,13 @@ export function PlazaBoard({ table, plaza, volley, paint, onChoose, ...props }: 
     },
     [lineup, volley.stirred.value],
   );
+  const [aim, setAim] = useState<Cell>();
+  const [tapped, setTapped] = useState<{ cell: Cell; secrets: unknown }>();
+  // A finger has no hover, so a tapped clue stays lit until the next egg.
+  const lit = aim ?? (tapped && tapped.secrets === plaza.secrets ? tapped.cell : undefined);
+  const paintReach = useCallback<Painter>((ctx) => contents.drawReach(ctx, lit), [contents, lit]);
   const choose = (cell: Cell): void => {
+    setTapped({ cell, secrets: plaza.secrets });
     inspected.value = contents.vehicleAt(cell);
     // Where there are clues, a tap on a wreck only asks for its card.
     if (!inspected.value || !contents.hasClues) onChoose?.(cell, contents);
@@ -70,7 +80,7 @@ export function PlazaBoard({ table, plaza, volley, paint, onChoose, ...props }: 
     <Board
       size={size}
       label={props.label ?? t`The plaza. Arrow keys aim, Enter throws.`}
-      layers={[paintGround, contents.paint, ...(paint ? [paint] : [])]}
+      layers={[paintGround, contents.paint, paintReach, ...(paint ? [paint] : [])]}
       overlay={paintVolley}
       apron={CROWD_STRIP}
       describe={(cell) => [props.describe?.(cell), contents.describe(cell)].filter(Boolean).join(', ')}
@@ -78,7 +88,10 @@ export function PlazaBoard({ table, plaza, volley, paint, onChoose, ...props }: 
       follow={props.follow}
       onChoose={choose}
       onSweep={props.onSweep}
-      onAim={(cell) => props.onAim?.(cell)}
+      onAim={(cell) => {
+ setAim(cell && contents.clueAt(cell) ? cell : undefined);
+ props.onAim?.(cell);
+ }}
     >
       {props.children}
     </Board>

@@ -12,7 +12,8 @@ import {
   type VehicleCard,
 } from '@oscurilandia/core/games/eggs';
 import { drawFriedEgg, drawSplat } from '../../art/egg.ts';
-import { type Context, disc, placed } from '../../art/pen.ts';
+import { palette } from '../../art/palette.ts';
+import { box, type Context, disc, placed } from '../../art/pen.ts';
 import { colourOf, drawSign } from '../../art/teams.ts';
 import { isolated } from '../../language/language.ts';
 import type { Person } from '../../ui/player.tsx';
@@ -70,7 +71,7 @@ export class PlazaContents {
   whyNotAt(cell: Cell): string | undefined {
     const status = this.#reading.status[this.#indexOf(cell)];
     if (!this.#ground.clues || isWorthAnEgg(status)) return undefined;
-    return status === 'own'
+    return status === 'own' || status === 'groundless'
       ? t`You can’t throw there.`
       : status === 'cleared'
         ? t`Nothing can be there. Egg saved!`
@@ -82,15 +83,17 @@ export class PlazaContents {
     const shown = this.vehicleAt(cell);
     const [thrower, , , kind] = this.#splats.get(index) ?? [];
     if (shown?.by !== undefined) return t`disabled ${{ vehicle: SHAPES[shown.vehicle.kind].name }}`;
+    const hidden = this.#clues.get(index);
     if (thrower === undefined) {
       if (shown) return SHAPES[shown.vehicle.kind].name;
+      if (hidden !== undefined) return t`${hidden} hidden around`;
+      if (this.#reading.status[index] === 'groundless') return t`no ground`;
       return this.#reading.status[index] === 'cleared'
         ? t`cleared, not egged`
         : t({ message: 'not egged', comment: 'Said of a cell' });
     }
     const name = isolated(this.#personOf(thrower).name);
     if (kind) return t`${{ vehicle: SHAPES[kind].name }} hit by ${name}`;
-    const hidden = this.#clues.get(index);
     if (hidden === undefined) return t`miss by ${name}`;
     return this.#isSecret(cell)
       ? t`${hidden} hidden around, your secret, miss by ${name}`
@@ -103,11 +106,14 @@ export class PlazaContents {
       placed(ctx, { x: column, y: row }, draw);
     };
     if (this.#ground.clues) {
-      for (const index of this.#reading.status.keys()) if (this.#isShaded(index)) at(index, () => drawShade(ctx));
+      for (const index of this.#reading.status.keys()) if (this.#isShaded(index)) at(index, () => drawShade(ctx, this.#ground.place));
     }
     for (const [index, [thrower, , , kind]] of this.#splats) {
       if (this.#vehiclesByCell.has(index)) continue;
       at(index, () => (kind ? drawHitMark(ctx, kind) : this.#drawMiss(ctx, index, this.#personOf(thrower))));
+    }
+    for (const [index, hidden] of this.#clues) {
+      if (hidden > 0 && !this.#splats.has(index)) at(index, () => drawClue(ctx, hidden, false));
     }
     for (const { vehicle, by } of this.vehicles) {
       const look = { disabled: by !== undefined, accent: accentOf(vehicle) };
@@ -120,9 +126,24 @@ export class PlazaContents {
       }
       if (kind) at(index, () => drawThrowerMark(ctx, this.#personOf(thrower)));
     }
-    const newest = this.#ground.secrets?.at(-1);
-    if (newest && this.#clues.get(this.#indexOf(newest))) at(this.#indexOf(newest), () => drawReach(ctx));
   };
+
+  /** Outlines and lights what a clue counts: the one on `aim`, or else the viewer's newest. */
+  drawReach(ctx: Context, aim?: Cell): void {
+    const cell = aim && this.clueAt(aim) ? aim : this.#ground.secrets?.at(-1);
+    if (!cell) return;
+    const clue = this.#reading.clues.find(({ at }) => at === this.#indexOf(cell));
+    if (!clue?.hidden) return;
+    for (const { row, column } of clue.among.map((index) => cellAtIndex(this.#reading.grid, index))) {
+      box(ctx, column + 0.025, row + 0.025, 0.95, 0.95, 0.1, `${palette.yolk}59`, 0);
+    }
+    placed(ctx, { x: cell.column, y: cell.row }, () => drawReach(ctx, this.#ground.counts));
+  }
+
+  /** How many cells the clue here still counts, if there is one. */
+  clueAt(cell: Cell): number | undefined {
+    return this.#clues.get(this.#indexOf(cell));
+  }
 
   #drawMiss(ctx: Context, index: number, thrower: Person): void {
     const hidden = this.#clues.get(index);
@@ -144,6 +165,7 @@ export class PlazaContents {
 
   #isShaded(index: number): boolean {
     const { status, grid } = this.#reading;
+    if (status[index] === 'groundless') return false;
     if (status[index] !== 'own') return !isWorthAnEgg(status[index]);
     // Left bright among cleared cells, a parked vehicle would show to anyone looking on.
     return surroundings(grid, cellAtIndex(grid, index)).some((cell) => this.#clues.get(this.#indexOf(cell)) === 0);

@@ -7,6 +7,7 @@ import { language } from '../../language/language.ts';
 import { Drawing } from '../../ui/drawing.tsx';
 import { Name, type Person } from '../../ui/player.tsx';
 import { drawVehicle } from './art/vehicles.ts';
+import { cellName } from './cell-name.ts';
 import { accentOf } from './plaza-contents.ts';
 import './vehicle-card.css';
 
@@ -38,7 +39,7 @@ export function DataCard({ vehicle, finisher }: DataCardProps): VNode {
     ownData(vehicle),
     plural({ count: vehicle.occupants }, { one: '# occupant', other: '# occupants' }),
     t`in the PKS since ${{ date: joined }}`,
-    t`row ${{ row: vehicle.row }}, column ${{ column: vehicle.column }}`,
+    cellName(vehicle),
   ];
   return (
     <li class="data-card">

@@ -1,5 +1,7 @@
+import { CLASSIC, type Offset, type Place } from '@oscurilandia/core/games/eggs';
 import { palette } from '../../../art/palette.ts';
 import { box, type Context, disc, line, placed, shape } from '../../../art/pen.ts';
+import { SCENERY } from './scenery.ts';
 
 /** Strokes and not a font, so that they are as bold and as well centred at 22 px as on a wall. */
 const DIGITS = [
@@ -12,14 +14,17 @@ const DIGITS = [
   'M.1-.23C-.22-.24-.24.25 0 .25C.22.25.2-.14-.14.04',
   'M-.15-.24H.16L-.04.24',
   'M0-.03a.12.11 0 0 1 0-.22a.12.11 0 0 1 0 .22a.15.14 0 0 0 0 .28a.15.14 0 0 0 0-.28',
+  'M-.1.23C.22.24.24-.25 0-.25C-.22-.25-.2.14.14-.04',
 ] as const;
-const SHADE = '#6f6fb4';
+/** Clockwise from the top. */
+const SIDES: Offset[] = [[-1, 0], [0, 1], [1, 0], [0, -1]];
 
 /** Ground that can hide nothing more falls into dusk, so that what is left to search is all that shines. */
-export function drawShade(ctx: Context): void {
-  ctx.fillStyle = SHADE;
+export function drawShade(ctx: Context, place: Place = 'plaza'): void {
+  const [grout, stone] = SCENERY[place].dusk;
+  ctx.fillStyle = grout;
   ctx.fillRect(-0.01, -0.01, 1.02, 1.02);
-  box(ctx, 0.025, 0.025, 0.95, 0.95, 0.1, '#7c7cbf', 0);
+  box(ctx, 0.025, 0.025, 0.95, 0.95, 0.1, stone, 0);
 }
 
 /** Tells a used cell from a free one at a glance, however small the cell or pale the splat. */
@@ -33,7 +38,11 @@ export function drawClue(ctx: Context, hidden: number, isSecret: boolean): void 
   placed(ctx, { x: 0.5, y: 0.5 }, () => {
     if (isSecret) box(ctx, -0.43, -0.43, 0.86, 0.86, 0.2, palette.ink, 0);
     else disc(ctx, 0, 0, 0.41, heat, 0.06);
-    line(ctx, DIGITS[hidden] ?? DIGITS[8], isSecret ? heat : palette.ink, 0.125);
+    const digits = [...String(hidden)];
+    for (const [index, digit] of digits.entries()) {
+      const spot = digits.length > 1 ? { x: 0.3 * index - 0.16, scale: 0.8 } : {};
+      placed(ctx, spot, () => line(ctx, DIGITS[Number(digit)] ?? '', isSecret ? heat : palette.ink, 0.125));
+    }
     if (isSecret) drawSpark(ctx);
   });
 }
@@ -43,11 +52,19 @@ export function drawSpark(ctx: Context): void {
   shape(ctx, 'M.36-.58Q.39-.39.58-.36Q.39-.33.36-.14Q.33-.33.14-.36Q.33-.39.36-.58Z', palette.sky, 0.04);
 }
 
-/** Round the cell at the origin and the eight that its clue speaks of. */
-export function drawReach(ctx: Context): void {
+/** Round the cell at the origin and those that its clue counts. */
+export function drawReach(ctx: Context, counts: readonly Offset[] = CLASSIC.counts): void {
+  const isIn = (row: number, column: number): boolean =>
+    (row === 0 && column === 0) || counts.some(([rows, columns]) => rows === row && columns === column);
   ctx.save();
-  ctx.setLineDash([0.16, 0.17]);
-  line(ctx, 'M-.7-.96H1.7q.26 0 .26.26V1.7q0 .26-.26.26H-.7q-.26 0-.26-.26V-.7q0-.26.26-.26Z', palette.ink, 0.06);
+  ctx.setLineDash([0.17, 0.163]);
+  for (const [row, column] of counts) {
+    for (const [turns, [down, across]] of SIDES.entries()) {
+      if (isIn(row + down, column + across)) continue;
+      const side = { x: column + 0.5, y: row + 0.5, turn: (turns * Math.PI) / 2 };
+      placed(ctx, side, () => line(ctx, 'M-.42-.48H.5', palette.ink, 0.07));
+    }
+  }
   ctx.restore();
 }
 

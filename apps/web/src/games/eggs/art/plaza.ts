@@ -1,34 +1,43 @@
-import { palette } from '../../../art/palette.ts';
-import { box, type Context, disc, line, placed, scatter, shape } from '../../../art/pen.ts';
+import { allCells, manhattan } from '@oscurilandia/core';
+import { gridOf, hasGround, type Place } from '@oscurilandia/core/games/eggs';
+import { box, type Context, line, placed, scatter } from '../../../art/pen.ts';
+import { type Patch, SCENERY } from './scenery.ts';
 
-const GROUT = '#dfc592';
-const SUN_RAYS = 16;
-
-/** A sun laid into the paving, in a circle of radius 1. */
-function drawMosaic(ctx: Context): void {
-  for (let ray = 0; ray < SUN_RAYS; ray++) {
-    placed(ctx, { turn: (ray / SUN_RAYS) * Math.PI * 2 }, () =>
-      shape(ctx, ray % 2 ? 'M-.07-.42L0-.7L.07-.42Z' : 'M-.07-.42L0-.88L.07-.42Z', palette.yolk, 0),
-    );
+/** A place's paving and scenery, on a ground of any size and shape. `lines` is that ground, or a view's board. */
+export function drawPlaza(ctx: Context, place: Place, lines: readonly string[]): void {
+  const grid = gridOf(lines);
+  const { grout, stones, drawStone, drawPainted, drawOffGround } = SCENERY[place];
+  box(ctx, 0, 0, grid.columns, grid.rows, 0, grout, 0);
+  for (const { row, column } of allCells(grid).filter((cell) => hasGround(lines, cell))) {
+    placed(ctx, { x: column, y: row }, () => {
+      box(ctx, 0.025, 0.025, 0.95, 0.95, 0.1, stones[(row + column) % 2] ?? grout, 0);
+      drawStone?.(ctx, row, column);
+      const wear = scatter(row, column);
+      if (wear >= 0.07) return;
+      placed(ctx, { x: 0.5, y: 0.5, turn: (Math.floor(wear * 999) * Math.PI) / 2 }, () =>
+        line(ctx, 'M-.47-.2l.14.04l.06.12l.12.03', grout, 0.03),
+      );
+    });
   }
-  disc(ctx, 0, 0, 0.36, palette.yolk, 0);
-  line(ctx, 'M-.96 0A.96.96 0 0 1 .96 0A.96.96 0 0 1-.96 0', palette.yolk, 0.04);
+  drawPainted(ctx, grid);
+  for (const patch of patchesOffGround(lines)) drawOffGround(ctx, patch);
 }
 
-/** The ground of a `size`×`size` board. */
-export function drawPlaza(ctx: Context, size: number): void {
-  box(ctx, 0, 0, size, size, 0, GROUT, 0);
-  for (let row = 0; row < size; row++) {
-    for (let column = 0; column < size; column++) {
-      const stone = (row + column) % 2 ? '#f9e9c6' : palette.paper;
-      box(ctx, column + 0.025, row + 0.025, 0.95, 0.95, 0.1, stone, 0);
-      const wear = scatter(row, column);
-      if (wear < 0.07) {
-        placed(ctx, { x: column + 0.5, y: row + 0.5, turn: (Math.floor(wear * 999) * Math.PI) / 2 }, () =>
-          line(ctx, 'M-.47-.2l.14.04l.06.12l.12.03', palette.sand, 0.03),
-        );
-      }
+/** Cells with no ground that touch each other, each group with the box around it. */
+function patchesOffGround(lines: readonly string[]): Patch[] {
+  const grid = gridOf(lines);
+  const rest = allCells(grid).filter((cell) => !hasGround(lines, cell));
+  const patches: Patch[] = [];
+  for (let first = rest.pop(); first; first = rest.pop()) {
+    const cells = [first];
+    for (const cell of cells) {
+      for (const near of rest.filter((other) => manhattan(cell, other) === 1)) cells.push(...rest.splice(rest.indexOf(near), 1));
     }
+    const [rows, columns] = [cells.map(({ row }) => row), cells.map(({ column }) => column)];
+    const [x, y] = [Math.min(...columns), Math.min(...rows)];
+    const [width, height] = [Math.max(...columns) + 1 - x, Math.max(...rows) + 1 - y];
+    const isAtEdge = x === 0 || y === 0 || x + width === grid.columns || y + height === grid.rows;
+    patches.push({ cells, x, y, width, height, isAtEdge });
   }
-  placed(ctx, { x: size / 2, y: size / 2, scale: size * 0.42, alpha: 0.13 }, () => drawMosaic(ctx));
+  return patches;
 }

@@ -22,7 +22,7 @@ const PARTS: Record<string, (ctx: Context, seed: number) => void> = {
   ',': (ctx, seed) =>
     placed(ctx, { x: 0.22, y: 0.22, scale: 0.56, alpha: 0.4 }, () => drawSplat(ctx, playerColour(1), seed)),
   '@': (ctx) => drawTarget(ctx),
-  ')': drawReach,
+  ')': (ctx) => drawReach(ctx),
   k: (ctx) => drawHitMark(ctx, 'K'),
   c: (ctx) => drawHitMark(ctx, 'C'),
   K: vehicle('K', false),

@@ -5,6 +5,7 @@ import { drawEgg } from '../../../../art/egg.ts';
 import { palette } from '../../../../art/palette.ts';
 import { box, type Context, placed } from '../../../../art/pen.ts';
 import { drawTarget } from '../../art/clues.ts';
+import { cellName } from '../../cell-name.ts';
 
 /** The odds are an estimate, so a smaller gap than this is no mistake. */
 const AS_GOOD = 0.05;
@@ -20,7 +21,7 @@ export function reviewOf(evidence: Evidence, egg: Cell): { caption(): string; pa
   return {
     caption: () =>
       better
-        ? t`This egg had about ${{ chance: percent(chance) }}%. The target, at row ${{ row: better.row }}, column ${{ column: better.column }}, had ${{ best: percent(most) }}%.`
+        ? t`This egg had about ${{ chance: percent(chance) }}%. The target, ${{ cell: cellName(better) }}, had ${{ best: percent(most) }}%.`
         : t`This egg had about ${{ chance: percent(chance) }}%: as good as the clues allowed.`,
     paint(ctx) {
       if (better)
