@@ -142,7 +142,7 @@ test('a whole match can be played by keyboard alone, and is read out', async ({ 
   for (const key of ['PageUp', 'End', 'ArrowDown', 'Shift+ArrowLeft', 'Enter']) await page.keyboard.press(key);
   await expect(spoken).toContainText(/Miss\.|hit: \d/);
   const active = await page.getByRole('grid').getAttribute('aria-activedescendant');
-  await expect(page.locator(`[id="${active}"]`)).toHaveAccessibleName(/^Row 1, column 11: (miss|.* hit|disabled)/);
+  await expect(page.locator(`[id="${active}"]`)).toHaveAccessibleName(/^L2: (miss|.* hit|disabled)/);
 
   // Which it is depends on whether that one egg scored.
   await expect(page.getByRole('heading', { name: /Match over|No contest/ })).toBeFocused({ timeout: 40_000 });

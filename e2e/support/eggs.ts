@@ -71,9 +71,9 @@ export async function moveLikeABot(player: Player<EggsView>): Promise<boolean> {
 /** The first cell that the page reads out like this. */
 export async function cellThatReads({ page }: Visitor, words: RegExp): Promise<[row: number, column: number]> {
   const names = await page.locator('[role=grid] td').evaluateAll((cells) => cells.map((cell) => cell.ariaLabel ?? ''));
-  const [row = -1, column = -1] = (names.find((name) => words.test(name))?.match(/\d+/g) ?? []).map(Number);
-  expect(row, `a cell that reads ${words}`).toBeGreaterThanOrEqual(0);
-  return [row, column];
+  const [, letter = '', number] = /^([A-Z])(\d+):/.exec(names.find((name) => words.test(name)) ?? '') ?? [];
+  expect(number, `a cell that reads ${words}`).toBeDefined();
+  return [Number(number) - 1, letter.charCodeAt(0) - 'A'.charCodeAt(0)];
 }
 
 /** Moves the board's cursor with the keys alone, and presses Enter. */

@@ -8,6 +8,7 @@ import { call } from '../../table/calls.ts';
 import type { Table } from '../../table/game-ui.ts';
 import { announce } from '../../ui/messages.tsx';
 import { usePolled } from '../../ui/use-polled.ts';
+import { CountedPicture, placeName, placeTwist } from './places.tsx';
 import { firstThrowAt } from './use-throwing.ts';
 import './banner.css';
 
@@ -52,6 +53,14 @@ export function Banner({
       <p key={moment} class="egg-banner shout keeps-time" data-moment={isCounting ? 'count' : moment}>
         {isCounting ? moment : words[moment]}
       </p>
+      {isCounting && view.place !== 'plaza' && (
+        <p class="egg-hint egg-place card">
+          <CountedPicture counts={view.counts} />
+          <span>
+            <strong>{placeName(view.place)}</strong> {placeTwist(view.place)}
+          </span>
+        </p>
+      )}
       {isCounting && hint && <p class="egg-hint card">{hint}</p>}
     </div>
   );

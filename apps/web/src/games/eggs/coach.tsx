@@ -1,10 +1,11 @@
 import { t } from '@lingui/core/macro';
 import { type ModeTypes, readPlaza } from '@oscurilandia/core/games/eggs';
-import { useEffect, useRef } from 'preact/hooks';
+import { useContext, useEffect, useRef } from 'preact/hooks';
 import { remembered } from '../../browser/remembered.ts';
 import type { Table } from '../../table/game-ui.ts';
 import { useEvents } from '../../table/use-events.ts';
 import { toast } from '../../ui/messages.tsx';
+import { ModeWords } from './mode-card.ts';
 
 /** The modes whose lesson this browser has taken or skipped, or which it has played. */
 export const learned = remembered<string[]>('egg-lessons', [], 'browser', ['']);
@@ -14,7 +15,8 @@ export function learn(mode: string): void {
 }
 
 /** For someone who is dealt in without the lesson: says what their own first clues mean, and stops nothing. */
-export function Coach({ table, sentence }: { table: Table<ModeTypes>; sentence: string }): null {
+export function Coach({ table }: { table: Table<ModeTypes> }): null {
+  const { sentence } = useContext(ModeWords);
   const { view, me } = table;
   const { mode } = view.options;
   const isNew = me !== undefined && !learned.value.includes(mode);

@@ -2,7 +2,7 @@ import { t } from '@lingui/core/macro';
 import type { Ms } from '@oscurilandia/core';
 import type { ModeTypes, PlazaView } from '@oscurilandia/core/games/eggs';
 import type { ComponentChildren, VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useContext, useState } from 'preact/hooks';
 import type { Table } from '../../table/game-ui.ts';
 import { MatchLayout } from '../../table/match-layout.tsx';
 import { RoundReport } from '../../table/round-report.tsx';
@@ -11,19 +11,23 @@ import { Name } from '../../ui/player.tsx';
 import { usePolled } from '../../ui/use-polled.ts';
 import { Banner } from './banner.tsx';
 import { FleetPanel } from './fleet-panel.tsx';
+import { ModeWords } from './mode-card.ts';
+import { PlaceChoosing } from './place-choice.tsx';
 import { Status } from './status.tsx';
 import { plazasOf } from './use-volleys.ts';
 import './egg-layout.css';
 
 /** How long the uncovered plaza is left in plain view before the round's report covers it. */
 const LOOK_MS: Ms = 2500;
+/** On a tour, the report then gives way to the choice of the next place. */
+const CHOICE_AFTER_MS: Ms = 6200;
 
 interface EggLayoutProps<T extends ModeTypes> {
   table: Table<T>;
   /** In place of the round's number. */
   title?: string | undefined;
-  /** Under the countdown. Null is for a mode that has none. */
-  hint: string | undefined | null;
+  /** Under the countdown. The first round's is the mode's one sentence. Null is for a mode with no countdown. */
+  hint?: string | undefined | null;
   hidesClock?: boolean;
   /** What this player has in hand. */
   hand: ComponentChildren;
@@ -40,9 +44,11 @@ export function EggLayout<T extends ModeTypes>(props: EggLayoutProps<T>): VNode 
   const { report, round, options } = view;
   const plazas = plazasOf(view);
   const [chosen, choose] = useState(0);
-  const isReporting = usePolled(
-    () => state.phase === 'playing' && report !== null && table.now() >= report.at + LOOK_MS,
-  );
+  const { sentence } = useContext(ModeWords);
+  const cover = usePolled(() => {
+    if (state.phase !== 'playing' || !report || table.now() < report.at + LOOK_MS) return null;
+    return view.choice && table.now() >= report.at + CHOICE_AFTER_MS ? 'choice' : 'report';
+  });
   const roundTitle = t`Round ${round} of ${{ rounds: options.rounds }}`;
   const heats = plazas.map((_, heat) => heat);
   return (
@@ -75,8 +81,9 @@ export function EggLayout<T extends ModeTypes>(props: EggLayoutProps<T>): VNode 
               </div>
             ))}
           </div>
-          <Banner table={table} hint={hint ?? undefined} hasCountdown={hint !== null} />
-          {isReporting && report && <RoundReport state={state} title={roundTitle} gained={report.gains} />}
+          <Banner table={table} hint={hint ?? (round === 1 ? sentence : undefined)} hasCountdown={hint !== null} />
+          {cover === 'report' && report && <RoundReport state={state} title={roundTitle} gained={report.gains} />}
+          {cover === 'choice' && view.choice && <PlaceChoosing table={table} choice={view.choice} />}
         </>
       }
     />

@@ -2,16 +2,16 @@ import type { ModeTypes } from '@oscurilandia/core/games/eggs';
 import type { VNode } from 'preact';
 import type { Table } from '../../table/game-ui.ts';
 import { Coach } from './coach.tsx';
+import { ModeWords } from './mode-card.ts';
 import { cardOf } from './modes/all.ts';
 
 export function EggsMatch({ table }: { table: Table<ModeTypes> }): VNode {
   const { Screen, texts } = cardOf(table.view.options);
-  const { name, sentence } = texts();
   return (
-    <>
-      <Screen table={table} name={name} sentence={sentence} />
-      <Coach table={table} sentence={sentence} />
-    </>
+    <ModeWords.Provider value={texts()}>
+      <Screen table={table} />
+      <Coach table={table} />
+    </ModeWords.Provider>
   );
 }
 

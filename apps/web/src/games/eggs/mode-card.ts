@@ -1,5 +1,6 @@
 import type { PlayerId } from '@oscurilandia/core';
 import type { ModeTypes, Options, PlazaRecording } from '@oscurilandia/core/games/eggs';
+import { createContext } from 'preact';
 import type { FinaleProps, GameUi, SettingsProps, Table } from '../../table/game-ui.ts';
 import type { Lazy } from '../../ui/lazy.tsx';
 import type { Person } from '../../ui/player.tsx';
@@ -23,7 +24,7 @@ export interface ModeCard<T extends ModeTypes = ModeTypes> extends Pick<GameUi, 
   patch(plaza: T['plaza'], event: T['event']): Partial<T['plaza']>;
   /** Its own, by code. */
   refusals?(): Partial<Record<string, string>>;
-  Screen: Lazy<ScreenProps<T>>;
+  Screen: Lazy<{ table: Table<T> }>;
   Lesson?: Lazy<LessonProps>;
   /** For a mode that is played together. */
   Finale?: Lazy<FinaleProps>;
@@ -33,12 +34,8 @@ export interface ModeCard<T extends ModeTypes = ModeTypes> extends Pick<GameUi, 
   Replay?: Lazy<ReplayProps<never>>;
 }
 
-export interface ScreenProps<T extends ModeTypes> {
-  table: Table<T>;
-  /** The mode's, from its card. */
-  name: string;
-  sentence: string;
-}
+/** The words of the mode that is on screen, for the parts that all modes share. */
+export const ModeWords = createContext({ name: '', sentence: '' });
 
 export interface LessonProps {
   options: Pick<Options, 'mode'>;

@@ -31,7 +31,7 @@ export function PlaceChoosing({ table, choice }: { table: Table<ModeTypes>; choi
   };
   return (
     <div class="place-choice" data-chosen={chosen ?? undefined}>
-      <header role="status">
+      <header aria-live="polite">
         <Figure of={chooser} pose={chosen ? 'cheering' : 'ready'} />
         <h2>{heading()}</h2>
       </header>

@@ -35,7 +35,10 @@ interface PlazaBoardProps {
 }
 
 /** The size and the bottom layer of any `Board` that shows a plaza. */
-export function useGround({ board, place }: Pick<Ground, 'board' | 'place'>): { size: BoardSize; paintGround: Painter } {
+export function useGround({ board, place }: Pick<Ground, 'board' | 'place'>): {
+  size: BoardSize;
+  paintGround: Painter;
+} {
   const shape = board.join().replace(/[^#,]/g, '.');
   return useMemo(
     () => ({ size: lettered(gridOf(board)), paintGround: (ctx) => drawPlaza(ctx, place, board) }),
@@ -89,9 +92,9 @@ export function PlazaBoard({ table, plaza, volley, paint, onChoose, ...props }: 
       onChoose={choose}
       onSweep={props.onSweep}
       onAim={(cell) => {
- setAim(cell && contents.clueAt(cell) ? cell : undefined);
- props.onAim?.(cell);
- }}
+        setAim(cell && contents.clueAt(cell) ? cell : undefined);
+        props.onAim?.(cell);
+      }}
     >
       {props.children}
     </Board>

@@ -106,7 +106,8 @@ export class PlazaContents {
       placed(ctx, { x: column, y: row }, draw);
     };
     if (this.#ground.clues) {
-      for (const index of this.#reading.status.keys()) if (this.#isShaded(index)) at(index, () => drawShade(ctx, this.#ground.place));
+      for (const index of this.#reading.status.keys())
+        if (this.#isShaded(index)) at(index, () => drawShade(ctx, this.#ground.place));
     }
     for (const [index, [thrower, , , kind]] of this.#splats) {
       if (this.#vehiclesByCell.has(index)) continue;

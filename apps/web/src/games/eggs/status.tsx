@@ -2,6 +2,7 @@ import { t } from '@lingui/core/macro';
 import type { Ms } from '@oscurilandia/core';
 import { INTERMISSION_MS, type ModeTypes } from '@oscurilandia/core/games/eggs';
 import type { ComponentChildren, VNode } from 'preact';
+import { useContext } from 'preact/hooks';
 import { drawEgg } from '../../art/egg.ts';
 import { type Context, placed } from '../../art/pen.ts';
 import { Clock, useSecondsUntil } from '../../table/clock.tsx';
@@ -9,6 +10,8 @@ import type { Table } from '../../table/game-ui.ts';
 import { Button } from '../../ui/button.tsx';
 import { Drawing } from '../../ui/drawing.tsx';
 import { usePolled } from '../../ui/use-polled.ts';
+import { ModeWords } from './mode-card.ts';
+import { placeName } from './places.tsx';
 import { firstThrowAt, type Hand } from './use-throwing.ts';
 import { plazasOf } from './use-volleys.ts';
 import './status.css';
@@ -23,16 +26,20 @@ interface StatusProps {
 
 export function Status({ table, title, hidesClock, children }: StatusProps): VNode {
   const { view, state } = table;
+  const { name } = useContext(ModeWords);
   const open = plazasOf(view).filter(({ endedAt }) => endedAt === null);
   const endsAt = Math.max(0, ...open.map((plaza) => plaza.endsAt ?? 0));
   const isPlaying = state.phase === 'playing';
   return (
     <div class="egg-status">
+      <p class="egg-where">{view.options.place ? `${name} · ${placeName(view.place)}` : name !== title && name}</p>
       <h2>{title}</h2>
       {endsAt > 0 && !hidesClock && <Clock endsAt={endsAt} now={() => Math.max(view.opensAt, table.now())} />}
       {open.length > 0 && table.me && children}
       {open.length === 0 && !view.report && <p class="egg-wait">{t`Others are finishing…`}</p>}
-      {isPlaying && view.report && <Intermission table={table} until={view.report.at + INTERMISSION_MS} />}
+      {isPlaying && view.report && (
+        <Intermission table={table} until={view.choice?.until ?? view.report.at + INTERMISSION_MS} />
+      )}
       {!isPlaying && <p class="egg-wait">{t`Match over!`}</p>}
     </div>
   );

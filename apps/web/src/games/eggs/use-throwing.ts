@@ -3,6 +3,7 @@ import { type Cell, type Ms, sameCell } from '@oscurilandia/core';
 import { type ModeTypes, type Throw, type ThrowAnswer, waitAfter } from '@oscurilandia/core/games/eggs';
 import { useRef, useState } from 'preact/hooks';
 import { colourOf } from '../../art/teams.ts';
+import { remembered } from '../../browser/remembered.ts';
 import { isolated } from '../../language/language.ts';
 import { playSound } from '../../sound/sounds.ts';
 import type { Table } from '../../table/game-ui.ts';
@@ -30,18 +31,23 @@ export interface Thrower {
   throwAt(cell: Cell, contents?: PlazaContents, special?: { fields: object; look: EggLook }): void;
 }
 
-const READY: Hand = { inAir: [], emptiedAt: 0, readyAt: 0 };
+/** Classic's view is the same for everyone, so only the page can know its own wait after it is reloaded. */
+const lastReload = remembered('reload', { board: '', readyAt: 0 }, 'tab');
 
 /** An egg may leave one flight before the plaza opens. A script would throw then, so the page's countdown ends then too. */
 export function firstThrowAt({ opensAt, options }: ModeTypes['view']): Ms {
   return opensAt - options.flightMs;
 }
 
-/** This player's hand, with the reload as the server will judge it. */
-export function useThrowing(table: Table<ModeTypes>, volley: Volley): Thrower {
+/** This player's hand, with the reload as the server will judge it. `nextLandingAt` is the view's, if it has one. */
+export function useThrowing(table: Table<ModeTypes>, volley: Volley, nextLandingAt: Ms = 0): Thrower {
   const { view, me } = table;
   const { options } = view;
-  const [hand, showHand] = useState(READY);
+  const board = `${location.pathname} ${table.state.deal} ${view.opensAt}`;
+  const [hand, showHand] = useState((): Hand => {
+    const { readyAt = 0 } = lastReload.peek().board === board ? lastReload.peek() : {};
+    return { inAir: [], emptiedAt: table.now(), readyAt: Math.max(readyAt, nextLandingAt - options.flightMs) };
+  });
   // Two taps can come before a render.
   const current = useRef(hand);
   const latest = useRef(view);
@@ -50,8 +56,11 @@ export function useThrowing(table: Table<ModeTypes>, volley: Volley): Thrower {
     showHand(current.current);
   };
   // The server counts from landing to landing, and the next egg's flight is part of that wait.
-  const reloadUntil = (nextLandingAt: Ms): void =>
-    setHand({ emptiedAt: table.now(), readyAt: nextLandingAt - options.flightMs });
+  const reloadUntil = (nextLandingAt: Ms): void => {
+    const readyAt = nextLandingAt - options.flightMs;
+    lastReload.value = { board, readyAt };
+    setHand({ emptiedAt: table.now(), readyAt });
+  };
 
   // Heard here rather than in the answer, so that a second tab shows the same reload.
   useEvents(table, (events, after) => {

@@ -92,6 +92,12 @@ function callPlay([id, , , hit]: Landing, plaza: PlazaView, table: Table<ModeTyp
     if (wreck.kind !== 'T') announce(t`${{ name: nameOf(id) }} disabled a ${{ vehicle: name }}.`);
   } else if (finder === table.me?.id && hit.finder) {
     call(t`Your ${{ vehicle: name }} fell: +${{ points: hit.finder[1] }} for you`, 'news', table.player(id));
+  } else if (hit.finder) {
+    call(
+      t`${{ name: nameOf(id) }} finishes the ${{ vehicle: name }} that ${{ finder: nameOf(finder) }} found`,
+      'aside',
+      table.player(id),
+    );
   } else
     call(
       t({

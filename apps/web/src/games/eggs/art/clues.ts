@@ -17,7 +17,12 @@ const DIGITS = [
   'M-.1.23C.22.24.24-.25 0-.25C-.22-.25-.2.14.14-.04',
 ] as const;
 /** Clockwise from the top. */
-const SIDES: Offset[] = [[-1, 0], [0, 1], [1, 0], [0, -1]];
+const SIDES: Offset[] = [
+  [-1, 0],
+  [0, 1],
+  [1, 0],
+  [0, -1],
+];
 
 /** Ground that can hide nothing more falls into dusk, so that what is left to search is all that shines. */
 export function drawShade(ctx: Context, place: Place = 'plaza'): void {

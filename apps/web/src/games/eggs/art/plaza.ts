@@ -31,7 +31,8 @@ function patchesOffGround(lines: readonly string[]): Patch[] {
   for (let first = rest.pop(); first; first = rest.pop()) {
     const cells = [first];
     for (const cell of cells) {
-      for (const near of rest.filter((other) => manhattan(cell, other) === 1)) cells.push(...rest.splice(rest.indexOf(near), 1));
+      for (const near of rest.filter((other) => manhattan(cell, other) === 1))
+        cells.push(...rest.splice(rest.indexOf(near), 1));
     }
     const [rows, columns] = [cells.map(({ row }) => row), cells.map(({ column }) => column)];
     const [x, y] = [Math.min(...columns), Math.min(...rows)];

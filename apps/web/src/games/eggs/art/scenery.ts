@@ -62,7 +62,8 @@ const drawGarden = filled('#157552', (ctx, seed) => {
 
 const drawCrates = filled('#8a5a2b', (ctx, seed) => {
   box(ctx, -0.4, -0.4, 0.8, 0.8, 0.06, '#d9a05b', 0.05);
-  for (const x of [-0.17, 0.17]) for (const y of [-0.17, 0.17]) disc(ctx, x, y, 0.14, cycle([ember, leaf, yolk], seed), 0.04);
+  for (const x of [-0.17, 0.17])
+    for (const y of [-0.17, 0.17]) disc(ctx, x, y, 0.14, cycle([ember, leaf, yolk], seed), 0.04);
 });
 
 const drawTyres = filled('#4a4f6b', (ctx) => {
@@ -126,7 +127,9 @@ export const SCENERY: Record<Place, Scenery> = {
     dusk: ['#6f6fb4', '#7c7cbf'],
     drawPainted: (ctx, grid) =>
       inMiddle(ctx, grid, 0.13, () => {
-        allRound(ctx, 16, (ray) => shape(ctx, ray % 2 ? 'M-.06-.35L0-.59L.06-.35Z' : 'M-.06-.35L0-.74L.06-.35Z', yolk, 0));
+        allRound(ctx, 16, (ray) =>
+          shape(ctx, ray % 2 ? 'M-.06-.35L0-.59L.06-.35Z' : 'M-.06-.35L0-.74L.06-.35Z', yolk, 0),
+        );
         disc(ctx, 0, 0, 0.3, yolk, 0);
         ring(ctx, 0.81, yolk, 0.034);
       }),
@@ -168,7 +171,8 @@ export const SCENERY: Record<Place, Scenery> = {
       }
       for (const y of [0, rows - 0.18]) {
         box(ctx, 0, y, columns, 0.18, 0, yolk, 0);
-        for (let x = 0; x < columns; x += 0.5) placed(ctx, { x, y }, () => shape(ctx, 'M0 .18L.15 0H.4L.25.18Z', ink, 0));
+        for (let x = 0; x < columns; x += 0.5)
+          placed(ctx, { x, y }, () => shape(ctx, 'M0 .18L.15 0H.4L.25.18Z', ink, 0));
       }
     },
     drawOffGround: drawTyres,
@@ -198,8 +202,18 @@ export const SCENERY: Record<Place, Scenery> = {
     dusk: ['#4f8478', '#5d9185'],
     drawPainted: (ctx, grid) =>
       inMiddle(ctx, grid, 0.3, () => {
-        shape(ctx, 'M-.08-.5a.08.08 0 0 1 .16 0C.42-.46.3.12.52.36H-.52C-.3.12-.42-.46-.08-.5ZM-.12.41a.12.12 0 0 0 .24 0Z', '#e0a411', 0);
-        line(ctx, 'M-.6-.3Q-.72-.05-.66.15M-.74-.44Q-.92-.08-.82.22M.6-.3Q.72-.05.66.15M.74-.44Q.92-.08.82.22', '#e0a411', 0.05);
+        shape(
+          ctx,
+          'M-.08-.5a.08.08 0 0 1 .16 0C.42-.46.3.12.52.36H-.52C-.3.12-.42-.46-.08-.5ZM-.12.41a.12.12 0 0 0 .24 0Z',
+          '#e0a411',
+          0,
+        );
+        line(
+          ctx,
+          'M-.6-.3Q-.72-.05-.66.15M-.74-.44Q-.92-.08-.82.22M.6-.3Q.72-.05.66.15M.74-.44Q.92-.08.82.22',
+          '#e0a411',
+          0.05,
+        );
       }),
     drawOffGround: drawBattlements,
   },

@@ -8,7 +8,7 @@ export const clues: ModeCard<CluesTypes> = {
     name: t`Clues`,
     sentence: t`A miss tells you how many vehicle cells touch it.`,
     rules: [
-      [t`Read`, t`A number counts the vehicle cells still hidden among the eight around it.`],
+      [t`Read`, t`A number counts the vehicle cells still hidden around it. Tap one to see how far it reaches.`],
       [t`Be first`, t`Your two newest clues are secret. Use them before everyone sees them.`],
       [t`Find`, t`A vehicle’s bonus goes to whoever hit it first. Finishing another’s pays half.`],
     ],

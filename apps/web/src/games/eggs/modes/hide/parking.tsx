@@ -16,6 +16,7 @@ import { palette } from '../../../../art/palette.ts';
 import { box, placed } from '../../../../art/pen.ts';
 import { cursorAfter } from '../../../../board/keys.ts';
 import type { Painter } from '../../../../board/layer.tsx';
+import { remembered } from '../../../../browser/remembered.ts';
 import { hidesCode } from '../../../../browser/route.ts';
 import { playSound } from '../../../../sound/sounds.ts';
 import type { Table } from '../../../../table/game-ui.ts';
@@ -26,6 +27,9 @@ import { PlazaBoard } from '../../plaza-board.tsx';
 import { useVolleys } from '../../use-volleys.ts';
 import { useLastMoment } from './use-last-moment.ts';
 
+/** So that a reload keeps a placing that has not been sent yet. */
+const draft = remembered<{ round: string; vehicles: Parking[] }>('parking', { round: '', vehicles: [] }, 'tab');
+
 /** A press on a vehicle takes hold of it, and a press anywhere else brings the one that is held. */
 export function ParkingScreen({ table }: { table: Table<HideTypes> }): VNode {
   const { view, state } = table;
@@ -33,7 +37,12 @@ export function ParkingScreen({ table }: { table: Table<HideTypes> }): VNode {
   const grid = { rows: view.board.length, columns: view.board.length };
   const shuffled = (): Parking[] => randomParking(grid, new Random(Math.random()));
   const volleys = useVolleys(table);
-  const [vehicles, setVehicles] = useState(() => (parked.length > 0 ? parked : shuffled()));
+  const round = `${location.pathname} ${state.deal} ${view.endsAt}`;
+  if (draft.peek().round !== round) draft.value = { round, vehicles: parked.length > 0 ? parked : shuffled() };
+  const { vehicles } = draft.value;
+  const setVehicles = (next: Parking[]): void => {
+    draft.value = { round, vehicles: next };
+  };
   const [held, setHeld] = useState(0);
   // A tab that hides the room's code is on a stream or a projector.
   const [isCovered, setCovered] = useState(hidesCode.peek());

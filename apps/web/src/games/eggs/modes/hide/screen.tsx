@@ -3,6 +3,7 @@ import { type Cell, type PlayerId, sameCell } from '@oscurilandia/core';
 import { footprint, type HideTypes, type HideView, SHAPES } from '@oscurilandia/core/games/eggs';
 import type { VNode } from 'preact';
 import { useCallback } from 'preact/hooks';
+import { prefersStillness } from '../../../../art/motion.ts';
 import { placed } from '../../../../art/pen.ts';
 import { colourOf } from '../../../../art/teams.ts';
 import type { Painter } from '../../../../board/layer.tsx';
@@ -14,13 +15,13 @@ import { Switch } from '../../../../ui/choice.tsx';
 import { drawTarget } from '../../art/clues.ts';
 import { drawVehicle } from '../../art/vehicles.ts';
 import { EggLayout } from '../../egg-layout.tsx';
-import type { ScreenProps } from '../../mode-card.ts';
 import { PlazaBoard } from '../../plaza-board.tsx';
 import type { PlazaContents } from '../../plaza-contents.ts';
 import { useVolleys } from '../../use-volleys.ts';
 import type { Volley } from '../../volley.ts';
 import { drawOwners, ownersAt } from './owners.ts';
 import { ParkingScreen } from './parking.tsx';
+import { drawTraffic } from './traffic.ts';
 import { usePicks } from './use-picks.ts';
 import { useVolleyShow, wordFinds } from './use-volley-show.ts';
 import './hide.css';
@@ -28,13 +29,12 @@ import './hide.css';
 /** Off until it is asked for, since anyone may be looking at this screen. */
 const showsOwn = remembered('shows-parking', false, 'tab');
 
-export function HideScreen(props: ScreenProps<HideTypes>): VNode {
-  const { table } = props;
+export function HideScreen({ table }: { table: Table<HideTypes> }): VNode {
   const isParking = table.view.stage === 'parking' && table.me !== undefined;
-  return isParking ? <ParkingScreen key={table.state.deal} table={table} /> : <SeekingScreen {...props} />;
+  return isParking ? <ParkingScreen key={table.state.deal} table={table} /> : <SeekingScreen table={table} />;
 }
 
-function SeekingScreen({ table: live, sentence }: ScreenProps<HideTypes>): VNode {
+function SeekingScreen({ table: live }: { table: Table<HideTypes> }): VNode {
   const volleys = useVolleys(live);
   const table = { ...live, view: useVolleyShow(live, volleys) };
   const { view, me } = table;
@@ -88,7 +88,6 @@ function SeekingScreen({ table: live, sentence }: ScreenProps<HideTypes>): VNode
           plaza={plaza}
           volley={volleys(heat)}
           picks={picks}
-          sentence={sentence}
           onPick={isAiming ? toggle : undefined}
         />
       )}
@@ -101,22 +100,27 @@ interface SeekingBoardProps {
   plaza: HideView;
   volley: Volley;
   picks: Cell[];
-  sentence: string;
   onPick: ((cell: Cell, contents: PlazaContents) => void) | undefined;
 }
 
-function SeekingBoard({ table, plaza, volley, picks, sentence, onPick }: SeekingBoardProps): VNode {
+function SeekingBoard({ table, plaza, volley, picks, onPick }: SeekingBoardProps): VNode {
   const own = showsOwn.value && plaza.endedAt === null ? plaza.parked : undefined;
   const paint = useCallback<Painter>(
     (ctx) => {
       for (const { kind, row, column } of own ?? []) {
         placed(ctx, { x: column, y: row, alpha: 0.55 }, () => drawVehicle(ctx, kind, { disabled: false }));
       }
+      if (plaza.stage === 'parking') {
+        const drivers = plaza.plaza.map((id) => ({ person: table.player(id), isReady: plaza.ready.includes(id) }));
+        drawTraffic(ctx, plaza.board.length, drivers, table.now());
+        return table.state.clockRunning && !prefersStillness();
+      }
       drawOwners(ctx, plaza, table.player);
       for (const { row, column } of picks)
         placed(ctx, { x: column, y: row }, () => drawTarget(ctx, table.me && colourOf(table.me)));
+      return false;
     },
-    [plaza.finds, plaza.owners, own, picks],
+    [plaza.finds, plaza.owners, plaza.ready, plaza.stage, table.state.clockRunning, own, picks],
   );
   const parkedBy = (id: PlayerId | null): string =>
     id === null ? t`parked by the PKS` : t`parked by ${{ owner: isolated(table.player(id).name) }}`;
@@ -137,8 +141,6 @@ function SeekingBoard({ table, plaza, volley, picks, sentence, onPick }: Seeking
       paint={paint}
       describe={describe}
       onChoose={onPick}
-    >
-      {plaza.stage === 'parking' && table.view.otherPlazas.length === 0 && <p class="egg-hint card">{sentence}</p>}
-    </PlazaBoard>
+    />
   );
 }

@@ -31,7 +31,7 @@ export function ChaseScreen({ table }: { table: Table<PartyTypes<ChaseView>> }):
   const { limousine: passes, limousineHits } = view;
   const size = view.board.length;
   const volleys = useVolleys(table);
-  const { hand, throwAt } = useThrowing(table, volleys(0));
+  const { hand, throwAt } = useThrowing(table, volleys(0), view.readyAt);
   const isOpen = view.endedAt === null;
   const pass = passes[usePolled(() => (isOpen ? passes.findIndex(({ to }) => table.now() < to) : -1))];
   const ambush = pass && { row: pass.row, column: size >> 1 };
@@ -45,8 +45,8 @@ export function ChaseScreen({ table }: { table: Table<PartyTypes<ChaseView>> }):
     playSound('horn');
     announce(
       pass.heading === 1
-        ? t`Limousine on row ${{ row: pass.row }}, driving right.`
-        : t`Limousine on row ${{ row: pass.row }}, driving left.`,
+        ? t`Limousine on row ${{ row: pass.row + 1 }}, driving right.`
+        : t`Limousine on row ${{ row: pass.row + 1 }}, driving left.`,
     );
   }, [pass?.from]);
   useEffect(() => {

@@ -3,6 +3,7 @@ import { type Cell, neighbours, type PlayerId, sameCell, surroundings } from '@o
 import {
   type ChaseView,
   type HuntView,
+  hasGround,
   MOST_TOGETHER,
   type PartyTypes,
   SHAPES,
@@ -25,29 +26,29 @@ import { usePolled } from '../../../../ui/use-polled.ts';
 import { drawHitMark } from '../../art/vehicles.ts';
 import { learned } from '../../coach.tsx';
 import { EggLayout } from '../../egg-layout.tsx';
-import type { ScreenProps } from '../../mode-card.ts';
 import { PlazaBoard } from '../../plaza-board.tsx';
 import type { PlazaContents } from '../../plaza-contents.ts';
-import { EggPicture, Reload } from '../../status.tsx';
+import { Reload } from '../../status.tsx';
 import { useThrowing } from '../../use-throwing.ts';
 import { useVolleys } from '../../use-volleys.ts';
 import { ChaseScreen } from './chase.tsx';
+import { Holders, SpecialPicture, specialName } from './holders.tsx';
 import { Smear, useSmear } from './smear.tsx';
 import { LOOKS } from './special-looks.ts';
 import './party.css';
 
 type TableProps = { table: Table<PartyTypes<HuntView>> };
 
-export function PartyScreen({ table, sentence }: ScreenProps<PartyTypes>): VNode {
+export function PartyScreen({ table }: { table: Table<PartyTypes> }): VNode {
   if ('limousine' in table.view) return <ChaseScreen table={table as Table<PartyTypes<ChaseView>>} />;
-  return <HuntScreen table={table as Table<PartyTypes<HuntView>>} sentence={sentence} />;
+  return <HuntScreen table={table as Table<PartyTypes<HuntView>>} />;
 }
 
 /** An Omelette or a Spy is the next egg unless it is saved, so using one is the same single tap as any throw. */
-function HuntScreen({ table, sentence }: TableProps & { sentence: string }): VNode {
+function HuntScreen({ table }: TableProps): VNode {
   const { view } = table;
   const volleys = useVolleys(table, ([, , , , news]) => news?.egg && LOOKS[news.egg]);
-  const { hand, throwAt } = useThrowing(table, volleys(0));
+  const { hand, throwAt } = useThrowing(table, volleys(0), view.readyAt);
   const smear = useSmear(table, volleys);
   const [isSaved, setSaved] = useState(false);
   const [aim, setAim] = useState<Cell>();
@@ -58,13 +59,13 @@ function HuntScreen({ table, sentence }: TableProps & { sentence: string }): VNo
     setSaved(false);
     if (!special) return;
     playSound('heal');
-    (learned.peek().includes('party') && special !== 'rotten' ? announce : toast)(wordsFor(special).earned);
+    (learned.peek().includes('party') && special !== 'rotten' ? announce : toast)(wordEarning(special));
   }, [special]);
 
   const choose = (cell: Cell, contents: PlazaContents): void => {
     if (smear.isOn) smear.wipe();
     // A special reaches beyond its own cell, so it is worth throwing at a dark one.
-    else if (egg) throwAt(cell, undefined, { fields: { egg }, look: LOOKS[egg] });
+    else if (egg && hasGround(view.board, cell)) throwAt(cell, undefined, { fields: { egg }, look: LOOKS[egg] });
     else throwAt(cell, contents);
   };
   const paint = useCallback<Painter>(
@@ -79,16 +80,18 @@ function HuntScreen({ table, sentence }: TableProps & { sentence: string }): VNo
     <EggLayout
       table={table}
       title={view.isDouble ? t`Last round ×2` : undefined}
-      hint={view.round === 1 ? sentence : view.isDouble ? t`Last round: everything pays double!` : undefined}
+      hint={view.isDouble && view.round > 1 ? t`Last round: everything pays double!` : undefined}
       hand={
         <Reload
           table={table}
           hand={hand}
-          special={egg && { name: wordsFor(egg).name, picture: <Picture of={egg} /> }}
+          special={egg && { name: specialName(egg), picture: <SpecialPicture of={egg} /> }}
         />
       }
       side={
-        table.me && (
+        !table.me ? (
+          <Holders table={table} plaza={view} />
+        ) : (
           <div class="pocket">
             {!special && (
               <p class="quiet">{t`${plural({ misses: view.missesToGo }, { one: '# miss', other: '# misses' })} to a special egg`}</p>
@@ -112,15 +115,16 @@ function HuntScreen({ table, sentence }: TableProps & { sentence: string }): VNo
             onChoose={plaza.endedAt === null ? choose : undefined}
             onAim={setAim}
           />
+          {view.otherPlazas.length > 0 && (
+            <div class="heat-holders">
+              <Holders table={table} plaza={plaza} />
+            </div>
+          )}
           {smear.isOn && <Smear smear={smear} />}
         </>
       )}
     </EggLayout>
   );
-}
-
-function Picture({ of }: { of: Special }): VNode {
-  return <EggPicture of={of} draw={LOOKS[of].draw} />;
 }
 
 /** One large button for the leading rival, and a small one for each of the others. */
@@ -152,7 +156,7 @@ function Victims({ table }: TableProps): VNode {
   return (
     <div class="victims">
       <button type="button" class="button" aria-keyshortcuts="R" disabled={isThrown} onClick={() => throwAt(leader.id)}>
-        <Picture of="rotten" /> {t`Smear ${{ name: isolated(leader.name) }}`}
+        <SpecialPicture of="rotten" /> {t`Smear ${{ name: isolated(leader.name) }}`}
       </button>
       {others.slice(0, MOST_TOGETHER).map((rival) => (
         <button
@@ -188,10 +192,10 @@ function drawOwnSights(ctx: Context, view: HuntView, egg: Special | undefined, a
   }
 }
 
-function wordsFor(special: Special): { name: string; earned: string } {
+function wordEarning(special: Special): string {
   return {
-    omelette: { name: t`Omelette`, earned: t`An Omelette! Your next egg lands on five cells.` },
-    spy: { name: t`Spy`, earned: t`A Spy! Your next egg shows you all around it.` },
-    rotten: { name: t`Rotten egg`, earned: t`A Rotten egg! Smear a rival with the green button, or press R.` },
+    omelette: t`An Omelette! Your next egg lands on five cells.`,
+    spy: t`A Spy! Your next egg shows you all around it.`,
+    rotten: t`A Rotten egg! Smear a rival with the green button, or press R.`,
   }[special];
 }

@@ -2,16 +2,19 @@ import { plural, t } from '@lingui/core/macro';
 import { PUZZLE_EGGS, type PuzzleTypes } from '@oscurilandia/core/games/eggs';
 import type { PlayerView } from '@oscurilandia/core/room';
 import type { VNode } from 'preact';
+import { useContext } from 'preact/hooks';
+import type { Table } from '../../../../table/game-ui.ts';
 import { Avatar, Name } from '../../../../ui/player.tsx';
 import { EggLayout } from '../../egg-layout.tsx';
-import type { ScreenProps } from '../../mode-card.ts';
+import { ModeWords } from '../../mode-card.ts';
 import { PlazaBoard } from '../../plaza-board.tsx';
 import { EggPicture } from '../../status.tsx';
 import { useThrowing } from '../../use-throwing.ts';
 import { useVolleys } from '../../use-volleys.ts';
 import './puzzle.css';
 
-export function PuzzleScreen({ table, name, sentence }: ScreenProps<PuzzleTypes>): VNode {
+export function PuzzleScreen({ table }: { table: Table<PuzzleTypes> }): VNode {
+  const { name } = useContext(ModeWords);
   const { view, me } = table;
   const volleys = useVolleys(table);
   const { throwAt } = useThrowing(table, volleys(0));
@@ -22,7 +25,6 @@ export function PuzzleScreen({ table, name, sentence }: ScreenProps<PuzzleTypes>
     <EggLayout
       table={table}
       title={name}
-      hint={sentence}
       hand={
         <p class="reload" data-stage={isDone ? 'empty' : 'ready'} role="status">
           <EggPicture /> <span>{t`${plural({ count: eggsLeft }, { one: '# egg', other: '# eggs' })} left`}</span>
