@@ -76,6 +76,10 @@ export interface Game<T extends GameTypes = GameTypes> {
   bot?(seat: PlayerId, view: T['view'], level: BotLevel, moment: Moment): BotPlan<T> | undefined;
   /** How long a bot waits, on a new board and after each move, before `bot` is asked with the view as it is by then. */
   botRest?(seat: PlayerId, view: T['view'], moment: Moment): Ms;
+  /** A program is asked for a move whenever `bot` would make one. This adds times at which `bot` might find none. */
+  mayMove?(seat: PlayerId, view: T['view']): boolean;
+  /** False if, with these options, everyone wins or loses together. The arena then has nothing to rank. */
+  hasRivals?(options: T['options']): boolean;
 }
 
 /** A `restore` here is the migration of that version's saved state. */

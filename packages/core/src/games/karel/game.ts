@@ -23,4 +23,5 @@ export const karel: Game<KarelTypes> = {
   restore: (saved, options) => new KarelMatch(saved, options),
   patch,
   bot,
+  mayMove: (seat, view) => !view.over && view.seat === seat && view.status !== 'won',
 };
