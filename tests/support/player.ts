@@ -6,6 +6,8 @@ export interface Auth {
   room: string;
   token?: string;
   name?: string;
+  realName?: string;
+  claim?: string;
   watch?: boolean;
 }
 

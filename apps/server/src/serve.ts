@@ -18,7 +18,8 @@ const SHUTDOWN_PATIENCE_MS: Ms = 5000;
 export async function serve(settings: Settings, { share = false }): Promise<void> {
   if (share && settings.publicUrl) throw new Error('--share gets an address of its own. Unset PUBLIC_URL to use it.');
   tuneCollector();
-  const logger = pino({ level: settings.logLevel });
+  // A Redis error carries its command, and so whatever players typed.
+  const logger = pino({ level: settings.logLevel, redact: ['err.command.args', 'err.previousErrors'] });
   const webRoot = fileURLToPath(new URL('web', import.meta.url));
   const tunnel = share ? new Tunnel(systemClock, console.log) : undefined;
   const surroundings = { catalog, clock: systemClock, logger, webRoot, tunnel };

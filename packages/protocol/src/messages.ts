@@ -17,9 +17,9 @@ export interface State<View = unknown> extends RoomView {
 export type Update = [serial: number, events: unknown[], changes?: Changes];
 
 export interface Changes {
-  /** The fields that have a new value. `players` is here, whole, when a seat came or went. */
+  /** The fields that have a new value. `players` is here, whole, when a seat came or went, or lost a field. */
   room?: Partial<RoomView>;
-  /** Otherwise, the fields of each player that have a new value. */
+  /** Then, the fields of each player that have a new value. */
   players?: (Partial<PlayerView> & { id: PlayerId })[];
   /** Takes the place of the view. Without it, the game's events lead to the new one. */
   view?: unknown;

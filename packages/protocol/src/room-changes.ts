@@ -1,4 +1,4 @@
-import type { RoomView } from '@oscurilandia/core/room';
+import type { PlayerView, RoomView } from '@oscurilandia/core/room';
 import type { Changes } from './messages.ts';
 
 type RoomChanges = Pick<Changes, 'room' | 'players'>;
@@ -6,7 +6,7 @@ type RoomChanges = Pick<Changes, 'room' | 'players'>;
 export function diffRoom(before: RoomView, after: RoomView): RoomChanges {
   const hasSameSeats =
     before.players.length === after.players.length &&
-    before.players.every(({ id }, index) => id === after.players[index]?.id);
+    before.players.every((player, index) => canBecome(player, after.players[index]));
   const room = changedFields(before, hasSameSeats ? { ...after, players: before.players } : after);
   const players = after.players.flatMap((player, index) => {
     const fields = hasSameSeats && changedFields(before.players[index] ?? player, player);
@@ -20,6 +20,14 @@ export function patchRoom<Room extends RoomView>(before: Room, { room, players }
   if (!players) return patched;
   const changes = new Map(players.map((change) => [change.id, change]));
   return { ...patched, players: patched.players.map((player) => ({ ...player, ...changes.get(player.id) })) };
+}
+
+/** A patch can set a field, but not take one away. */
+function canBecome(before: PlayerView, after: PlayerView | undefined): boolean {
+  if (before.id !== after?.id) return false;
+  let key: keyof PlayerView;
+  for (key in before) if (after[key] === undefined && before[key] !== undefined) return false;
+  return true;
 }
 
 function changedFields<Fields extends object>(before: Fields, after: Fields): Partial<Fields> | undefined {

@@ -11,6 +11,10 @@ export const handshakeSchema = v.object({
   /** The message is its own so that a token is never echoed. */
   token: v.nullish(v.pipe(v.string(), v.trim(), v.toLowerCase(), v.uuid('Expected a UUID'))),
   name: v.fallback(v.string(), ''),
+  realName: v.pipe(
+    v.nullish(v.pipe(v.string('Expected text'), v.trim()), ''),
+    v.transform((name) => name || undefined),
+  ),
   watch: v.nullish(v.boolean(), false),
   claim: v.pipe(
     v.nullish(v.pipe(v.string('Expected text'), v.trim(), v.toLowerCase()), ''),

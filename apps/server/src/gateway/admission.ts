@@ -16,7 +16,7 @@ export interface Admitted {
   visitor: SocketVisitor;
 }
 
-type Asked = Pick<JoinRequest, 'name' | 'claim' | 'seat'>;
+type Asked = Pick<JoinRequest, 'name' | 'realName' | 'claim' | 'seat'>;
 
 /** Decides on each handshake: a seat, a place to watch from, or the reason why not. */
 export class Admission {
@@ -36,7 +36,7 @@ export class Admission {
     // socket.io would keep the token for the life of the connection.
     socket.handshake.auth = {};
     if (!handshake.ok) return handshake;
-    const { room: key, token, name, watch, claim, seat } = handshake.value;
+    const { room: key, token, watch, ...asked } = handshake.value;
     const entrance = isWatchKey(key) ? 'watch-key' : watch ? 'code' : 'seat';
     if (entrance === 'seat' && !token) return refuse('bad-handshake', { reason: 'token: Expected a UUID' });
     const tokenHash = entrance === 'seat' && token ? hashOf(token) : null;
@@ -48,8 +48,7 @@ export class Admission {
     try {
       const code = await this.#node.store.find(key);
       room = code === undefined ? undefined : this.#rooms.enter(code, visitor);
-      refusal =
-        room && (await room.opening) ? await this.#letIn(room, visitor, { name, claim, seat }) : this.#miss(socket);
+      refusal = room && (await room.opening) ? await this.#letIn(room, visitor, asked) : this.#miss(socket);
     } catch (err) {
       this.#node.logger.warn({ room: room?.log.code, err }, 'Could not open a room');
       refusal = err instanceof NewerFormatError ? 'newer-format' : 'unavailable';

@@ -1,5 +1,5 @@
 import { isAmong, type Ms, type PlayerId } from '@oscurilandia/core';
-import { Effects, type RoomView } from '@oscurilandia/core/room';
+import { Effects, type RealNames, type RoomView, realNamesIn, withRealNames } from '@oscurilandia/core/room';
 import { type Changes, diffRoom, type State } from '@oscurilandia/protocol';
 import type { Node } from './node.ts';
 import type { RoomLog } from './room-log.ts';
@@ -17,6 +17,7 @@ export class Audience {
   readonly #node: Node;
   #news: Effects | undefined;
   #told: RoomView;
+  #toldNames: RealNames;
   /** No visitor's is higher. They start from it, so that one who reconnects does not see theirs go back. */
   #serial = 0;
   /** When match time was 0, by the clock that they were last given. */
@@ -26,6 +27,7 @@ export class Audience {
     this.#log = log;
     this.#node = node;
     this.#told = log.room.view();
+    this.#toldNames = realNamesIn(log.room.seating);
     this.#toldEpoch = log.room.clockEpoch;
   }
 
@@ -59,11 +61,12 @@ export class Audience {
     if (!news || !this.#log.isCurrent) return;
     this.#news = undefined;
     const before = this.#told;
-    if (news.roomChanged || news.viewChanged) this.#told = this.#log.room.view();
+    const namesBefore = this.#toldNames;
+    if (news.roomChanged || news.viewChanged) this.#look();
     const isNewBoard = before.deal !== this.#told.deal || before.game !== this.#told.game;
     const isNewPhase = before.phase !== this.#told.phase;
     // The move that ends a match is still an update, so that it is seen being played.
-    if (!isNewBoard && (!isNewPhase || news.notices.length > 0)) this.#sendUpdates(news, before);
+    if (!isNewBoard && (!isNewPhase || news.notices.length > 0)) this.#sendUpdates(news, before, namesBefore);
     if (isNewBoard || isNewPhase) this.retell();
   }
 
@@ -71,18 +74,27 @@ export class Audience {
   retell(): void {
     const { room } = this.#log;
     this.#news = undefined;
-    this.#told = room.view();
+    this.#look();
     this.#toldEpoch = room.clockEpoch;
-    const common = fieldsOf(this.#commonState());
+    const common = this.#commonState();
+    const commonFields = fieldsOf(common);
     const viewFor = this.#viewEncoder();
     for (const visitor of this.visitors) {
       const view = viewFor(room.viewerOf(visitor.seat));
-      visitor.send('state', `{${common},${fieldsOf(this.#ownState(visitor))},"view":${view}}`);
+      const named = withRealNames(common, this.#toldNames, visitor.seat);
+      const fields = named === common ? commonFields : fieldsOf(named);
+      visitor.send('state', `{${fields},${fieldsOf(this.#ownState(visitor))},"view":${view}}`);
     }
   }
 
+  #look(): void {
+    this.#told = this.#log.room.view();
+    this.#toldNames = realNamesIn(this.#log.room.seating);
+  }
+
   #toldState(visitor: Visitor): State {
-    return { ...this.#commonState(), ...this.#ownState(visitor), view: this.#log.room.viewFor(visitor.seat) };
+    const named = withRealNames(this.#commonState(), this.#toldNames, visitor.seat);
+    return { ...named, ...this.#ownState(visitor), view: this.#log.room.viewFor(visitor.seat) };
   }
 
   #commonState(): Omit<State, 'you' | 'code' | 'serial' | 'view'> {
@@ -101,27 +113,48 @@ export class Audience {
   }
 
   /** Each event, each view and the room's changes are encoded once, and a viewer's update is put together from them. */
-  #sendUpdates(news: Effects, before: RoomView): void {
+  #sendUpdates(news: Effects, before: RoomView, namesBefore: RealNames): void {
     const { room } = this.#log;
-    const roomChanges = fieldsOf(this.#changesSince(before, news));
+    const changesFor = this.#changesEncoder(this.#changesSince(before, news), before, namesBefore);
     const notices = news.notices.map(({ to, event }) => ({ to, json: JSON.stringify(event) }));
     const viewFor = this.#viewEncoder();
-    const updateFor = (viewer: Viewer): string => {
+    const updateFor = (viewer: Viewer, roomChanges: string): string => {
       let events = '';
       for (const { to, json } of notices) if (isAmong(to, viewer)) events = joined(events, json);
       const isRedrawn = news.viewChanged || news.viewChangedFor.includes(viewer);
       const changes = isRedrawn ? joined(roomChanges, `"view":${viewFor(viewer)}`) : roomChanges;
       return changes ? `[${events}],{${changes}}` : events && `[${events}]`;
     };
+    const common = changesFor(null);
     let forWatchers: string | undefined;
     for (const visitor of this.visitors) {
       const viewer = room.viewerOf(visitor.seat);
-      if (viewer === null) forWatchers ??= updateFor(null);
-      const update = viewer === null ? forWatchers : updateFor(viewer);
+      const changes = changesFor(visitor.seat);
+      const isWatcher = viewer === null && changes === common;
+      if (isWatcher) forWatchers ??= updateFor(null, common);
+      const update = isWatcher ? forWatchers : updateFor(viewer, changes);
       if (!update) continue;
       this.#serial = Math.max(this.#serial, ++visitor.serial);
       visitor.send('update', `[${visitor.serial},${update}]`);
     }
+  }
+
+  /** Only the teacher, and someone whose real name has just changed, are told anything but the room's common changes. */
+  #changesEncoder(changes: Changes, before: RoomView, namesBefore: RealNames): (seat: PlayerId | null) => string {
+    const common = fieldsOf(changes);
+    const [after, names] = [this.#told, this.#toldNames];
+    return (seat) => {
+      if (seat === null || before === after) return common;
+      const realName = names.names.get(seat);
+      if (seat === names.reader || seat === namesBefore.reader || realName !== namesBefore.names.get(seat)) {
+        const own = diffRoom(withRealNames(before, namesBefore, seat), withRealNames(after, names, seat));
+        return fieldsOf({ reactions: changes.reactions, now: changes.now, ...own });
+      }
+      // A whole list of players would wipe their own.
+      return realName && changes.room?.players
+        ? joined(common, fieldsOf({ players: [{ id: seat, realName }] }))
+        : common;
+    };
   }
 
   /** Good until the room next changes. */

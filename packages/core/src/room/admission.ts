@@ -4,6 +4,7 @@ import type { JoinRequest } from './entry.ts';
 import { giveUpSeat, type RoomParts } from './host-commands.ts';
 import { suggestNameIfDue } from './house-rules.ts';
 import { cleanName } from './names.ts';
+import { isRealName, setRealName } from './real-names.ts';
 import type { Seat } from './seat.ts';
 import type { Seating } from './seating.ts';
 import { type AdmissionRefusal, type Answer, CLAIM_MINUTES } from './vocabulary.ts';
@@ -13,9 +14,9 @@ const CLAIM_LETTERS = [...'abcdefghjkmnpqrstuvwxyz23456789'];
 const CLAIM_LENGTH = 20;
 
 /** A secret with which another token can take the seat, once. It replaces any earlier one. */
-export function issueClaim(seat: Seat, { at, random }: Step): string {
+export function issueClaim(seat: Seat, by: Seat, { at, random }: Step): string {
   const secret = Array.from({ length: CLAIM_LENGTH }, () => random.pick(CLAIM_LETTERS)).join('');
-  seat.claim = { secret, expiresAt: at + CLAIM_MS };
+  seat.claim = { secret, expiresAt: at + CLAIM_MS, by: by.id };
   return secret;
 }
 
@@ -23,13 +24,14 @@ export function refusalOf(seating: Seating, request: JoinRequest, at: number): A
   const { locked, host, house } = seating.state;
   const known = seating.byToken(request.tokenHash);
   if (known?.status === 'removed') return 'removed';
+  if (!isRealName(request.realName ?? '')) return 'bad-name';
   // A handshake may be repeated, with the claim that it has already used.
   if (request.claim !== undefined && request.claim !== known?.cameBy) {
     return claimedBy(seating, request, at) ? undefined : 'bad-claim';
   }
   if (known?.status === 'seated') return undefined;
   if (!known && hasMoved(seating, request.seat)) return 'moved';
-  if (locked && host !== null) return 'room-locked';
+  if (locked && host !== null && known?.id !== seating.awaitedTeacher) return 'room-locked';
   if (seating.isFull) return 'room-full';
   if (known) return undefined;
   if (!cleanName(request.name)) return 'bad-name';
@@ -46,6 +48,7 @@ export function arrive(parts: RoomParts, request: JoinRequest & { node: string }
   const wasSeated = seating.byToken(request.tokenHash)?.status === 'seated';
   const seat = seating.admit(request.tokenHash, request.name);
   if (!wasSeated) suggestNameIfDue(seating, seat, step.random);
+  if (request.realName && !seat.realName) setRealName(seat, request.realName);
   if (!seat.nodes.includes(request.node)) seat.nodes = seat.nodes.concat(request.node);
   matches.welcome(seat, step);
   return { ok: true };
@@ -64,10 +67,12 @@ function handOver(parts: RoomParts, seat: Seat, tokenHash: string, step: Step): 
   const { seating } = parts;
   const other = seating.byToken(tokenHash);
   if (other === seat) return;
+  Object.assign(seat, { tokenHash, nodes: [], cameBy: seat.claim?.secret, claim: undefined });
   if (other) {
+    if (seating.state.teacher === other.id) seating.state.teacher = seat.id;
+    seat.realName ??= other.realName;
     if (seating.state.host === other.id) seating.makeHost(seat);
     if (other.status === 'seated') giveUpSeat(parts, other, 'left', step);
-    other.tokenHash = null;
+    Object.assign(other, { tokenHash: null, realName: undefined });
   }
-  Object.assign(seat, { tokenHash, nodes: [], cameBy: seat.claim?.secret, claim: undefined });
 }

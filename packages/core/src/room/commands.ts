@@ -63,7 +63,7 @@ const hostCommands = [
 
 /** About the sender's own seat, unless the host names another `player`. */
 const seatCommands = [
-  v.object({ type: v.literal('rename'), player: v.optional(player), name: v.string() }),
+  v.object({ type: v.picklist(['rename', 'realName']), player: v.optional(player), name: v.string() }),
   v.object({ type: v.literal('pick'), player: v.optional(player), plays: v.boolean() }),
   v.object({ type: v.literal('setTeam'), player: v.optional(player), team: wholeNumber(0, 3) }),
   v.object({ type: v.literal('loadout'), loadout: settings }),

@@ -17,6 +17,7 @@ export interface TypedName {
 /** Someone asks for their seat, or for a new one. */
 export interface JoinRequest extends TypedName {
   tokenHash: string;
+  realName?: string | undefined;
   /** A secret that takes over someone's seat. */
   claim?: string | undefined;
   /** The seat that they believe they have, so as to be told if it has moved and not be given another. */

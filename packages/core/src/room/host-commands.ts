@@ -114,7 +114,8 @@ function changeSeat(
     seating.sit(seat);
     return void suggestNameIfDue(seating, seat, step.random);
   }
-  if (type === 'makeHost') return seat.bot ? refuse('unknown-player') : void seating.makeHost(seat);
+  if (type === 'makeHost') return seat.bot ? refuse('unknown-player') : void seating.chooseHost(seat);
+  if (seat.id === seating.awaitedTeacher && seating.hasRealNames) return refuse('not-host');
   // Nobody would be left to readmit a host who removed themselves.
   return void giveUpSeat(parts, seat, seat.id === seating.state.host ? 'left' : 'removed', step);
 }

@@ -5,10 +5,11 @@ import { cleanName } from './names.ts';
 import type { Seat } from './seat.ts';
 import type { Seating } from './seating.ts';
 import { isSuggestedName, suggestedNames } from './suggested-names.ts';
-import type { HouseRules, RoomRefusal } from './vocabulary.ts';
+import { type HouseRules, isClass, type RoomRefusal } from './vocabulary.ts';
 
 export function changeHouseRules(seating: Seating, changes: Partial<HouseRules>, random: Random): void {
   const { names, freezeNames, reactions, language } = seating.state.house;
+  const wasClass = isClass(seating.state.house);
   const languages = changes.languages ?? seating.state.house.languages;
   seating.state.house = {
     names: changes.names ?? names,
@@ -17,16 +18,21 @@ export function changeHouseRules(seating: Seating, changes: Partial<HouseRules>,
     language: changes.language ?? language,
     ...(languages && { languages }),
   };
-  for (const seat of seating.seated) suggestNameIfDue(seating, seat, random);
+  if (!wasClass && isClass(seating.state.house) && !seating.hasRealNames) seating.state.teacher = seating.state.host;
+  // Those who have gone are still named on their results.
+  for (const seat of seating.state.seats) suggestNameIfDue(seating, seat, random);
 }
 
 /** Where only suggested names are allowed, someone with another is given one, and is not turned away. */
 export function suggestNameIfDue(seating: Seating, seat: Seat, random: Random): void {
   const { house, host } = seating.state;
   if (house.names !== 'suggested' || seat.bot || seat.id === host || seat.isNameFixed) return;
-  if (isSuggestedName(seat.name.replace(/ \d\d?$/, ''), house)) return;
+  if (isSuggestedName(seat.name, house)) return;
+  // Only the room may add a number.
+  const plain = seat.name.replace(/ \d+$/, '');
   const taken = seating.seated.map(({ name }) => name);
-  seat.name = random.pick(suggestedNames(house.language).filter((name) => !taken.includes(name)));
+  const free = (): string => random.pick(suggestedNames(house.language).filter((name) => !taken.includes(name)));
+  seating.rename(seat, isSuggestedName(plain, house) ? plain : free());
 }
 
 export function rename(seating: Seating, sender: Seat, seat: Seat, typed: TypedName): Refused<RoomRefusal> | undefined {

@@ -17,6 +17,7 @@ export { upgradeResult } from './formats/upgrade.ts';
 export { MatchRunner } from './match-runner.ts';
 export { cleanName } from './names.ts';
 export { isSetUpFor } from './night.ts';
+export { type RealNames, realNamesIn, withRealNames } from './real-names.ts';
 export { type Rebuilt, rebuild } from './rebuild.ts';
 export { awardsOf, completeResult, isWinFor, rankTeams } from './result.ts';
 export { Room } from './room.ts';

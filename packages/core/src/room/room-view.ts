@@ -32,6 +32,7 @@ export function viewOfRoom({ seating, matches, next, night, clock, spectators, p
       total: seat.total,
       wins: seat.wins,
       playsNext: lineup.has(seat),
+      sitsOut: seat.sitsOut,
       ...(seat.isNameFixed && { isNameFixed: true }),
       loadout: seat.loadouts[game.id] ?? null,
     }),

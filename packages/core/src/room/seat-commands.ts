@@ -6,8 +6,10 @@ import type { Step } from './effects.ts';
 import { giveUpSeat, type Outcome, type RoomParts } from './host-commands.ts';
 import { rename } from './house-rules.ts';
 import type { MatchRunner } from './match-runner.ts';
+import { hidesRealNameFrom, setRealName } from './real-names.ts';
 import { rulesFor } from './rules.ts';
 import { isPresent, type Seat } from './seat.ts';
+import { isClass } from './vocabulary.ts';
 
 const REACTION_GAP_MS: Ms = 600;
 
@@ -22,13 +24,19 @@ export function runSeatCommand(
   const isHost = sender.id === seating.state.host;
   const seat = 'player' in command && command.player !== undefined ? seating.byId(command.player) : sender;
   if (seat !== sender && !isHost) return refuse('not-host');
-  if (seat?.status !== 'seated') return refuse('unknown-player');
+  // The name of someone who has gone is still on their results.
+  if (!seat || (seat.status !== 'seated' && command.type !== 'rename')) return refuse('unknown-player');
 
   switch (command.type) {
     case 'rename':
       return rename(seating, sender, seat, { name: command.name, isRude });
+    case 'realName':
+      return seat === sender || sender.id === seating.state.teacher
+        ? setRealName(seat, command.name)
+        : refuse('not-host');
     case 'handover':
-      return seat.bot ? refuse('unknown-player') : { ok: true, claim: issueClaim(seat, step) };
+      if (hidesRealNameFrom(seating, seat, sender)) return refuse('not-host');
+      return seat.bot ? refuse('unknown-player') : { ok: true, claim: issueClaim(seat, sender, step) };
     case 'vote':
       return matches.running ? refuse('match-running') : parts.night.vote(seat.id, command.item);
     case 'pick':
@@ -39,6 +47,7 @@ export function runSeatCommand(
       return undefined;
     case 'setTeam':
       if (command.team >= seating.state.teams) return refuse('bad-command', { reason: 'team: There is no such team' });
+      if (!isHost && isClass(seating.state.house)) return refuse('not-host');
       if (matches.running && (!isHost || isAlly(matches.running, seat))) return refuse('match-running');
       seat.team = command.team;
       return undefined;

@@ -7,11 +7,12 @@ export interface Seat extends AnswerMemory {
   id: PlayerId;
   /** Null for a bot, and for a former seat whose owner took over another. */
   tokenHash: string | null;
-  claim?: { secret: string; expiresAt: number } | undefined;
+  claim?: { secret: string; expiresAt: number; by?: PlayerId } | undefined;
   /** The claim with which its present token took it over. */
   cameBy?: string;
   bot: BotLevel | null;
   name: string;
+  realName?: string | undefined;
   /** By the host. */
   isNameFixed?: boolean;
   look: number;

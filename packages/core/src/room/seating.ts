@@ -3,7 +3,7 @@ import { distinctName } from './distinct-name.ts';
 import type { NodeId } from './entry.ts';
 import { cleanName } from './names.ts';
 import { isPresent, isPresentPerson, newSeat, type Seat } from './seat.ts';
-import { type HouseRules, MAX_SEATS, type TeamCount } from './vocabulary.ts';
+import { type HouseRules, isClass, MAX_SEATS, type TeamCount } from './vocabulary.ts';
 
 const HOST_GRACE_MS: Ms = 60_000;
 /** Even a host who chose to stay on cannot hold a room that others wait in for ever. */
@@ -16,6 +16,10 @@ export interface SavedSeating {
   seats: Seat[];
   seatsIssued: number;
   host: PlayerId | null;
+  /** Whom real names are given to: a host who opened the room, was chosen, or made it a class, and never a mere heir. */
+  teacher: PlayerId | null;
+  /** An heir by `succession` gives the role back to the teacher. One by `default` was away, and gives it to the first who comes. */
+  hostBy: 'choice' | 'succession' | 'default';
   /** Since when the people present have been without their host. */
   hostMissedSince: number | null;
   keepHost: boolean;
@@ -30,6 +34,8 @@ export function emptySeating(): SavedSeating {
     seats: [],
     seatsIssued: 0,
     host: null,
+    teacher: null,
+    hostBy: 'choice',
     hostMissedSince: null,
     keepHost: false,
     locked: false,
@@ -58,6 +64,16 @@ export class Seating {
     return this.state.seats.some(isPresentPerson);
   }
 
+  get hasRealNames(): boolean {
+    return this.state.seats.some(({ realName }) => realName !== undefined);
+  }
+
+  /** The teacher, while an heir stands in for them. */
+  get awaitedTeacher(): PlayerId | null {
+    const { teacher, host, house, hostBy } = this.state;
+    return teacher !== host && hostBy !== 'choice' && (isClass(house) || this.hasRealNames) ? teacher : null;
+  }
+
   byId(id: PlayerId): Seat | undefined {
     return this.state.seats.find((seat) => seat.id === id);
   }
@@ -70,8 +86,14 @@ export class Seating {
   admit(tokenHash: string, name: string): Seat {
     const seat = this.byToken(tokenHash) ?? this.#issue({ tokenHash, bot: null, name: cleanName(name) ?? name });
     if (seat.status !== 'seated') this.sit(seat);
-    if (this.state.host === null) Object.assign(this.state, { locked: false, keepHost: false });
-    this.state.host ??= seat.id;
+    this.state.teacher ??= seat.id;
+    if (seat.id === this.awaitedTeacher) {
+      this.makeHost(seat, 'choice');
+      this.state.keepHost = isClass(this.state.house);
+    } else if (this.state.host === null || this.state.hostBy === 'default') {
+      this.makeHost(seat, 'succession');
+      Object.assign(this.state, { locked: false, keepHost: false });
+    }
     return seat;
   }
 
@@ -99,7 +121,8 @@ export class Seating {
     seat.nodes = [];
     seat.claim = undefined;
     if (this.state.host === seat.id) {
-      this.makeHost(this.state.seats.find(isPresentPerson) ?? this.seated.find(({ bot }) => bot === null));
+      const heir = this.state.seats.find(isPresentPerson);
+      this.makeHost(heir ?? this.seated.find(({ bot }) => bot === null), heir ? 'succession' : 'default');
     }
     // Counted apart, so that people who come and go cannot make the room forget whom the host removed.
     const alike = this.state.seats.filter((other) => other !== seat && other.status === status);
@@ -112,11 +135,24 @@ export class Seating {
     seat.name = distinctName(name, taken);
   }
 
-  makeHost(seat: Seat | undefined): void {
-    if (seat?.id !== this.state.host) this.state.keepHost = false;
-    if (!seat) this.state.locked = false;
+  makeHost(seat: Seat | undefined, by = this.state.hostBy): void {
+    if (seat?.id !== this.state.host) {
+      this.state.keepHost = false;
+      // A link to someone else's seat is good only while its maker is the host.
+      for (const other of this.state.seats) if (other.claim && other.claim.by !== other.id) other.claim = undefined;
+    }
+    // Nobody is there to open it again.
+    if (by === 'default') this.state.locked = false;
+    this.state.hostBy = by;
     this.state.host = seat?.id ?? null;
     this.state.hostMissedSince = null;
+  }
+
+  /** By the host's own choice. Names that were given to one teacher are never shown to another. */
+  chooseHost(seat: Seat): void {
+    const isTeachers = this.state.host === this.state.teacher;
+    if (isTeachers && !this.hasRealNames) this.state.teacher = seat.id;
+    this.makeHost(seat, isTeachers || this.state.hostBy === 'choice' ? 'choice' : 'succession');
   }
 
   /** Deals people out by their totals, there and back, so that teams are even in size and in strength. Those who will play go first. */
@@ -163,7 +199,7 @@ export class Seating {
   passHostOn(node: NodeId | undefined): boolean {
     const heir = this.state.seats.find(isPresentPerson);
     if (node !== undefined && !heir?.nodes.includes(node)) return false;
-    this.makeHost(heir);
+    this.makeHost(heir, 'succession');
     return true;
   }
 

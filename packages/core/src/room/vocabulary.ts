@@ -3,6 +3,7 @@ import type { NameLanguage } from './suggested-names.ts';
 
 export const MAX_SEATS = 50;
 export const MAX_NAME_LENGTH = 24;
+export const MAX_REAL_NAME_LENGTH = 60;
 export const TEAM_COUNTS = [0, 2, 3, 4] as const;
 export const REACTIONS = ['laugh', 'wow', 'cry', 'angry', 'love', 'clap'] as const;
 /** What first place and those after it add to the night's total. Every later place adds 1. */
@@ -79,6 +80,10 @@ export interface PlayerView {
   wins: number;
   /** Whether they would play if the host started a match now. */
   playsNext: boolean;
+  /** They chose not to, or the host did. */
+  sitsOut?: boolean;
+  /** The name that a teacher marks by. Only the teacher and its owner are sent it. */
+  realName?: string;
   /** The host chose their name, so they cannot change it. */
   isNameFixed?: boolean;
   /** Null until they choose one for this game. */
@@ -94,6 +99,11 @@ export interface HouseRules {
   language: NameLanguage;
   /** Other languages whose suggested names are allowed, besides English and Spanish. */
   languages?: NameLanguage[];
+}
+
+/** Pupils are asked for their real names, and cannot choose their teams. */
+export function isClass({ names, reactions }: HouseRules): boolean {
+  return names === 'suggested' && !reactions;
 }
 
 export interface PlaylistItem {
@@ -129,9 +139,9 @@ export interface RoomView {
   matchesPlayed: number;
   spectators: number;
   players: PlayerView[];
-  removed: { id: PlayerId; name: string }[];
+  removed: Pick<PlayerView, 'id' | 'name' | 'realName'>[];
   /** Those who have a place in this match, and no seat any more. */
-  departed: RankedPlayer[];
+  departed: (RankedPlayer & Pick<PlayerView, 'realName'>)[];
   /** While the phase is `finished`. It never changes. */
   result: MatchResult | null;
   house: HouseRules;

@@ -18,6 +18,7 @@ export function upgradeRoom(room: Format2Room, catalog: readonly Game[]): SavedR
   return {
     ...room,
     format: FORMAT_VERSION,
+    seating: { ...room.seating, teacher: room.seating.host, hostBy: 'choice' },
     next: { game: next.game, choices: Object.fromEntries(choices) },
     matches: { ...matches, state: { ...matches.state, records: {}, result } },
   };
