@@ -59,6 +59,8 @@ export interface Game<T extends GameTypes = GameTypes> {
   loadout: Schema<T['loadout']>;
   /** A move without its `id` and `deal`, which the room checks. Its `type` may not be one of the room's commands. */
   command: Schema<T['command']>;
+  /** Whether a match may start with nobody in it, for people to join later. */
+  startsEmpty?(options: T['options']): boolean;
   start(setup: Setup<T>, moment: Moment): Match<T>;
   /** `options` are the match's own, with the default of any that was added since it began. `saved` holds no copy. */
   restore(saved: T['saved'], options: T['options']): Match<T>;
@@ -95,7 +97,7 @@ export interface BotPlan<T extends GameTypes> {
 
 /** One match, whose state is private. Given the same calls with the same moments, it gives the same results. */
 export interface Match<T extends GameTypes = GameTypes> {
-  /** Called for the match's own players only, also once it is over. A refusal changes nothing. */
+  /** Called for the match's own players only, also once it is over. A refusal without `notices` changes nothing. */
   play(player: PlayerId, command: T['command'], moment: Moment): Played<T>;
   /** Built field by field, and enough to draw the whole screen. `null` watches. */
   view(viewer: PlayerId | null): T['view'];
@@ -118,13 +120,26 @@ export interface Match<T extends GameTypes = GameTypes> {
   leave(player: PlayerId, moment: Moment): Notice<T>[];
   /** Lets a latecomer in, or back in after `leave`. Without it, they watch until the next match. */
   join?(player: PlayerId, moment: Moment, team: number | null): Notice<T>[];
-  /** A player's connection went or came back. Everyone is present at the start. */
-  attend?(player: PlayerId, present: boolean, moment: Moment): Notice<T>[];
+  /** A player's connection went or came back. Everyone is present at the start. No list: no view has changed. */
+  attend?(player: PlayerId, present: boolean, moment: Moment): Notice<T>[] | undefined;
+  /** Only in a match that is taught rather than contested. */
+  readonly teaching?: Teaching;
   /** The host cuts short a wait, such as the one between rounds. False if there is none. */
   skip?(moment: Moment): boolean;
   /** Hands over, once, what is worth keeping of boards that are done. The room archives it. */
   takeReplays?(): unknown[];
   save(): T['saved'];
+}
+
+/**
+ * The host who starts such a match is its teacher, until they hand the role on. Playing or not, they are a viewer of
+ * their own, for `view` and for notices. The role does not pass while they are away, and is theirs again after they leave.
+ */
+export interface Teaching {
+  /** The room sets it. */
+  teacher: PlayerId | null;
+  /** JSON that the room keeps for the teacher alone once the match is put away, in place of any earlier one. */
+  sheet(): object | undefined;
 }
 
 export interface Ending {
@@ -140,7 +155,8 @@ export interface Ending {
   record?: { key: string; value: number };
 }
 
-export type Played<T extends GameTypes> = Accepted<T> | Refused<T['refusal'] | TurnRefusal>;
+export type Played<T extends GameTypes> =
+  Accepted<T> | (Refused<T['refusal'] | TurnRefusal> & { notices?: Notice<T>[] });
 
 export interface Accepted<T extends GameTypes> {
   ok: true;

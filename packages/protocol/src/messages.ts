@@ -11,6 +11,8 @@ export interface State<View = unknown> extends RoomView {
   /** Match time as this is sent. It moves on while `clockRunning`. */
   now: Ms;
   view: View | null;
+  /** What the room's last lesson left, for its teacher alone. */
+  sheet?: { game: string; body: object };
 }
 
 /** Serials rise by one. A client that sees a gap asks for `sync`. */

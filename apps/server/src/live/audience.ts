@@ -97,12 +97,13 @@ export class Audience {
     return { ...named, ...this.#ownState(visitor), view: this.#log.room.viewFor(visitor.seat) };
   }
 
-  #commonState(): Omit<State, 'you' | 'code' | 'serial' | 'view'> {
+  #commonState(): Omit<State, 'you' | 'code' | 'serial' | 'view' | 'sheet'> {
     return { ...this.#told, watchKey: this.#log.watchKey, now: this.#now };
   }
 
-  #ownState({ seat, entrance, serial }: Visitor): Pick<State, 'you' | 'code' | 'serial'> {
-    return { you: seat, code: entrance === 'watch-key' ? null : this.#log.code, serial };
+  #ownState({ seat, entrance, serial }: Visitor): Pick<State, 'you' | 'code' | 'serial' | 'sheet'> {
+    const sheet = this.#log.room.sheetFor(seat);
+    return { you: seat, code: entrance === 'watch-key' ? null : this.#log.code, serial, ...(sheet && { sheet }) };
   }
 
   /** Whether a view taken now would show something that this audience has not been told. */

@@ -84,9 +84,13 @@ export class MatchRunner<T extends GameTypes = GameTypes> {
     return this.#players.has(player);
   }
 
-  /** Whoever is not in the match watches. */
+  /** Whoever neither plays nor teaches is told what spectators are. */
+  viewerOf(seat: PlayerId | null): PlayerId | null {
+    return seat !== null && (this.has(seat) || seat === this.match.teaching?.teacher) ? seat : null;
+  }
+
   view(viewer: PlayerId | null): T['view'] {
-    return this.match.view(viewer !== null && this.has(viewer) ? viewer : null);
+    return this.match.view(this.viewerOf(viewer));
   }
 
   flightOf(move: T['command']): Ms {
@@ -102,7 +106,11 @@ export class MatchRunner<T extends GameTypes = GameTypes> {
     if (!command.ok) return command;
     if (!this.has(player)) return refuse('not-playing');
     const played = this.match.play(player, command.value, step);
-    if (!played.ok) return played;
+    if (!played.ok) {
+      const { notices = [], ...refused } = played;
+      step.effects.notices.push(...notices);
+      return refused;
+    }
     this.#hasMoves = true;
     const { notices, redraw, answer } = played;
     step.effects.notices.push(...notices);
@@ -141,7 +149,8 @@ export class MatchRunner<T extends GameTypes = GameTypes> {
   attend(player: PlayerId, present: boolean, step: MatchStep): void {
     if (this.#players.get(player) !== !present) return;
     this.#players.set(player, present);
-    if (this.match.attend) step.effects.redraw(this.match.attend(player, present, step));
+    const notices = this.match.attend?.(player, present, step);
+    if (notices) step.effects.redraw(notices);
   }
 
   release(player: PlayerId, step: MatchStep): void {

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { type Game, type Refused, refuse, type Standing } from '../game.ts';
+import { type Game, type Refused, refuse, type Standing, type Teaching } from '../game.ts';
 import { type ArchiveCounts, archiveReplays, archiveResult, isArchiveFull } from './archive.ts';
 import type { Effects, Step } from './effects.ts';
 import type { MatchClock } from './match-clock.ts';
@@ -12,6 +12,7 @@ import { resultOf } from './result.ts';
 import { rulesFor, versionOf } from './rules.ts';
 import { identityOf, type Seat } from './seat.ts';
 import type { Seating } from './seating.ts';
+import type { Sheet } from './teaching.ts';
 import type { Identity, MatchResult, Phase, RankedPlayer, RoomRefusal } from './vocabulary.ts';
 
 /** For each game. Beyond that, the one that has gone longest unplayed is forgotten. */
@@ -29,6 +30,7 @@ interface MatchesState extends ArchiveCounts {
   leavers: Identity[];
   /** Of the current match, once it is over. */
   result: MatchResult | null;
+  sheet?: Sheet;
 }
 
 export interface SavedMatches {
@@ -93,6 +95,11 @@ export class Matches {
     return isStopped(this.#current);
   }
 
+  /** Of the current match, also once it is over. */
+  get teaching(): Teaching | undefined {
+    return this.#current?.match.teaching;
+  }
+
   get deal(): number {
     return this.state.earlierDeals + (this.#current?.match.boardsDealt() ?? 0);
   }
@@ -119,7 +126,9 @@ export class Matches {
     const lineup = this.#seating.lineup(rules.seats.max);
     if (this.running) return refuse('match-running');
     if (isArchiveFull(state)) return refuse('archive-full');
-    if (lineup.length < rules.seats.min) return refuse('not-enough-players', { least: rules.seats.min });
+    const options = this.#next.optionsUnder(rules);
+    const least = rules.startsEmpty?.(options) ? 0 : rules.seats.min;
+    if (lineup.length < least) return refuse('not-enough-players', { least });
 
     this.returnToLobby();
     this.#clock.state.now = step.now = 0;
@@ -128,7 +137,6 @@ export class Matches {
       team: this.teamOf(seat, rules),
       loadout: loadoutOf(seat, rules),
     }));
-    const options = this.#next.optionsUnder(rules);
     const earlierMatches = state.matchesStarted[rules.id] ?? 0;
     const records = { ...state.records[rules.id] };
     this.#current = MatchRunner.start(rules, { players, options, earlierMatches, records }, step);
@@ -158,6 +166,8 @@ export class Matches {
   }
 
   returnToLobby(): void {
+    const [teacher, game, body] = [this.teaching?.teacher, this.#current?.game.id, this.teaching?.sheet()];
+    if (teacher && game && body) this.state.sheet = { teacher, game, body };
     Object.assign(this.state, { earlierDeals: this.deal, phase: 'lobby', replays: 0, leavers: [], result: null });
     this.#current = undefined;
   }

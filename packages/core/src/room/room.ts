@@ -25,6 +25,7 @@ import { versionsOf } from './rules.ts';
 import type { Seat } from './seat.ts';
 import { runSeatCommand } from './seat-commands.ts';
 import { emptySeating, type SavedSeating, Seating } from './seating.ts';
+import { followHost, type Sheet } from './teaching.ts';
 import type { AdmissionRefusal, Answer, HouseRules, Phase, RoomRefusal, RoomView } from './vocabulary.ts';
 
 export interface SavedRoom {
@@ -122,9 +123,14 @@ export class Room {
     return this.matches.current?.view(seat) ?? null;
   }
 
-  /** A seat that is not in the match is told what spectators are. */
   viewerOf(seat: PlayerId | null): PlayerId | null {
-    return seat !== null && this.matches.current?.has(seat) ? seat : null;
+    return this.matches.current?.viewerOf(seat) ?? null;
+  }
+
+  /** It changes only with the phase. */
+  sheetFor(seat: PlayerId | null): Sheet | undefined {
+    const { sheet } = this.matches.state;
+    return sheet?.teacher === seat ? sheet : undefined;
   }
 
   /** The viewer whose view can stand for this one's. */
@@ -212,6 +218,7 @@ export class Room {
     if (entry.stop?.match === matches.state.matchesPlayed + 1) matches.endOn(entry.stop.standings, step);
     matches.settle(step);
     const isFaulty = trouble === 'throws';
+    const hostBefore = this.host;
     const answer = 'id' in entry ? this.#answer(entry, step, isFaulty) : this.#note(entry, step, isFaulty);
     // The entry may have started the match.
     if (trouble === 'diverges') matches.distrust();
@@ -219,7 +226,10 @@ export class Room {
     matches.check.close(seed, random.draws);
 
     if (effects.roomChanged) {
-      seating.watchHost(at);
+      if (matches.teaching) followHost(matches.teaching, seating, hostBefore, effects);
+      // Homework is done with the teacher away.
+      if (matches.teaching?.teacher === this.host) seating.state.hostMissedSince = null;
+      else seating.watchHost(at);
       clock.state.running = matches.running !== undefined && !matches.state.paused && seating.hasPeople;
     }
     return answer;

@@ -56,8 +56,9 @@ export class Seating {
     return this.state.seats.filter(({ status }) => status === 'seated');
   }
 
+  /** A host who sits out takes nobody's place. */
   get isFull(): boolean {
-    return this.seated.length >= MAX_SEATS;
+    return this.seated.filter(({ id, sitsOut }) => !sitsOut || id !== this.state.host).length >= MAX_SEATS;
   }
 
   get hasPeople(): boolean {

@@ -3,7 +3,7 @@ import { type Cell, sameCell } from '../../grid/cell.ts';
 import { pathTo, reach } from '../../grid/reach.ts';
 import type { KarelTypes } from './types.ts';
 import type { KarelView } from './view.ts';
-import { cellAhead, isSafe, sizeOf, TILE, type Tile, tileAt, type World } from './world.ts';
+import { cellAhead, isSafe, rocksLeft, sizeOf, TILE, type Tile, tileAt, type World } from './world.ts';
 
 /** How long a bot studies the stage at the start, and about how long it takes over each command. */
 const PACE: Record<BotLevel, { studyMs: Ms; commandMs: Ms }> = {
@@ -19,10 +19,13 @@ export function bot(
   level: BotLevel,
   { now, random }: Moment,
 ): BotPlan<KarelTypes> | undefined {
-  if (view.over || view.seat !== seat || view.status !== 'playing') return undefined;
+  if (view.over || view.seat !== seat) return undefined;
+  const { studyMs, commandMs } = PACE[level];
+  const hasStageAhead = view.lesson?.own && view.lesson.own.marks.length < view.lesson.stages.length;
+  if (hasStageAhead && rocksLeft(view) === 0) return { command: { type: 'nextStage' }, afterMs: commandMs };
+  if (view.status !== 'playing') return undefined;
   const path = pathToRock(view, isSafe) ?? (view.bag > 0 ? pathToRock(view, isSafeOrFillable) : undefined);
   if (!path) return undefined;
-  const { studyMs, commandMs } = PACE[level];
   return {
     command: { type: 'run', source: commandAlong(path, view) },
     afterMs: Math.max(0, studyMs - now) + random.between(commandMs * 0.75, commandMs * 1.25),

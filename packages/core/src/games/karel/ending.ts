@@ -1,19 +1,18 @@
 import type { Ending, Ms, PlayerId } from '../../game.ts';
+import type { StageLabel } from './options.ts';
 import { hasWon, programOf, type Racer } from './racer.ts';
 import { rocksLeft, type World } from './world.ts';
 
-export type KarelReason = 'cleared' | 'out-of-time' | 'given-up' | 'practice' | 'host-ended';
+export type KarelReason = 'cleared' | 'out-of-time' | 'given-up' | 'practice' | 'host-ended' | 'lesson';
 
-export interface KarelFacts {
-  /** `null` for a custom map. */
-  stage: number | null;
+export interface KarelFacts extends StageLabel {
   /** `timeMs` is null for someone who did not clear it. */
   players: Record<PlayerId, { timeMs: Ms | null; steps: number; length: number }>;
 }
 
 /** Alone, only clearing the stage counts: there is nobody to be ahead of. */
 export function endingOf(
-  stage: number | null,
+  label: StageLabel,
   start: World,
   racers: Racer[],
   cause: 'cleared' | 'clock' | 'host',
@@ -31,6 +30,6 @@ export function endingOf(
     const { steps, length } = programOf(racer);
     return [racer.player, { timeMs: racer.wonAt, steps, length }];
   });
-  const facts: KarelFacts = { stage, players: Object.fromEntries(players) };
+  const facts: KarelFacts = { ...label, players: Object.fromEntries(players) };
   return { reason: reason(), counts: isWon || (!isAlone && racers.some((racer) => racer.rocksLeft < rocks)), facts };
 }

@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import type { Game } from '../../game.ts';
 import { wholeNumber } from '../../schemas.ts';
 import { bot } from './bot.ts';
+import { Lesson } from './lesson/lesson.ts';
 import { LIMITS } from './limits.ts';
 import { KarelMatch, MAX_RACERS } from './match.ts';
 import { optionsSchema } from './options.ts';
@@ -18,9 +19,11 @@ export const karel: Game<KarelTypes> = {
     v.object({ type: v.literal('run'), source: v.string() }),
     v.object({ type: v.literal('try'), source: v.string(), steps: wholeNumber(0, LIMITS.steps + 1) }),
     v.object({ type: v.literal('reset') }),
+    v.object({ type: v.literal('nextStage') }),
   ]),
-  start: KarelMatch.start,
-  restore: (saved, options) => new KarelMatch(saved, options),
+  startsEmpty: ({ stages }) => stages !== undefined,
+  start: (setup, moment) => (setup.options.stages ? Lesson : KarelMatch).start(setup, moment),
+  restore: (saved, options) => ('learners' in saved ? new Lesson(saved, options) : new KarelMatch(saved, options)),
   patch,
   bot,
   mayMove: (seat, view) => !view.over && view.seat === seat && view.status !== 'won',

@@ -20,4 +20,7 @@ export const LIMITS = {
   mapSide: 30,
   /** Characters of a map's text, spaces included. */
   mapLength: 20_000,
+  mapNameLength: 30,
+  /** Of a lesson. */
+  stages: 20,
 } as const;

@@ -16,7 +16,7 @@ import { stepsTakenOf } from './attempt.ts';
 import { type Deeds, deedBetween, RESTART } from './deeds.ts';
 import { endingOf } from './ending.ts';
 import { type Run, runProgram, type TraceStep } from './language/run.ts';
-import { type KarelOptions, startingWorld } from './options.ts';
+import { endOfClock, type KarelOptions, labelOf, type StageLabel, startingWorld } from './options.ts';
 import { afterReset, afterRun, atStart, byProgress, hasWon, newRacer, programOf, type Racer } from './racer.ts';
 import { type KarelReplay, type Track, trackWith } from './replay.ts';
 import type { Course, KarelAnswer, KarelCommand, KarelTypes, SavedKarel } from './types.ts';
@@ -31,8 +31,7 @@ type Notices = Notice<KarelTypes>[];
 /** A race: everyone works on their own copy of one stage. */
 export class KarelMatch implements Match<KarelTypes> {
   readonly #course: Course;
-  /** Null for a custom map. */
-  readonly #stage: number | null;
+  readonly #label: StageLabel;
   readonly #liveBoards: boolean;
   readonly #racers: Map<PlayerId, Racer>;
   /** The latest to leave, kept so that someone who is let back in loses nothing. */
@@ -42,9 +41,9 @@ export class KarelMatch implements Match<KarelTypes> {
   readonly #replays: KarelReplay[] = [];
   #standings: Standing[] | undefined;
 
-  constructor({ race, racers, departed, over }: SavedKarel, { stage, map, liveBoards }: KarelOptions) {
-    this.#stage = map === null ? stage : null;
-    this.#liveBoards = liveBoards;
+  constructor({ race, racers, departed, over }: SavedKarel, options: KarelOptions) {
+    this.#label = labelOf(options);
+    this.#liveBoards = options.liveBoards;
     this.#course = race;
     this.#racers = new Map(racers.map((racer) => [racer.player, racer]));
     this.#departed = departed;
@@ -52,15 +51,13 @@ export class KarelMatch implements Match<KarelTypes> {
   }
 
   static start({ players, options }: Setup<KarelTypes>, { now }: Moment): KarelMatch {
-    const race = {
-      start: startingWorld(options),
-      endsAt: options.clockSeconds > 0 ? now + options.clockSeconds * 1000 : null,
-    };
+    const race = { start: startingWorld(options), endsAt: endOfClock(options, now) };
     const racers = players.map(({ id }) => newRacer(id, race.start));
     return new KarelMatch({ race, racers, departed: [], over: false }, options);
   }
 
   play(player: PlayerId, command: KarelCommand, { now }: Moment): Played<KarelTypes> {
+    if (command.type === 'nextStage') return refuse('last-stage');
     const racer = this.#racers.get(player);
     if (!racer || (this.#over && !hasWon(racer))) return refuse('round-over');
     const { start } = this.#course;
@@ -93,7 +90,7 @@ export class KarelMatch implements Match<KarelTypes> {
       board,
       seat: own?.player ?? null,
       functions: own?.functions ?? [],
-      stage: this.#stage,
+      ...this.#label,
       start,
       liveBoards: this.#liveBoards,
       endsAt,
@@ -188,8 +185,8 @@ export class KarelMatch implements Match<KarelTypes> {
     const everyone = this.#everyone();
     const racers = everyone.map((racer) => ({ player: racer.player, wonAt: racer.wonAt, ...trackOf(racer) }));
     this.#over = true;
-    this.#ending = endingOf(this.#stage, start, everyone, cause);
-    this.#replays.push({ stage: this.#stage, start, racers });
+    this.#ending = endingOf(this.#label, start, everyone, cause);
+    this.#replays.push({ ...this.#label, start, racers });
     return [];
   }
 

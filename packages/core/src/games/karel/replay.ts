@@ -1,6 +1,7 @@
 import type { Ms, PlayerId } from '../../game.ts';
 import { type Deeds, worldAfter } from './deeds.ts';
 import { LIMITS } from './limits.ts';
+import type { StageLabel } from './options.ts';
 import type { World } from './world.ts';
 
 /** About how many characters a move takes to store, beside its deeds. */
@@ -13,9 +14,7 @@ export interface Track {
   moves: readonly (readonly [at: Ms, deeds: Deeds])[];
 }
 
-export interface KarelReplay {
-  /** `null` for a custom map. */
-  stage: number | null;
+export interface KarelReplay extends StageLabel {
   start: World;
   racers: (Track & { player: PlayerId; wonAt: Ms | null })[];
 }

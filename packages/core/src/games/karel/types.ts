@@ -1,6 +1,7 @@
-import type { Ms } from '../../game.ts';
+import type { Ms, PlayerId } from '../../game.ts';
 import type { OutputLine } from './language/interpreter.ts';
 import type { RunRefusal } from './language/run.ts';
+import type { Learner } from './lesson/learner.ts';
 import type { KarelOptions } from './options.ts';
 import type { Racer } from './racer.ts';
 import type { KarelEvent, KarelView } from './view.ts';
@@ -10,7 +11,8 @@ export type KarelCommand =
   | { type: 'run'; source: string }
   /** The first `steps` of a program, from the stage's start: as much as the player has been shown. */
   | { type: 'try'; source: string; steps: number }
-  | { type: 'reset' };
+  | { type: 'reset' }
+  | { type: 'nextStage' };
 
 /** What the answer to an accepted move adds. */
 export interface KarelAnswer {
@@ -30,12 +32,20 @@ export interface SavedKarel {
   over: boolean;
 }
 
+export interface SavedLesson {
+  /** In the order they came, with those who have left. */
+  learners: readonly Learner[];
+  teacher: PlayerId | null;
+  endsAt: Ms | null;
+  over: boolean;
+}
+
 export interface KarelTypes {
   options: KarelOptions;
   loadout: Record<string, never>;
   command: KarelCommand;
   view: KarelView;
   event: KarelEvent;
-  refusal: RunRefusal['error'];
-  saved: SavedKarel;
+  refusal: RunRefusal['error'] | 'not-cleared' | 'last-stage';
+  saved: SavedKarel | SavedLesson;
 }

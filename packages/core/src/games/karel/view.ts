@@ -3,22 +3,34 @@ import type { ShownProgram } from './attempt.ts';
 import type { Deeds } from './deeds.ts';
 import { withFunctions } from './language/functions.ts';
 import type { KarelFunction } from './language/syntax.ts';
+import type { Pupil, Tally } from './lesson/marks.ts';
+import type { StageLabel } from './options.ts';
 import type { World } from './world.ts';
 
 /** At its top level, the viewer's own world. Someone who is not racing gets the stage as it starts. */
-export interface KarelView extends World {
+export interface KarelView extends World, StageLabel {
   /** The viewer, if they are racing. */
   seat: PlayerId | null;
   functions: readonly KarelFunction[];
-  /** `null` for a custom map. */
-  stage: number | null;
   start: World;
   liveBoards: boolean;
   /** When the clock runs out, in match time. */
   endsAt: Ms | null;
   over: boolean;
-  /** In the order they joined. */
+  /** In the order they joined. A lesson has none. */
   racers: readonly RacerView[];
+  lesson?: LessonView;
+  /** For a lesson's teacher alone, who is not among them. */
+  pupils?: readonly Pupil[];
+}
+
+export interface LessonView {
+  /** A pupil is sent only the map that they are on. */
+  stages: readonly (StageLabel & { start?: World })[];
+  /** If the viewer is taking the lesson. */
+  own: Pupil | null;
+  /** For those who only watch. */
+  tally: Tally | null;
 }
 
 /** What everyone may know of a player. */
@@ -45,7 +57,9 @@ export type KarelEvent =
   | { type: 'defined'; functions: readonly KarelFunction[] }
   | { type: 'joined'; racer: RacerView }
   | { type: 'seated'; seat: PlayerId; world: World; functions: readonly KarelFunction[] }
-  | { type: 'left'; player: PlayerId };
+  | { type: 'left'; player: PlayerId }
+  | { type: 'marked'; pupil: Pupil }
+  | { type: 'tallied'; tally: Tally };
 
 export function changeBetween(before: World, { board, robot, bag, status }: World): WorldChange {
   const rows = Object.fromEntries([...board.entries()].filter(([row, tiles]) => tiles !== before.board[row]));
@@ -70,7 +84,17 @@ export function patch(view: KarelView, event: KarelEvent): KarelView {
       const unseated = event.player === view.seat ? { ...view, ...view.start, seat: null, functions: [] } : view;
       return { ...unseated, racers: racersBut(view, event.player) };
     }
+    case 'marked':
+      return withPupil(view, event.pupil);
+    case 'tallied':
+      return view.lesson ? { ...view, lesson: { ...view.lesson, tally: event.tally } } : view;
   }
+}
+
+function withPupil(view: KarelView, pupil: Pupil): KarelView {
+  const { lesson, pupils, seat } = view;
+  if (lesson && pupil.player === seat) return { ...view, lesson: { ...lesson, own: pupil } };
+  return pupils ? { ...view, pupils: pupils.map((other) => (other.player === pupil.player ? pupil : other)) } : view;
 }
 
 function changed({ board }: World, { rows, robot, bag, status }: WorldChange): World {

@@ -5,7 +5,7 @@ import type { EarlierFunctions } from './functions.ts';
 import type { Block, Condition, Program, Span, Statement } from './syntax.ts';
 
 /** Why a run ended early. It is always the last line, even if the output was cut. */
-type Stop = { code: 'fell-in-trap' } | { code: 'too-many-steps' | 'too-many-calls'; limit: number };
+export type Stop = { code: 'fell-in-trap' } | { code: 'too-many-steps' | 'too-many-calls'; limit: number };
 
 export type OutputLine =
   boolean | { code: Failure } | ({ code: 'information' } & Information) | { code: 'output-cut'; limit: number } | Stop;
