@@ -17,7 +17,11 @@ test.each([false, true])('only the teacher’s tabs hear of a program (teacher p
   const [teacher, ana, beto] = players;
   const secondTab = await server.join(teacher.auth);
   const projector = await server.join({ room: teacher.state.watchKey, token: teacher.auth.token });
-  expect(await ana.play('run', { source: 'by heart(' })).toEqual({ ok: false, error: 'bad-program', detail: expect.any(Object) });
+  expect(await ana.play('run', { source: 'by heart(' })).toEqual({
+    ok: false,
+    error: 'bad-program',
+    detail: expect.any(Object),
+  });
   await ana.play('run', { source: WIN });
   await ana.play('nextStage');
   await teacher.send('end');
@@ -32,7 +36,8 @@ test.each([false, true])('only the teacher’s tabs hear of a program (teacher p
   }
   expect((await projector.sync()).view.lesson.tally).toEqual({ pupils: 2, cleared: [1, 0] });
   await teacher.send('configure', { game: 'eggs' });
-  for (const other of [beto, projector]) expect(JSON.stringify([await other.sync(), other.heard])).not.toContain('by heart');
+  for (const other of [beto, projector])
+    expect(JSON.stringify([await other.sync(), other.heard])).not.toContain('by heart');
   for (const route of ['matches', 'results.csv']) {
     const response = await server.get(`/api/rooms/${room}/${route}`);
     expect(response.status).toBe(200);

@@ -69,7 +69,9 @@ describe('the teacher', () => {
 
   test('counts a program that is watched step by step once, and hears of it only as it starts and wins', () => {
     const { tryOut, row } = lesson();
-    const told = [0, 2, 1, 4, 5].map((steps) => tryOut('ana', WIN, steps).notices.some(({ to }) => isAmong(to, 'teacher')));
+    const told = [0, 2, 1, 4, 5].map((steps) =>
+      tryOut('ana', WIN, steps).notices.some(({ to }) => isAmong(to, 'teacher')),
+    );
     expect(told).toEqual([true, false, false, false, true]);
     expect(row().attempts).toBe(1);
   });
@@ -109,7 +111,12 @@ test('whatever is played, patched and restored views are the true ones, and no p
     const views = new Map([null, 'ana', 'teacher'].map((viewer) => [viewer, match.view(viewer)]));
     for (let now = 0; now < 60; now++) {
       const source = random.pick(sources);
-      const moves = [NEXT, { type: 'reset' }, { type: 'run', source }, { type: 'try', source, steps: random.between(0, 7) }];
+      const moves = [
+        NEXT,
+        { type: 'reset' },
+        { type: 'run', source },
+        { type: 'try', source, steps: random.between(0, 7) },
+      ];
       const { notices = [], redraw } = match.play(random.pick(['ana', 'ben', 'teacher']), random.pick(moves), at(now));
       for (const [viewer, view] of views) {
         const events = notices.filter(({ to }) => isAmong(to, viewer)).map(({ event }) => event);
