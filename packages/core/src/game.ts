@@ -120,7 +120,7 @@ export interface Match<T extends GameTypes = GameTypes> {
   leave(player: PlayerId, moment: Moment): Notice<T>[];
   /** Lets a latecomer in, or back in after `leave`. Without it, they watch until the next match. */
   join?(player: PlayerId, moment: Moment, team: number | null): Notice<T>[];
-  /** A player's connection went or came back. Everyone is present at the start. No list: no view has changed. */
+  /** A player's connection went or came back. Everyone is present at the start. No list: it is no news to others. */
   attend?(player: PlayerId, present: boolean, moment: Moment): Notice<T>[] | undefined;
   /** Only in a match that is taught rather than contested. */
   readonly teaching?: Teaching;

@@ -1,7 +1,7 @@
-import { type Ms, type PlayerId, refuse } from '../game.ts';
+import { type PlayerId, refuse } from '../game.ts';
 import type { Step } from './effects.ts';
 import type { JoinRequest } from './entry.ts';
-import { giveUpSeat, type RoomParts } from './host-commands.ts';
+import { giveUpSeat, type Outcome, type RoomParts } from './host-commands.ts';
 import { suggestNameIfDue } from './house-rules.ts';
 import { cleanName } from './names.ts';
 import { isRealName, setRealName } from './real-names.ts';
@@ -9,15 +9,18 @@ import type { Seat } from './seat.ts';
 import type { Seating } from './seating.ts';
 import { type AdmissionRefusal, type Answer, CLAIM_MINUTES } from './vocabulary.ts';
 
-const CLAIM_MS: Ms = CLAIM_MINUTES * 60_000;
+const HOMEWORK_CLAIM_MINUTES = 7 * 24 * 60;
 const CLAIM_LETTERS = [...'abcdefghjkmnpqrstuvwxyz23456789'];
 const CLAIM_LENGTH = 20;
 
 /** A secret with which another token can take the seat, once. It replaces any earlier one. */
-export function issueClaim(seat: Seat, by: Seat, { at, random }: Step): string {
+export function issueClaim({ matches }: RoomParts, seat: Seat, by: Seat, { at, random }: Step): Outcome {
+  const teaching = matches.running?.match.teaching;
+  // A pupil takes it home.
+  const minutes = teaching && seat.id !== teaching.teacher ? HOMEWORK_CLAIM_MINUTES : CLAIM_MINUTES;
   const secret = Array.from({ length: CLAIM_LENGTH }, () => random.pick(CLAIM_LETTERS)).join('');
-  seat.claim = { secret, expiresAt: at + CLAIM_MS, by: by.id };
-  return secret;
+  seat.claim = { secret, expiresAt: at + minutes * 60_000, by: by.id };
+  return { ok: true, claim: secret, minutes };
 }
 
 export function refusalOf(seating: Seating, request: JoinRequest, at: number): AdmissionRefusal | undefined {

@@ -17,7 +17,8 @@ export interface RoomParts {
 }
 
 /** Nothing, or what to add to the answer, means that it was done. */
-export type Outcome = Refused<RoomRefusal> | { ok: true; player?: string; claim?: string } | undefined;
+export type Outcome =
+  Refused<RoomRefusal> | { ok: true; player?: string; claim?: string; minutes?: number } | undefined;
 
 export function runHostCommand(parts: RoomParts, command: HostCommand, step: Step, awards?: Awards): Outcome {
   const { seating, matches, night, next } = parts;

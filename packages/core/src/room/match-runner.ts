@@ -151,6 +151,7 @@ export class MatchRunner<T extends GameTypes = GameTypes> {
     this.#players.set(player, present);
     const notices = this.match.attend?.(player, present, step);
     if (notices) step.effects.redraw(notices);
+    else if (this.match.attend && present) step.effects.viewChangedFor.push(player);
   }
 
   release(player: PlayerId, step: MatchStep): void {

@@ -36,7 +36,7 @@ export function runSeatCommand(
         : refuse('not-host');
     case 'handover':
       if (hidesRealNameFrom(seating, seat, sender)) return refuse('not-host');
-      return seat.bot ? refuse('unknown-player') : { ok: true, claim: issueClaim(seat, sender, step) };
+      return seat.bot ? refuse('unknown-player') : issueClaim(parts, seat, sender, step);
     case 'vote':
       return matches.running ? refuse('match-running') : parts.night.vote(seat.id, command.item);
     case 'pick':

@@ -13,6 +13,7 @@ const REASONS: Record<KarelReason, () => string> = {
   'given-up': () => t`The stage was left uncleared.`,
   practice: () => t`There were no rocks, and so nothing to win.`,
   'host-ended': () => t`The host ended the race.`,
+  lesson: () => t`A lesson, which ranks nobody.`,
 };
 
 const against = (length: number, par: number): string =>
