@@ -1,6 +1,7 @@
 import { parseArgs } from 'node:util';
 import { type EggsOptions, type ModeName, WHOLE_PLAZA_POINTS } from '@oscurilandia/core/games/eggs';
 import { percentile } from '../figures.ts';
+import { accuracyRows } from './accuracy.ts';
 import { mean, type Played, playMatch, type Seat, sum, winShare } from './matches.ts';
 import { casual, cornerParker, edgeParker, guesser, guidedCasual, misser, newcomer, reader, waiter } from './people.ts';
 
@@ -156,6 +157,7 @@ const ROWS: Record<ModeName, Row[]> = {
       measure: (play) => percent(play(['hard']).map((match) => Number(scoreOfFirst(match) === WHOLE_PLAZA_POINTS))),
       targets: { puzzle: [0.25, 15] },
     },
+    ...accuracyRows,
   ],
   hide: [
     ...[2, 4, 6, 8, 30].map(

@@ -27,7 +27,7 @@ export const TEMPERAMENTS: Record<BotLevel, Temperament> = {
 /** A person needs this much longer when there are numbers to read. */
 const READING_MS: Ms = 300;
 /** What a clue that counts only unexplored cells is worth, beside the chance of a hit. */
-const WORTH_OF_LOOKING = 0.24;
+export const WORTH_OF_LOOKING = 0.24;
 
 /** How much a player of this temperament wants to throw at each cell. It is 0 for those it would never choose. */
 export function appealOfCells(view: Evidence, reading: Reading, temperament: Temperament, random: Random): Odds {
@@ -78,7 +78,7 @@ export function restUntil(nextLandingAt: Ms, { options, opensAt }: ModeTypes['vi
 }
 
 /** For each cell, how many of the open cells around it no clue speaks of yet. */
-function unexploredAround({ counted, status, clues }: Reading, suspicion?: number[]): number[] {
+export function unexploredAround({ counted, status, clues }: Reading, suspicion?: number[]): number[] {
   const unexplored = status.map((known, cell) => (known === 'open' ? (suspicion?.[cell] ?? 1) : 0));
   for (const { among } of clues) for (const cell of among) unexplored[cell] = 0;
   return counted.map((around) => around.reduce((count, cell) => count + (unexplored[cell] ?? 0), 0));

@@ -26,7 +26,9 @@ export {
   type Pass,
 } from './modes/party/limousine.ts';
 export * from './modes/party/view.ts';
+export { accuracyOf, type Judgement, judgeEgg, judgeEggs } from './modes/puzzle/accuracy.ts';
 export { MAX_SEED_LENGTH, tidySeed } from './modes/puzzle/seed.ts';
+export { replaySolo, type Solo, soloOfBot } from './modes/puzzle/solo.ts';
 export * from './modes/puzzle/view.ts';
 export { oddsCombined } from './odds.ts';
 export { CLASSIC_PRESET, DEFAULT_OPTIONS, INTERMISSION_MS, waitAfter } from './pace.ts';

@@ -117,7 +117,7 @@ class Puzzle extends Plaza<PuzzleTypes, SavedPuzzle> {
 }
 
 /** The plaza of a seed. It can never change: people share seeds, and compare their scores years later. */
-function seededPlaza(seed: string): Tablero {
+export function seededPlaza(seed: string): Tablero {
   return Tablero.deal(new Random(`plaza ${seed}`), CLASSIC);
 }
 
