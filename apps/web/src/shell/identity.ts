@@ -1,4 +1,4 @@
-import { suggestedNameIn, suggestedNames } from '@oscurilandia/core/room';
+import { type Figure, suggestedNameIn, suggestedNames } from '@oscurilandia/core/room';
 import { v4 as uuid, validate } from 'uuid';
 import { remembered } from '../browser/remembered.ts';
 import { wantedLanguage } from '../language/choice.ts';
@@ -13,6 +13,14 @@ export function suggestName(): string {
 /** The secret that a seat belongs to. Every tab of this browser shares it. */
 export const token = remembered('token', uuid(), 'browser', validate).peek();
 export const playerName = remembered('name', suggestName());
+
+/** Null until this person has chosen one. */
+export const ownFigure = remembered<Figure | null>('figure', null, 'browser', {
+  skin: 0,
+  hair: 0,
+  hairColour: 0,
+  hat: 0,
+});
 
 /** Latest first. Coming back to one of these rooms asks for no name. */
 export const enteredRooms = remembered<string[]>('rooms', [], 'browser', ['']);

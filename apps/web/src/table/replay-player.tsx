@@ -1,5 +1,4 @@
 import { t } from '@lingui/core/macro';
-import type { Placing } from '@oscurilandia/core/room';
 import type { VNode } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { clamp } from '../art/motion.ts';
@@ -14,14 +13,16 @@ const STRANGER: Person = { name: '?', look: 11, bot: null };
 interface PlayerProps {
   replayer: Replayer;
   recording: unknown;
-  placings: Placing[];
+  placings: (Person & { id: string })[];
+  /** The frame that it opens on. */
+  from?: number;
 }
 
 /** Plays one recording of any game. */
-export function Player({ replayer, recording, placings }: PlayerProps): VNode {
+export function Player({ replayer, recording, placings, from = 0 }: PlayerProps): VNode {
   const times = useMemo(() => replayer.times(recording), [recording]);
   const last = times.length - 1;
-  const [frame, setFrame] = useState(0);
+  const [frame, setFrame] = useState(from);
   const [wantsToPlay, setWantsToPlay] = useState(false);
   const isPlaying = wantsToPlay && frame < last;
 
@@ -39,7 +40,8 @@ export function Player({ replayer, recording, placings }: PlayerProps): VNode {
     setFrame(clamp(to, 0, last));
   };
   const person = (player: string): Person => placings.find(({ id }) => id === player) ?? STRANGER;
-  const clock = minutesAndSeconds(Math.floor((times[frame] ?? 0) / 1000));
+  // What was played with no clock counts its moves.
+  const clock = times[last] ? minutesAndSeconds(Math.floor((times[frame] ?? 0) / 1000)) : frame;
   return (
     <>
       <div class="replay-frame">

@@ -5,7 +5,7 @@ import { FIGURE_CHOICES, figureOfLook } from '../../art/head.ts';
 import { Choice } from '../../ui/choice.tsx';
 import { DialogButton } from '../../ui/dialog-button.tsx';
 import { Avatar, Figure } from '../../ui/player.tsx';
-import { ownFigure } from '../own-figure.ts';
+import { ownFigure } from '../../shell/identity.ts';
 import './figure-button.css';
 
 const PARTS = ['skin', 'hair', 'hairColour', 'hat'] as const;
