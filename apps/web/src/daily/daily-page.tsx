@@ -1,141 +1,124 @@
 import { t } from '@lingui/core/macro';
-import { MAX_SEED_LENGTH, type PuzzleView, tidySeed } from '@oscurilandia/core/games/eggs';
+import { replaySolo } from '@oscurilandia/core/games/eggs';
 import type { VNode } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
-import logo from '../art/logo.svg';
-import { remembered } from '../browser/remembered.ts';
-import { siteUrl } from '../browser/site.ts';
-import { pictureOf } from '../games/eggs/art/scene.ts';
-import { puzzle } from '../games/eggs/modes/puzzle/card.ts';
+import { useEffect, useState } from 'preact/hooks';
+import { plazaPath } from '../games/eggs/modes/puzzle/plaza-path.ts';
 import { teach } from '../games/eggs/teach.tsx';
-import { eggsUi } from '../games/eggs/ui.ts';
-import { Session } from '../room/session.ts';
-import { createRoom } from '../shell/api.ts';
-import { Preferences } from '../shell/preferences.tsx';
-import { leadsMusic, useMusic } from '../sound/music.ts';
-import { wordRefusal } from '../table/refusals.ts';
+import { isDay, isWithinADay } from '../shell/days.ts';
+import { attempts, type Score, today } from '../shell/diary.ts';
+import { leadsMusic } from '../sound/music.ts';
 import { Button } from '../ui/button.tsx';
-import { Announcements, Toast, toast } from '../ui/messages.tsx';
+import { lazy } from '../ui/lazy.tsx';
+import { scoreOf, withAttempt } from './attempts.ts';
 import { DailyResult } from './daily-result.tsx';
-import { type Attempt, scoreOf, seedOfDay, withAttempt } from './diary.ts';
-import './daily.css';
+import { wordDay } from './dates.ts';
+import { Door } from './door.tsx';
+import { Frame } from './frame.tsx';
+import { heardResults } from './known-rivals.ts';
+import { type PlazaLink, readPlazaLink } from './plaza-link.ts';
+import { Playing } from './playing.tsx';
+import { withRival } from './rivals.ts';
 
 /** How long the uncovered plaza stays up before the result takes its place. */
 const LAST_LOOK_MS = 3000;
 
-const attempts = remembered<Attempt[]>('plazas', []);
-/** So that a reload just after midnight resumes the plaza that this tab was playing. */
-const unfinishedDay = remembered('unfinished-day', '', 'tab');
+const Recovery = lazy(async () => (await import('./recovery.tsx')).Recovery);
 
-/** `/daily`, and with a seed `/p/SEED`: a Puzzle for one, in a room that the player never has to see. */
+/** `/daily`, and with a seed `/p/SEED`: a Puzzle for one. */
 export function DailyPage({ typedSeed }: { typedSeed?: string }): VNode {
-  const [seed] = useState(() =>
-    typedSeed === undefined ? unfinishedDay.peek() || seedOfDay(new Date()) : tidySeed(typedSeed),
-  );
+  const [link] = useState((): PlazaLink => (typedSeed === undefined ? {} : readPlazaLink(typedSeed, location.hash)));
+  // The door of `/daily` follows the date. Once behind it, a player stays at their plaza.
+  const [entered, setEntered] = useState<string>();
+  const seed = typedSeed === undefined ? (entered ?? today.value) : link.seed;
   const attempt = attempts.value.find((other) => other.seed === seed);
-  const isToday = seed === seedOfDay(new Date());
-  const title = isToday || typedSeed === undefined ? t`Today’s plaza` : t`A plaza for you`;
-  const isBeginning = useRef(false);
-  // A link cut short in the middle of a letter ends in the replacement character.
-  const isValid = seed !== '' && seed.length <= MAX_SEED_LENGTH && !seed.includes('\uFFFD');
+  const [practice, setPractice] = useState<{ eggs: number[]; score?: Score }>();
+  const [isLastLook, setLastLook] = useState(false);
+  const [isBeginning, setBeginning] = useState(false);
+  const isUnderWay = attempt !== undefined && !attempt.score;
 
   const begin = async (): Promise<void> => {
-    if (isBeginning.current) return;
-    isBeginning.current = true;
-    isBeginning.current = await teach('puzzle');
-    if (!isBeginning.current) return;
-    const created = await createRoom('eggs', { mode: 'puzzle', seed });
-    isBeginning.current = false;
-    if (created.ok) attempts.value = withAttempt(attempts.value, { seed, code: created.body.code, isDaily: isToday });
-    else toast(wordRefusal(created.error));
+    setBeginning(true);
+    const goesOn = await teach('puzzle');
+    setBeginning(false);
+    const begun = link.seed ?? today.peek();
+    if (goesOn && !attempts.peek().some((other) => other.seed === begun))
+      attempts.value = withAttempt(attempts.peek(), { seed: begun, isDaily: false, eggs: [] });
   };
   useEffect(() => {
     leadsMusic.value = true;
-    // The home page's link has asked already. Any other visit changes nothing until Play is pressed.
-    if (location.hash === '#play' && !attempt) void begin();
+    if (link.rival) heardResults.value = withRival(heardResults.peek(), link.rival);
+    // A second friend's link to this plaza differs only after the `#`.
+    addEventListener('hashchange', () => location.reload());
+    if (location.hash !== '#play') return;
+    // The home page's link has asked already. Any other visit waits for Play.
     history.replaceState(history.state, '', location.pathname);
+    if (seed && !attempt) void begin();
   }, []);
   useEffect(() => {
-    if (typedSeed === undefined) unfinishedDay.value = attempt && !attempt.score ? seed : '';
-  }, [attempt]);
+    if (!attempt) return;
+    setEntered(attempt.seed);
+    if (!attempt.isDaily && isWithinADay(attempt.seed, today.value))
+      attempts.value = attempts.peek().map((it) => (it.seed === attempt.seed ? { ...it, isDaily: true } : it));
+    // A reload comes back to this plaza, though midnight may have passed.
+    const address = isUnderWay || attempt.seed !== today.value ? plazaPath(attempt.seed) : 'daily';
+    if (typedSeed === undefined) history.replaceState(history.state, '', address);
+  }, [attempt?.seed, isUnderWay, today.value]);
+  useEffect(() => {
+    const timer = isLastLook ? setTimeout(() => setLastLook(false), LAST_LOOK_MS) : undefined;
+    return () => clearTimeout(timer);
+  }, [isLastLook]);
 
+  const title = titleOf(seed);
+  if (!attempt) {
+    return (
+      <Frame title={title}>
+        <Door link={link} seed={seed} onPlay={() => isBeginning || begin()} />
+      </Frame>
+    );
+  }
+  const progressOf = (eggs: number[]): { eggs: number[]; score?: Score } => {
+    const solo = replaySolo(attempt.seed, eggs);
+    setLastLook(solo.isFinished);
+    return solo.isFinished ? { eggs, score: scoreOf(solo) } : { eggs };
+  };
+  if (practice && (!practice.score || isLastLook)) {
+    const leave = (
+      <Button size="small" onClick={() => leavePractice()}>
+        {t({ message: 'Leave', context: 'a practice' })}
+      </Button>
+    );
+    const leavePractice = (): void => {
+      setPractice(undefined);
+      setLastLook(false);
+    };
+    return (
+      <Frame title={t`Practice`} action={leave}>
+        <Playing key="practice" seed={attempt.seed} eggs={practice.eggs} onEggs={(eggs) => setPractice(progressOf(eggs))} />
+      </Frame>
+    );
+  }
+  const record = (eggs: number[]): void => {
+    attempts.value = withAttempt(attempts.peek(), { ...attempt, ...progressOf(eggs) });
+  };
   return (
-    <>
-      <header class="daily-bar">
-        <a href={siteUrl.href}>
-          <img src={logo} alt={t`Home`} width={40} height={40} />
-        </a>
-        <h1>{title}</h1>
-        <Preferences />
-      </header>
-      {attempt ? (
-        <Playing key={attempt.code} attempt={attempt} onBegin={begin} />
+    <Frame title={title}>
+      {attempt.code && <Recovery attempt={attempt} />}
+      {attempt.score && !isLastLook ? (
+        <DailyResult
+          attempt={attempt}
+          score={attempt.score}
+          link={link}
+          practice={practice?.score}
+          onPractise={() => setPractice({ eggs: [] })}
+        />
       ) : (
-        <main class="daily card stack">
-          <img src={pictureOf(puzzle.scenes[0])} alt="" width={160} height={120} />
-          <h2 translate={false}>{isValid && seed}</h2>
-          <p role={isValid ? undefined : 'alert'}>
-            {isValid
-              ? puzzle.texts().sentence
-              : t`This link names no plaza: it was cut short, or its seed is over ${{ length: MAX_SEED_LENGTH }} characters.`}
-          </p>
-          <Button tone="primary" size="large" disabled={!isValid} onClick={begin}>
-            {t`Play`}
-          </Button>
-        </main>
+        !attempt.code && <Playing key="first" seed={attempt.seed} eggs={attempt.eggs ?? []} onEggs={record} />
       )}
-      <Toast />
-      <Announcements />
-    </>
+    </Frame>
   );
 }
 
-function Playing({ attempt, onBegin }: { attempt: Attempt; onBegin(): void }): VNode | null {
-  const [session] = useState(() => new Session({ room: attempt.code }));
-  useEffect(() => () => session.close(), []);
-  const state = session.state.value;
-  const status = session.status.value;
-  const refusal = status.is === 'refused' ? status.reason : undefined;
-  const [showsBoard, setShowsBoard] = useState(false);
-  useMusic(state?.phase === 'playing' ? 'lobby' : undefined);
-
-  useEffect(() => {
-    if (state?.phase === 'lobby' && !attempt.score) void session.send({ type: 'start' });
-    if (state?.phase === 'playing') setShowsBoard(true);
-    if (state?.phase !== 'finished') return undefined;
-    const score = scoreOf(state.view as PuzzleView, state.result?.placings[0]?.score ?? 0);
-    attempts.value = withAttempt(attempts.value, { ...attempt, score });
-    const timer = setTimeout(() => setShowsBoard(false), LAST_LOOK_MS);
-    return () => clearTimeout(timer);
-  }, [state?.phase]);
-  useEffect(() => {
-    // A room expires long before a browser forgets it.
-    if (refusal === 'room-not-found' && !attempt.score) attempts.value = attempts.value.filter((it) => it !== attempt);
-  }, [refusal]);
-
-  if (state?.view && (showsBoard || state.phase === 'playing')) {
-    return (
-      <main class="playing">
-        <eggsUi.Match key={state.deal} table={session.tableOf(state)} />
-        {status.is !== 'online' && (
-          <p class="daily-offline tag" role="status">
-            {t`Reconnecting…`}
-          </p>
-        )}
-      </main>
-    );
-  }
-  if (attempt.score) {
-    const again = state ? (): void => void session.send({ type: 'start' }) : onBegin;
-    return (
-      <DailyResult attempt={attempt} score={attempt.score} attempts={attempts.value} state={state} onAgain={again} />
-    );
-  }
-  return (
-    <main class="waiting">
-      <p role="status">
-        {refusal ? wordRefusal(refusal) : status.is !== 'online' && status.is !== 'connecting' && t`Reconnecting…`}
-      </p>
-    </main>
-  );
+function titleOf(seed: string | undefined): string {
+  if (seed === today.value) return t`Today’s plaza`;
+  return seed && isDay(seed) ? wordDay(seed, { dateStyle: 'medium' }) : t`A plaza for you`;
 }

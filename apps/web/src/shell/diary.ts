@@ -1,6 +1,6 @@
 import { computed, signal } from '@preact/signals';
 import { remembered } from '../browser/remembered.ts';
-import { dayAt, streakOf } from './days.ts';
+import { type Day, dayAt, streakOf } from './days.ts';
 
 /** What a try at a plaza came to. It says nothing of where anything was. */
 export interface Score {
@@ -36,11 +36,14 @@ export const today = signal(dayAt(new Date()));
 /** Without a `score` while it is half played. */
 export const todaysAttempt = computed(() => attempts.value.find(({ seed }) => seed === today.value));
 
-export const daysPlayed = computed(
-  () => new Set(attempts.value.filter(({ isDaily, score }) => isDaily && score).map(({ seed }) => seed)),
-);
+export const daysPlayed = computed(() => daysIn(attempts.value));
 
 export const streak = computed(() => streakOf(daysPlayed.value, today.value));
+
+/** Those that count towards a streak. */
+export function daysIn(diary: Attempt[]): Set<Day> {
+  return new Set(diary.filter(({ isDaily, score }) => isDaily && score).map(({ seed }) => seed));
+}
 
 function lookAtDate(): void {
   today.value = dayAt(new Date());

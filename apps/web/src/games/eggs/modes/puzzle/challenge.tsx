@@ -5,12 +5,7 @@ import { linkForOthers } from '../../../../browser/site.ts';
 import type { Table } from '../../../../table/game-ui.ts';
 import { Button } from '../../../../ui/button.tsx';
 import { copyText } from '../../../../ui/copy.ts';
-
-export function plazaPath(seed: string): string {
-  // A browser would take a seed of dots for a step in the path, and a chat would leave a last sign out of the link.
-  const encoded = encodeURIComponent(seed).replace(/[.!'()*~]/g, (sign) => `%${sign.charCodeAt(0).toString(16)}`);
-  return `p/${/^\.+$/.test(seed) ? `%20${encoded}` : encoded}`;
-}
+import { plazaPath } from './plaza-path.ts';
 
 /** Under the results of a seeded plaza: a way to dare a friend to do better. */
 export function Challenge({ table }: { table: Table<PuzzleTypes> }): VNode | null {

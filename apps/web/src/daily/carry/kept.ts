@@ -1,0 +1,42 @@
+import { cleanName, isSuggested } from '@oscurilandia/core/room';
+import { batch } from '@preact/signals';
+import { isForgetful, remembered } from '../../browser/remembered.ts';
+import { learned } from '../../games/eggs/coach.tsx';
+import { shortest } from '../../games/karel/course.ts';
+import { savedMaps } from '../../games/karel/lobby/saved-maps.ts';
+import { attempts } from '../../shell/diary.ts';
+import { enteredRooms, ownFigure, playerName } from '../../shell/identity.ts';
+import { heardResults } from '../known-rivals.ts';
+import type { Luggage } from './luggage.ts';
+
+const STORED_DRAFT = /^oscurilandia\.karel-draft-([\w-]+)$/;
+
+const draft = (key: string) => remembered(`karel-draft-${key}`, '');
+
+export function keptHere(): Luggage {
+  const draftKeys = isForgetful ? [] : Object.keys(localStorage).flatMap((key) => STORED_DRAFT.exec(key)?.[1] ?? []);
+  const isNameKnown = enteredRooms.value.length > 0 || attempts.value.some(({ score }) => score);
+  return {
+    name: isNameKnown || !isSuggested(playerName.value) ? (cleanName(playerName.value) ?? null) : null,
+    figure: ownFigure.value,
+    attempts: attempts.value,
+    rivals: heardResults.value,
+    lessons: learned.value,
+    course: shortest.value,
+    drafts: Object.fromEntries(draftKeys.map((key) => [key, draft(key).value]).filter(([, program]) => program)),
+    maps: savedMaps.value,
+  };
+}
+
+export function keepHere(luggage: Luggage): void {
+  batch(() => {
+    playerName.value = luggage.name ?? playerName.value;
+    ownFigure.value = luggage.figure;
+    attempts.value = luggage.attempts;
+    heardResults.value = luggage.rivals;
+    learned.value = luggage.lessons;
+    shortest.value = luggage.course;
+    for (const [key, program] of Object.entries(luggage.drafts)) draft(key).value = program;
+    savedMaps.value = luggage.maps;
+  });
+}
