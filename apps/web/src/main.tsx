@@ -7,7 +7,7 @@ import './styles/helpers.css';
 import { t } from '@lingui/core/macro';
 import { render, type VNode } from 'preact';
 import { keepTextLive } from './browser/live-text.ts';
-import { gameLink, plazaLink, route } from './browser/route.ts';
+import { gameLink, isCarryPage, plazaLink, route } from './browser/route.ts';
 import { Home } from './home/home.tsx';
 import { withWords } from './language/catalogs.ts';
 import { startSpeaking } from './language/choice.ts';
@@ -37,6 +37,9 @@ async function start(root: HTMLElement): Promise<void> {
   if (opened?.replay) {
     const { ReplayPage } = await withWords(import('./replay/replay-page.tsx'));
     render(<ReplayPage watchKey={opened.key} match={opened.replay} />, root);
+  } else if (isCarryPage) {
+    const { CarryPage } = await withWords(import('./daily/carry/carry-page.tsx'));
+    render(<CarryPage />, root);
   } else if (plazaLink) {
     const { DailyPage } = await withWords(import('./daily/daily-page.tsx'));
     render(<DailyPage {...plazaLink} />, root);

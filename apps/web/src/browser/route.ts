@@ -29,6 +29,9 @@ export const gameLink = signal(gameLinkInAddressBar());
 /** At `/daily` or `/p/SEED`, which are a page of their own. */
 export const plazaLink = plazaInAddressBar();
 
+/** At `/carry`, which takes what this browser keeps to another. */
+export const isCarryPage = /^carry$/i.test(pathInAddressBar()[0] ?? '');
+
 export function goTo(next: RoomRoute | null): void {
   history.pushState(history.state, '', addressOf(next));
   batch(() => {
@@ -67,8 +70,7 @@ function plazaInAddressBar(): { typedSeed?: string } | null {
   const [kind = '', seed] = pathInAddressBar();
   if (/^daily$/i.test(kind)) return {};
   if (!/^p$/i.test(kind) || !seed) return null;
-  // Unlike `decodeURIComponent`, this does not throw on a link that was cut short.
-  return { typedSeed: new URLSearchParams(`seed=${seed.replace(/[+&]/g, encodeURIComponent)}`).get('seed') ?? '' };
+  return { typedSeed: seed };
 }
 
 function routeInAddressBar(): RoomRoute | null {
@@ -97,7 +99,7 @@ addEventListener('popstate', () => {
 });
 
 effect(() => {
-  if (plazaLink) return;
+  if (isCarryPage || plazaLink) return;
   if (route.value && !route.value.replay) lastRoom.value = route.value;
   if (route.value || !gameLink.value) history.replaceState(history.state, '', addressOf(route.value));
 });

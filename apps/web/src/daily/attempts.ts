@@ -1,12 +1,4 @@
-import {
-  accuracyOf,
-  CLASSIC,
-  type Fleet,
-  judgeEggs,
-  KINDS,
-  type Kind,
-  type Solo,
-} from '@oscurilandia/core/games/eggs';
+import { accuracyOf, CLASSIC, type Fleet, judgeEggs, KINDS, type Kind, type Solo } from '@oscurilandia/core/games/eggs';
 import { isDay } from '../shell/days.ts';
 import type { Attempt, Score } from '../shell/diary.ts';
 

@@ -32,7 +32,12 @@ function Calendar(): VNode {
   return (
     <>
       <div class="calendar-month">
-        <Button size="small" icon="previous" label={t`Earlier month`} onClick={() => setFirst(firstOfMonth(dayAfter(first, -1)))} />
+        <Button
+          size="small"
+          icon="previous"
+          label={t`Earlier month`}
+          onClick={() => setFirst(firstOfMonth(dayAfter(first, -1)))}
+        />
         <h3 aria-live="polite">{wordDay(first, { month: 'long', year: 'numeric' })}</h3>
         <Button
           size="small"
@@ -48,9 +53,11 @@ function Calendar(): VNode {
             {wordDay(dayAfter(A_MONDAY, day), { weekday: 'narrow' })}
           </small>
         ))}
-        {days.filter((day) => day < next).map((day) => (
-          <CalendarDay key={day} day={day} attempt={tried.get(day)} />
-        ))}
+        {days
+          .filter((day) => day < next)
+          .map((day) => (
+            <CalendarDay key={day} day={day} attempt={tried.get(day)} />
+          ))}
       </div>
       {others.length > 0 && (
         <ul class="calendar-others">

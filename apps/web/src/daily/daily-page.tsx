@@ -15,8 +15,8 @@ import { wordDay } from './dates.ts';
 import { Door } from './door.tsx';
 import { Frame } from './frame.tsx';
 import { heardResults } from './known-rivals.ts';
-import { type PlazaLink, readPlazaLink } from './plaza-link.ts';
 import { Playing } from './playing.tsx';
+import { type PlazaLink, readPlazaLink } from './plaza-link.ts';
 import { withRival } from './rivals.ts';
 
 /** How long the uncovered plaza stays up before the result takes its place. */
@@ -93,7 +93,12 @@ export function DailyPage({ typedSeed }: { typedSeed?: string }): VNode {
     };
     return (
       <Frame title={t`Practice`} action={leave}>
-        <Playing key="practice" seed={attempt.seed} eggs={practice.eggs} onEggs={(eggs) => setPractice(progressOf(eggs))} />
+        <Playing
+          key="practice"
+          seed={attempt.seed}
+          eggs={practice.eggs}
+          onEggs={(eggs) => setPractice(progressOf(eggs))}
+        />
       </Frame>
     );
   }

@@ -63,14 +63,16 @@ export function DailyResult({ attempt, score, link, practice, onPractise }: Dail
         <Fleet score={score} />
         {perfect && <p>{perfect}</p>}
         {here[0] && <h3>{wordDuel(score, here[0])}</h3>}
-        {practice && <p role="status">{t`Your practice made ${{ points: practice.points }}. Only the first try counts.`}</p>}
+        {practice && (
+          <p role="status">{t`Your practice made ${{ points: practice.points }}. Only the first try counts.`}</p>
+        )}
         {isTodayOpen && (
           <a class="button" data-tone="primary" data-size="large" href="daily#play">
             {t`Today’s plaza`}
           </a>
         )}
         <div class="daily-actions">
-          <DialogButton title={t`Challenge a friend`} icon="share" {...(!isTodayOpen && { tone: 'primary' })}>
+          <DialogButton title={t`Challenge a friend`} icon="share" tone={isTodayOpen ? 'plain' : 'primary'}>
             <form class="stack" onSubmit={share}>
               <p>{t`Paste your result in a chat. Whoever follows its link plays this plaza, and only then sees your eggs.`}</p>
               <NameField />

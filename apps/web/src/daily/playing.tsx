@@ -34,7 +34,7 @@ export function Playing({ seed, eggs, onEggs }: PlayingProps): VNode {
         game,
         options: { mode: 'puzzle', seed },
         me: { id: 'p1', ...me() },
-        moves: eggs.map((egg) => ({ type: 'throw', ...cellAtIndex(GRID, egg) })),
+        moves: eggs.map((egg) => ({ type: 'throw' as const, ...cellAtIndex(GRID, egg) })),
         onMove(move) {
           if (move.type !== 'throw') return;
           thrown.current = [...thrown.current, indexOfCell(GRID, move)];

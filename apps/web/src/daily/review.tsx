@@ -1,11 +1,5 @@
 import { t } from '@lingui/core/macro';
-import {
-  accuracyOf,
-  type Judgement,
-  judgeEggs,
-  type PlazaRecording,
-  replaySolo,
-} from '@oscurilandia/core/games/eggs';
+import { accuracyOf, type Judgement, judgeEggs, type PlazaRecording, replaySolo } from '@oscurilandia/core/games/eggs';
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { PuzzleReplay } from '../games/eggs/modes/puzzle/replay.tsx';

@@ -8,15 +8,16 @@ interface DialogButtonProps {
   title: string;
   icon: IconName;
   isWide?: boolean;
+  tone?: 'primary' | 'plain';
   children: ComponentChildren;
 }
 
 /** Opens a dialog of the same name. */
-export function DialogButton({ title, icon, isWide = false, children }: DialogButtonProps): VNode {
+export function DialogButton({ title, icon, isWide = false, tone = 'plain', children }: DialogButtonProps): VNode {
   const [isOpen, setOpen] = useState(false);
   return (
     <>
-      <Button size="small" icon={icon} onClick={() => setOpen(true)}>
+      <Button size="small" tone={tone} icon={icon} onClick={() => setOpen(true)}>
         {title}
       </Button>
       {isOpen && (

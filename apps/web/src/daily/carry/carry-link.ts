@@ -1,16 +1,11 @@
-import {
-  CLASSIC,
-  MAX_SEED_LENGTH,
-  PUZZLE_EGGS,
-  replaySolo,
-  WHOLE_PLAZA_POINTS,
-} from '@oscurilandia/core/games/eggs';
+import { CLASSIC, MAX_SEED_LENGTH, PUZZLE_EGGS, replaySolo, WHOLE_PLAZA_POINTS } from '@oscurilandia/core/games/eggs';
 import { cleanName } from '@oscurilandia/core/room';
 import { base64urlnopad, utf8 } from '@scure/base';
 import { deflate, Inflate } from 'pako';
 import * as v from 'valibot';
 import { type Day, dayAfter, daysBetween, isDay } from '../../shell/days.ts';
 import type { Attempt } from '../../shell/diary.ts';
+import { isMarchProgress, type MarchProgress } from '../../shell/march-progress.ts';
 import { tallyOf } from '../attempts.ts';
 import type { Rival } from '../rivals.ts';
 import type { Luggage } from './luggage.ts';
@@ -55,6 +50,7 @@ const packed = v.object({
     ]),
   ),
   rivals: table(v.tuple([name, seed, eggs, upTo(WHOLE_PLAZA_POINTS), upTo(100)])),
+  march: v.custom<MarchProgress>(isMarchProgress),
   lessons: v.array(v.string()),
   course: v.record(v.pipe(v.string(), v.digits()), upTo(Number.MAX_SAFE_INTEGER)),
   drafts: v.record(v.pipe(v.string(), v.regex(/^[\w-]{1,64}$/)), v.string()),

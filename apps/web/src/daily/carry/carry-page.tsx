@@ -6,6 +6,7 @@ import { linkForOthers, siteUrl } from '../../browser/site.ts';
 import { listed } from '../../language/language.ts';
 import { streakOf } from '../../shell/days.ts';
 import { attempts, daysIn, today } from '../../shell/diary.ts';
+import { totalStars } from '../../shell/march-progress.ts';
 import { Button } from '../../ui/button.tsx';
 import { copyText } from '../../ui/copy.ts';
 import { Figure, Name } from '../../ui/player.tsx';
@@ -26,7 +27,13 @@ export function CarryPage(): VNode {
     <Frame title={t`Your progress`}>
       <main class="daily">
         <section class="carry daily-card card stack">
-          {!arrived ? <Leaving /> : typeof arrived === 'string' ? <Fault fault={arrived} /> : <Arriving luggage={arrived} />}
+          {!arrived ? (
+            <Leaving />
+          ) : typeof arrived === 'string' ? (
+            <Fault fault={arrived} />
+          ) : (
+            <Arriving luggage={arrived} />
+          )}
         </section>
       </main>
     </Frame>
@@ -112,6 +119,7 @@ function Contents({ luggage }: { luggage: Luggage }): VNode {
   const days = streakOf(daysIn(luggage.attempts), today.value);
   const plazas = luggage.attempts.length;
   const rivals = new Set(luggage.rivals.map(({ name }) => name.toLowerCase())).size;
+  const stars = totalStars(luggage.march);
   const stages = Object.keys(luggage.course).length;
   const programs = Object.keys(luggage.drafts).length;
   const maps = luggage.maps.length;
@@ -119,6 +127,7 @@ function Contents({ luggage }: { luggage: Luggage }): VNode {
     days && t`${plural({ days }, { one: '# day', other: '# days' })} in a row`,
     plazas && plural(plazas, { one: '# plaza', other: '# plazas' }),
     rivals && plural(rivals, { one: '# rival', other: '# rivals' }),
+    stars && plural(stars, { one: '# star', other: '# stars' }),
     stages && plural(stages, { one: '# Karel stage', other: '# Karel stages' }),
     programs && plural(programs, { one: '# program', other: '# programs' }),
     maps && plural(maps, { one: '# map', other: '# maps' }),

@@ -1,12 +1,14 @@
-import { cleanName, isSuggested } from '@oscurilandia/core/room';
+import { cleanName, suggestedNames } from '@oscurilandia/core/room';
 import { batch } from '@preact/signals';
 import { isForgetful, remembered } from '../../browser/remembered.ts';
 import { learned } from '../../games/eggs/coach.tsx';
 import { shortest } from '../../games/karel/course.ts';
 import { savedMaps } from '../../games/karel/lobby/saved-maps.ts';
+import { language } from '../../language/language.ts';
 import { attempts } from '../../shell/diary.ts';
 import { enteredRooms, ownFigure, playerName } from '../../shell/identity.ts';
-import { heardResults } from '../known-rivals.ts';
+import { addMarchProgress, marchProgress } from '../../shell/march-progress.ts';
+import { heardResults, rivals } from '../known-rivals.ts';
 import type { Luggage } from './luggage.ts';
 
 const STORED_DRAFT = /^oscurilandia\.karel-draft-([\w-]+)$/;
@@ -17,10 +19,14 @@ export function keptHere(): Luggage {
   const draftKeys = isForgetful ? [] : Object.keys(localStorage).flatMap((key) => STORED_DRAFT.exec(key)?.[1] ?? []);
   const isNameKnown = enteredRooms.value.length > 0 || attempts.value.some(({ score }) => score);
   return {
-    name: isNameKnown || !isSuggested(playerName.value) ? (cleanName(playerName.value) ?? null) : null,
+    name:
+      isNameKnown || !suggestedNames(language.value).includes(playerName.value)
+        ? (cleanName(playerName.value) ?? null)
+        : null,
     figure: ownFigure.value,
     attempts: attempts.value,
-    rivals: heardResults.value,
+    rivals: rivals.value,
+    march: marchProgress(),
     lessons: learned.value,
     course: shortest.value,
     drafts: Object.fromEntries(draftKeys.map((key) => [key, draft(key).value]).filter(([, program]) => program)),
@@ -34,6 +40,7 @@ export function keepHere(luggage: Luggage): void {
     ownFigure.value = luggage.figure;
     attempts.value = luggage.attempts;
     heardResults.value = luggage.rivals;
+    addMarchProgress(luggage.march);
     learned.value = luggage.lessons;
     shortest.value = luggage.course;
     for (const [key, program] of Object.entries(luggage.drafts)) draft(key).value = program;

@@ -2,6 +2,7 @@ import { Random } from '@oscurilandia/core';
 import type { Figure } from '@oscurilandia/core/room';
 import type { SavedMap } from '../../games/karel/lobby/saved-maps.ts';
 import type { Attempt } from '../../shell/diary.ts';
+import { type MarchProgress, mergeMarchProgress } from '../../shell/march-progress.ts';
 import { mergedAttempts } from '../attempts.ts';
 import { mergedRivals, type Rival } from '../rivals.ts';
 
@@ -12,6 +13,7 @@ export interface Luggage {
   figure: Figure | null;
   attempts: Attempt[];
   rivals: Rival[];
+  march: MarchProgress;
   lessons: string[];
   /** By Karel's stage, the statements in the shortest program that cleared it. */
   course: Partial<Record<string, number>>;
@@ -27,6 +29,7 @@ export function merged(own: Luggage, carried: Luggage): Luggage {
     figure: own.figure ?? carried.figure,
     attempts: mergedAttempts(own.attempts, carried.attempts),
     rivals: mergedRivals(own.rivals, carried.rivals),
+    march: mergeMarchProgress(own.march, carried.march),
     lessons: [...new Set([...own.lessons, ...carried.lessons])],
     course: mergedByKey(own.course, carried.course, Math.min),
     drafts: mergedByKey(own.drafts, carried.drafts, bothPrograms),

@@ -2,10 +2,10 @@ import { t } from '@lingui/core/macro';
 import type { Figure as Choices, PlayerView } from '@oscurilandia/core/room';
 import type { VNode } from 'preact';
 import { FIGURE_CHOICES, figureOfLook } from '../../art/head.ts';
+import { ownFigure } from '../../shell/identity.ts';
 import { Choice } from '../../ui/choice.tsx';
 import { DialogButton } from '../../ui/dialog-button.tsx';
 import { Avatar, Figure } from '../../ui/player.tsx';
-import { ownFigure } from '../../shell/identity.ts';
 import './figure-button.css';
 
 const PARTS = ['skin', 'hair', 'hairColour', 'hat'] as const;

@@ -1,9 +1,10 @@
 import { t } from '@lingui/core/macro';
-import { cellName, type Judgement } from '@oscurilandia/core/games/eggs';
+import type { Judgement } from '@oscurilandia/core/games/eggs';
 import { drawEgg } from '../../../../art/egg.ts';
 import { palette } from '../../../../art/palette.ts';
 import { box, type Context, placed } from '../../../../art/pen.ts';
 import { drawTarget } from '../../art/clues.ts';
+import { cellName } from '../../cell-name.ts';
 
 const percent = (share: number): number => Math.round(share * 100);
 
