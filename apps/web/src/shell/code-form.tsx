@@ -3,7 +3,9 @@ import { readRoomKey } from '@oscurilandia/protocol';
 import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useId, useState } from 'preact/hooks';
+import { siteUrl } from '../browser/site.ts';
 import { Button } from '../ui/button.tsx';
+import { pageLinkedIn } from './pasted-link.ts';
 
 /** It outlives the page that it was typed on, so that a mistake can be mended in place. */
 const lastTyped = signal('');
@@ -23,6 +25,13 @@ export function CodeForm({ failed, onJoin }: CodeFormProps): VNode {
   const error = wasEmpty ? t`Type the code that the host gave you.` : failed?.reason;
   const join = (event: Event): void => {
     event.preventDefault();
+    const page = pageLinkedIn(typed, siteUrl);
+    if (page) {
+      // Merely going there would load nothing, if it differs from this address only after the `#`.
+      history.pushState(history.state, '', page);
+      location.reload();
+      return;
+    }
     const key = readRoomKey(typed);
     lastTyped.value = typed;
     setWasEmpty(key === '');
