@@ -13,6 +13,7 @@ import { withWords } from './language/catalogs.ts';
 import { startSpeaking } from './language/choice.ts';
 
 import { RoomPage } from './room/room-page.tsx';
+import { FaultBoundary } from './ui/fault-boundary.tsx';
 import { lazy } from './ui/lazy.tsx';
 import { Announcements, Toast, toast } from './ui/messages.tsx';
 
@@ -33,18 +34,19 @@ function App(): VNode {
 async function start(root: HTMLElement): Promise<void> {
   await Promise.all([startSpeaking(), !Array.prototype.toSorted && import('./browser/polyfills.ts')]);
   keepTextLive(root);
+  const show = (page: VNode): void => render(<FaultBoundary>{page}</FaultBoundary>, root);
   const opened = route.peek();
   if (opened?.replay) {
     const { ReplayPage } = await withWords(import('./replay/replay-page.tsx'));
-    render(<ReplayPage watchKey={opened.key} match={opened.replay} />, root);
+    show(<ReplayPage watchKey={opened.key} match={opened.replay} />);
   } else if (isCarryPage) {
     const { CarryPage } = await withWords(import('./daily/carry/carry-page.tsx'));
-    render(<CarryPage />, root);
+    show(<CarryPage />);
   } else if (plazaLink) {
     const { DailyPage } = await withWords(import('./daily/daily-page.tsx'));
-    render(<DailyPage {...plazaLink} />, root);
+    show(<DailyPage {...plazaLink} />);
   } else {
-    render(<App />, root);
+    show(<App />);
     if (document.querySelector('meta[name=not-found]'))
       toast(t`There is nothing at that address. This is the home page.`);
   }
