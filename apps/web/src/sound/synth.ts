@@ -7,7 +7,7 @@ const MOST_AT_ONCE = 6;
 
 export const muted = remembered('muted', false, 'preference');
 export const effectsVolume = remembered('effects-volume', 1);
-/** There is none while the browser holds sound back, as it may until the page is touched. */
+/** There is none while the browser holds sound back, as it may until the page is touched, or while the page is hidden. */
 export const speaker = signal<Mixer | undefined>(undefined);
 
 let audio: AudioContext | undefined;
@@ -24,8 +24,11 @@ export function wakeSpeaker(): void {
     audio.addEventListener('statechange', follow);
     follow();
   }
-  if (audio.state !== 'running') void audio.resume();
+  if (document.hidden) void audio.suspend();
+  else if (audio.state !== 'running') void audio.resume();
 }
+
+globalThis.document?.addEventListener('visibilitychange', () => audio && wakeSpeaker());
 
 // Safari starts audio only from inside a gesture, and most sounds come later, from the network.
 for (const gesture of ['click', 'touchend', 'keydown']) globalThis.addEventListener?.(gesture, wakeSpeaker);
