@@ -16,11 +16,14 @@ import { useOrders } from './use-orders.ts';
 import { useWalks } from './use-walks.ts';
 
 const LETTERED_BOARD = { ...BOARD, columnName: columnLetter };
+/** In pixels: the least that a finger can be trusted to hit. */
+const SURE_CELL = 24;
 
 export function SimplewarsMatch({ table }: { table: Table<SimplewarsTypes> }): VNode {
   const { state, view, me } = table;
   const { pieces, lastMove } = view;
   const field = useRef<HTMLInputElement>(null);
+  const area = useRef<HTMLDivElement>(null);
   const orders = useOrders(table);
   const walks = useWalks(table);
   const { plan, aimed } = orders;
@@ -31,6 +34,8 @@ export function SimplewarsMatch({ table }: { table: Table<SimplewarsTypes> }): V
     [pieces, lastMove, walks, ready, plan, aimed],
   );
 
+  const mayMiss = (): boolean =>
+    matchMedia('(pointer: coarse)').matches && (area.current?.querySelector('td')?.offsetWidth ?? 0) < SURE_CELL;
   const onKeyDown = ({ key, ctrlKey, metaKey, altKey }: KeyboardEvent): void => {
     if (key === 'Escape') orders.cancel();
     // The letter lands in the field, which has the focus by the time it is typed.
@@ -40,7 +45,7 @@ export function SimplewarsMatch({ table }: { table: Table<SimplewarsTypes> }): V
     <MatchLayout
       table={table}
       class="simplewars"
-      status={<Status table={table} plan={plan} aimed={aimed} />}
+      status={<Status table={table} plan={plan} aimed={aimed} isProposed={orders.isProposed} />}
       side={
         <>
           <MoveList table={table} />
@@ -49,14 +54,14 @@ export function SimplewarsMatch({ table }: { table: Table<SimplewarsTypes> }): V
       }
       board={
         // biome-ignore lint/a11y/noStaticElementInteractions: it only hears keys from the grid inside it.
-        <div class="simplewars-field" onKeyDown={onKeyDown}>
+        <div ref={area} class="simplewars-field" onKeyDown={onKeyDown}>
           <Board
             size={LETTERED_BOARD}
             label={t`Battlefield`}
             layers={[paintGround, paint]}
             describe={(cell) => describeCell(cell, table, plan)}
             focusOn={me && state.deal}
-            onChoose={orders.choose}
+            onChoose={(cell) => orders.choose(cell, mayMiss())}
             onAim={orders.aim}
           >
             {view.result && <Banner table={table} result={view.result} />}

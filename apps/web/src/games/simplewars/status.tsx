@@ -19,6 +19,7 @@ interface StatusProps {
   table: Table<SimplewarsTypes>;
   plan: Plan | undefined;
   aimed: Target | undefined;
+  isProposed: boolean;
 }
 
 /** Whose turn it is, how the two sides stand, and what to do next. */
@@ -61,12 +62,13 @@ export function Status(props: StatusProps): VNode {
   );
 }
 
-function hintFor({ table, plan, aimed }: StatusProps): string {
+function hintFor({ table, plan, aimed, isProposed }: StatusProps): string {
   const { view, me, player } = table;
   const movesLeft = QUIET_MOVE_LIMIT - view.quietMoves;
   if (view.result) return reasonOf(view.result, table);
   if (aimed) {
     const [from, to, hits] = [formatCell(aimed.piece), formatCell(aimed.to), aimed.hits.length];
+    if (isProposed) return t`Tap ${to} again to move: ${plural(hits, { 0: 'no hit', one: '# hit', other: '# hits' })}.`;
     if (hits === 0) return t`From ${from} to ${to}: no hit.`;
     return t`From ${from} to ${to}: hits ${plural(hits, { one: '# enemy', other: '# enemies' })}.`;
   }

@@ -20,7 +20,10 @@ export interface Orders {
   aimed: Target | undefined;
   typed: string;
   aim(cell: Cell | undefined): void;
-  choose(cell: Cell): void;
+  /** Where a finger may miss, the first tap on a cell only writes the move down, and the second makes it. */
+  choose(cell: Cell, mayMiss: boolean): void;
+  /** A move has been tapped once. */
+  isProposed: boolean;
   type(text: string): void;
   sendTyped(): void;
   cancel(): void;
@@ -65,7 +68,7 @@ export function useOrders({ view, me, play }: Table<SimplewarsTypes>): Orders {
       t`${{ cell: formatCell(picked) }} selected: ${plural({ targets: targetsOf(view.pieces, picked).length }, { one: '# cell', other: '# cells' })} in reach.`,
     );
   };
-  const choose = (cell: Cell): void => {
+  const choose = (cell: Cell, mayMiss: boolean): void => {
     if (view.result) return;
     const chosen = pieceAt(view.pieces, cell);
     if (chosen && chosen.id === pickedId) cancel();
@@ -76,6 +79,8 @@ export function useOrders({ view, me, play }: Table<SimplewarsTypes>): Orders {
           : t`That enemy is out of this piece’s reach.`,
       );
     } else if (chosen) pick(chosen);
+    else if (plan?.isOwn && mayMiss && targetAt(plan, cell) && typed !== orderTo(plan, cell))
+      setTyped(orderTo(plan, cell));
     else if (plan?.isOwn) void send({ from: { row: plan.piece.row, column: plan.piece.column }, to: cell });
     else if (me && view.turn === me.id) {
       cancel();
@@ -89,5 +94,10 @@ export function useOrders({ view, me, play }: Table<SimplewarsTypes>): Orders {
   };
 
   const aimed = targetAt(plan, parseMove(typed)?.to ?? pointed);
-  return { plan, aimed, typed, aim, choose, type, sendTyped, cancel };
+  const isProposed = aimed !== undefined && pickedId !== undefined && typed !== '';
+  return { plan, aimed, isProposed, typed, aim, choose, type, sendTyped, cancel };
+}
+
+function orderTo({ piece }: Plan, to: Cell): string {
+  return formatCell(piece) + formatCell(to);
 }
