@@ -1,8 +1,12 @@
+import { t } from '@lingui/core/macro';
+import { isSuggestedName, type PlayerView } from '@oscurilandia/core/room';
 import type { State } from '@oscurilandia/protocol';
+import { isolated } from '../language/language.ts';
 import { takeQuickStart } from '../shell/enter-room.ts';
-import { playerName } from '../shell/identity.ts';
+import { isNameNew, ownFigure, playerName } from '../shell/identity.ts';
 import { noteVisit, visitTo } from '../shell/visits.ts';
-import type { Session } from './session.ts';
+import { toast } from '../ui/messages.tsx';
+import { isHost, type Session } from './session.ts';
 
 /** Does what is due on coming in, and then keeps the home page's note of this room. Returns the way to stop. */
 export function followVisit(key: string, session: Session, hasClaimed: boolean): () => void {
@@ -10,7 +14,7 @@ export function followVisit(key: string, session: Session, hasClaimed: boolean):
   return session.state.subscribe((state) => {
     if (!state) return;
     if (noted === undefined) {
-      settleName(session, state, hasClaimed);
+      settleIn(session, state, hasClaimed);
       void startQuickly(key, session);
     }
     const news = JSON.stringify([state.game, state.phase, state.players.map(({ name }) => name)]);
@@ -19,15 +23,30 @@ export function followVisit(key: string, session: Session, hasClaimed: boolean):
   });
 }
 
-/** A seat keeps its name, so one that was typed since the last visit has to be asked for. A refusal says why not. */
-function settleName(session: Session, { code, you, players }: State, hasClaimed: boolean): void {
-  const seated = players.find(({ id }) => id === you)?.name;
-  const typed = playerName.peek();
-  if (code === null || seated === undefined) return;
-  if (hasClaimed) playerName.value = seated;
-  else if (typed !== visitTo(code)?.typedName && ![seated, seated.replace(/ \d+$/, '')].includes(typed.trim())) {
-    void session.send({ type: 'rename', name: typed });
+/** A seat keeps its name and figure. A new one gets this browser's figure, and a name that was just typed is asked for. */
+function settleIn(session: Session, state: State, hasClaimed: boolean): void {
+  const { code, you, players, house } = state;
+  const me = players.find(({ id }) => id === you);
+  if (code === null || !me) return;
+  const visit = visitTo(code);
+  const wanted = isNameNew.peek() || !visit ? playerName.peek().trim() : (visit.name ?? me.name);
+  const isAsked = isNameNew.peek();
+  isNameNew.value = false;
+  if (hasClaimed) {
+    playerName.value = me.name;
+    return;
   }
+  const figure = ownFigure.peek();
+  if (figure && !visit && !me.figure) void session.ask({ type: 'figure', ...figure });
+  if ([me.name, me.name.replace(/ \d+$/, '')].includes(wanted)) return;
+  if (house.names === 'suggested' && !isHost(state) && !isSuggestedName(wanted, house)) toast(wordReplacedName(me));
+  else if (isAsked) void session.send({ type: 'rename', name: wanted });
+}
+
+export function wordReplacedName({ name, isNameFixed }: PlayerView): string {
+  return isNameFixed
+    ? t`The host has named you ${{ name: isolated(name) }}.`
+    : t`This room takes only suggested names, so you are ${{ name: isolated(name) }}.`;
 }
 
 async function startQuickly(key: string, session: Session): Promise<void> {

@@ -7,6 +7,7 @@ import { isForgetful } from '../browser/remembered.ts';
 import { goTo } from '../browser/route.ts';
 import { CodeForm } from '../shell/code-form.tsx';
 import { enterRoom } from '../shell/enter-room.ts';
+import { isNameNew } from '../shell/identity.ts';
 import { NameField } from '../shell/name-field.tsx';
 import { Poster } from '../shell/poster.tsx';
 import { wordRefusal } from '../table/refusals.ts';
@@ -30,6 +31,7 @@ export function Door({ roomKey, refusal, onEnter, onStartOver }: DoorProps): VNo
   if (refusal === undefined || refusal === 'bad-name' || refusal === 'rude-name') {
     const join = (event: Event): void => {
       event.preventDefault();
+      isNameNew.value = true;
       onEnter(false);
     };
     return (

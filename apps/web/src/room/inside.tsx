@@ -1,4 +1,5 @@
 import { t } from '@lingui/core/macro';
+import { isClass } from '@oscurilandia/core/room';
 import type { State } from '@oscurilandia/protocol';
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
@@ -6,10 +7,10 @@ import { isBigScreen } from '../browser/big-screen.ts';
 import { leadsMusic, useMusic } from '../sound/music.ts';
 import type { GameUi } from '../table/game-ui.ts';
 import { Button } from '../ui/button.tsx';
+import { FaultBoundary } from '../ui/fault-boundary.tsx';
 import { lazy } from '../ui/lazy.tsx';
 import { Invite, knownCode } from './invite.tsx';
 import { Lobby } from './lobby/lobby.tsx';
-import { useOwnFigure } from './own-figure.ts';
 import { FloatingReactions } from './reactions.tsx';
 import { isHost, type RoomProps } from './session.ts';
 import { TopBar } from './top-bar.tsx';
@@ -22,23 +23,30 @@ const LAST_LOOK_MS = 3500;
 const Results = lazy(async () => (await import('./results/results.tsx')).Results);
 const LobbyStage = lazy(async () => (await import('./stage/lobby-stage.tsx')).LobbyStage);
 const ScreenLobby = lazy(async () => (await import('./screen/screen-lobby.tsx')).ScreenLobby);
+const RealNameDialog = lazy(async () => (await import('./menu/real-name.tsx')).RealNameDialog);
 
 export function Inside({ session, state, onTakeSeat }: RoomProps & { onTakeSeat(): void }): VNode {
   const ui = session.uiOf(state.game);
   useRoomNews(state);
-  useOwnFigure({ session, state });
   useRoomMusic(state);
   return (
     <>
       <TopBar session={session} state={state} onTakeSeat={onTakeSeat} />
       {ui ? (
-        <Screen session={session} state={state} ui={ui} />
+        <FaultBoundary retryOn={`${state.game} ${state.phase}`}>
+          <Screen session={session} state={state} ui={ui} />
+        </FaultBoundary>
       ) : (
         <Loading hasFailed={session.games.value[state.game] === 'failed'} />
       )}
+      {isUnnamedPupil(state) && <RealNameDialog session={session} state={state} />}
       <FloatingReactions session={session} state={state} />
     </>
   );
+}
+
+function isUnnamedPupil({ house, players, you, host }: State): boolean {
+  return isClass(house) && you !== host && players.some(({ id, realName }) => id === you && !realName);
 }
 
 /** The results have their own. */

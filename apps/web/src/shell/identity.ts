@@ -13,6 +13,8 @@ export function suggestName(): string {
 /** The secret that a seat belongs to. Every tab of this browser shares it. */
 export const token = remembered('token', uuid(), 'browser', validate).peek();
 export const playerName = remembered('name', suggestName());
+/** Whether this person has set their name since they last came into a room. Nothing else renames a seat. */
+export const isNameNew = remembered('name-is-new', false);
 
 /** Null until this person has chosen one. */
 export const ownFigure = remembered<Figure | null>('figure', null, 'browser', {
@@ -25,7 +27,7 @@ export const ownFigure = remembered<Figure | null>('figure', null, 'browser', {
 /** Latest first. Coming back to one of these rooms asks for no name. */
 export const enteredRooms = remembered<string[]>('rooms', [], 'browser', ['']);
 
-// A suggested name follows the language until it has been used: after that, a change would rename its seats.
+// A suggested name follows the language until people know them by it.
 wantedLanguage.subscribe((tag) => {
   if (enteredRooms.peek().length === 0) playerName.value = suggestedNameIn(tag, playerName.peek());
 });

@@ -4,7 +4,7 @@ import type { VNode } from 'preact';
 import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { wordRefusal } from '../table/refusals.ts';
 import { Button } from '../ui/button.tsx';
-import { playerName, suggestName } from './identity.ts';
+import { isNameNew, playerName, suggestName } from './identity.ts';
 
 /** Inside a form, it stops one with an unusable name from being sent. `refusal` is a room's own objection. */
 export function NameField({ refusal }: { refusal?: string | undefined }): VNode {
@@ -23,6 +23,7 @@ export function NameField({ refusal }: { refusal?: string | undefined }): VNode 
   };
   const setName = (typed: string): void => {
     playerName.value = typed;
+    isNameNew.value = true;
   };
   return (
     <div>

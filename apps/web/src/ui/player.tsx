@@ -3,6 +3,7 @@ import type { VNode } from 'preact';
 import { placed } from '../art/pen.ts';
 import { drawProtester, type Pose, type Protester } from '../art/protester.ts';
 import { colourOf } from '../art/teams.ts';
+import { hidesCode } from '../browser/route.ts';
 import { Drawing } from './drawing.tsx';
 import './player.css';
 
@@ -25,6 +26,11 @@ export function Name({ of }: { of: Pick<Person, 'name'> }): VNode {
       {of.name}
     </bdi>
   );
+}
+
+/** Only a teacher and its owner have one to show, and a tab that hides the code is taken to be on a shared screen. */
+export function RealName({ of: { realName } }: { of: { realName?: string | undefined } }): VNode | null {
+  return realName && !hidesCode.value ? <Name of={{ name: realName }} /> : null;
 }
 
 /** Their face on their colour. */

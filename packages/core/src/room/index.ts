@@ -23,6 +23,12 @@ export { awardsOf, completeResult, isWinFor, rankTeams } from './result.ts';
 export { Room } from './room.ts';
 export { viewOfRoom } from './room-view.ts';
 export type { Seat } from './seat.ts';
-export { FIRST_NAME_LANGUAGES, NAME_LANGUAGES, suggestedNameIn, suggestedNames } from './suggested-names.ts';
+export {
+  FIRST_NAME_LANGUAGES,
+  isSuggestedName,
+  NAME_LANGUAGES,
+  suggestedNameIn,
+  suggestedNames,
+} from './suggested-names.ts';
 export type { RankedPlayer as Entrant } from './vocabulary.ts';
 export * from './vocabulary.ts';

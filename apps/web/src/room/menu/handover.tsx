@@ -13,6 +13,7 @@ import type { RoomProps } from '../session.ts';
 
 export function Handover({ session, state, player }: RoomProps & { player: PlayerId }): VNode | null {
   const [made, setMade] = useState<{ claim: string } | { problem: string }>();
+  const [isRevealed, setRevealed] = useState(false);
   const make = async (): Promise<void> => {
     const answer = await session.ask<{ claim: string }>({ type: 'handover', player });
     setMade(answer.ok ? answer : { problem: wordRefusal(answer.error) });
@@ -34,10 +35,15 @@ export function Handover({ session, state, player }: RoomProps & { player: Playe
       </>
     );
   }
+  const isHidden = hidesCode.value && !isRevealed;
   const link = linkForOthers(claimPath(state.code ?? '', made.claim));
   return (
     <div class="invite">
-      <QrCode text={link} label={t`QR code of the link to this seat`} />
+      {isHidden ? (
+        <Button icon="eye" onClick={() => setRevealed(true)}>{t`Show the QR code`}</Button>
+      ) : (
+        <QrCode text={link} label={t`QR code of the link to this seat`} />
+      )}
       <div class="invite-words">
         <p>{t`Scan this, or open the link, on the other device or browser. The seat moves there with its points.`}</p>
         {!hidesCode.value && (

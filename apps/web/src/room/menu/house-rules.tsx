@@ -1,5 +1,11 @@
 import { t } from '@lingui/core/macro';
-import { FIRST_NAME_LANGUAGES, NAME_LANGUAGES, NAME_RULES, type HouseRules as Rules } from '@oscurilandia/core/room';
+import {
+  FIRST_NAME_LANGUAGES,
+  isClass,
+  NAME_LANGUAGES,
+  NAME_RULES,
+  type HouseRules as Rules,
+} from '@oscurilandia/core/room';
 import type { VNode } from 'preact';
 import { catalog } from '../../games/catalog.ts';
 import { language } from '../../language/language.ts';
@@ -8,7 +14,7 @@ import type { RoomProps } from '../session.ts';
 
 export function HouseRules({ session, state }: RoomProps): VNode {
   const { house, keepHost } = state;
-  const plays = state.players.some(({ id, playsNext }) => id === state.host && playsNext);
+  const plays = state.players.some(({ id, sitsOut }) => id === state.host && !sitsOut);
   const nameLanguage = NAME_LANGUAGES.includes(language.value) ? language.value : 'en';
   const languages = NAME_LANGUAGES.filter((tag) => !FIRST_NAME_LANGUAGES.includes(tag));
   const change = (rules: Partial<Rules>): void =>
@@ -24,12 +30,11 @@ export function HouseRules({ session, state }: RoomProps): VNode {
       if (classOptions) void session.send({ type: 'prepare', game: id, options: Object.fromEntries(options) });
     }
   };
-  const isClass = !plays && keepHost && house.names === 'suggested' && !house.reactions;
   return (
     <>
       <div>
-        <Switch label={t`This is a class`} isOn={isClass} onChange={setClass} />
-        <p class="quiet">{t`You sit out and stay host, names are suggested ones, and nobody can pester anyone.`}</p>
+        <Switch label={t`This is a class`} isOn={isClass(house)} onChange={setClass} />
+        <p class="quiet">{t`You sit out and stay host, pupils play under suggested names and only you see their real ones, and nobody can pester anyone.`}</p>
       </div>
       <Choice
         label={t`Names`}

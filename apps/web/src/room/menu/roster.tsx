@@ -8,7 +8,7 @@ import { Crest } from '../../table/teams.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Icon } from '../../ui/icon.tsx';
 import { lazy } from '../../ui/lazy.tsx';
-import { Avatar, Name } from '../../ui/player.tsx';
+import { Avatar, Name, RealName } from '../../ui/player.tsx';
 import { isHost, type RoomProps } from '../session.ts';
 import { levelName } from './add-bot.tsx';
 import './roster.css';
@@ -44,6 +44,11 @@ export function Roster({ session, state }: RoomProps): VNode {
                   <Name of={player} />
                   {player.id === state.host && <Icon name="crown" label={t`host`} />}
                 </p>
+                {player.realName && (
+                  <p>
+                    <RealName of={player} />
+                  </p>
+                )}
                 <p class="quiet">{notesOn(player)}</p>
               </div>
               {(hosts || player.id === state.you) && (
@@ -64,6 +69,7 @@ export function Roster({ session, state }: RoomProps): VNode {
             {state.removed.map((player) => (
               <li key={player.id} class="row">
                 <Name of={player} />
+                <RealName of={player} />
                 <Button size="small" onClick={() => session.send({ type: 'readmit', player: player.id })}>
                   {t`Let back in`}
                 </Button>

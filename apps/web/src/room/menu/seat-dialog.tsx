@@ -1,7 +1,8 @@
 import { plural, t } from '@lingui/core/macro';
-import type { PlayerView, RoomCommandInput } from '@oscurilandia/core/room';
+import { isClass, type PlayerView, type RoomCommandInput } from '@oscurilandia/core/room';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { hidesCode } from '../../browser/route.ts';
 import { listingOf } from '../../games/catalog.ts';
 import { playerName, suggestName } from '../../shell/identity.ts';
 import { wordRefusal } from '../../table/refusals.ts';
@@ -12,6 +13,7 @@ import { Dialog } from '../../ui/dialog.tsx';
 import { isHost, type RoomProps } from '../session.ts';
 import { LevelChoice } from './add-bot.tsx';
 import { HandoverButton } from './handover-button.tsx';
+import { RealNameForm } from './real-name.tsx';
 
 export function SeatDialog({
   session,
@@ -23,6 +25,8 @@ export function SeatDialog({
   const isOwn = player.id === state.you;
   const isFixed = !isHost(state) && (state.house.freezeNames || player.isNameFixed === true);
   const isSuggested = !isHost(state) && state.house.names === 'suggested';
+  const isPupil = isClass(state.house) && !player.bot && player.id !== state.host;
+  const hasRealName = (isPupil || player.realName !== undefined) && !hidesCode.value && state.you !== null;
   const places = listingOf(state.game)?.seats.max ?? 0;
   const sendAndClose = async (command: RoomCommandInput): Promise<boolean> => {
     const { ok } = await session.send(command);
@@ -53,13 +57,14 @@ export function SeatDialog({
           <Button type="submit">{t`Rename`}</Button>
         </form>
       )}
+      {hasRealName && <RealNameForm session={session} player={player} onSaved={onClose} />}
       {player.bot && (
         <LevelChoice
           level={player.bot}
           onChange={(level) => session.send({ type: 'botLevel', player: player.id, level })}
         />
       )}
-      {player.team !== null && (
+      {player.team !== null && (isHost(state) || !isPupil) && (
         <Choice
           label={t`Team`}
           value={player.team}
@@ -74,7 +79,7 @@ export function SeatDialog({
       )}
       <Switch
         label={t`Plays the next match`}
-        isOn={player.playsNext}
+        isOn={player.connected ? player.playsNext : !player.sitsOut}
         onChange={(plays) => session.send({ type: 'pick', player: player.id, plays })}
       />
       {state.players.length > places && (

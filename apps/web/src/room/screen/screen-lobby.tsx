@@ -48,7 +48,7 @@ export function ScreenLobby({ session, state, ui }: RoomProps & { ui: GameUi }):
             {isHost(state) && (
               <Switch
                 label={t`I am only hosting`}
-                isOn={state.keepHost && !host?.playsNext}
+                isOn={state.keepHost && host?.sitsOut === true}
                 onChange={setOnlyHosting}
               />
             )}

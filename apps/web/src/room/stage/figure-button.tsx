@@ -1,11 +1,13 @@
 import { t } from '@lingui/core/macro';
 import type { Figure as Choices, PlayerView } from '@oscurilandia/core/room';
 import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
 import { FIGURE_CHOICES, figureOfLook } from '../../art/head.ts';
 import { ownFigure } from '../../shell/identity.ts';
 import { Choice } from '../../ui/choice.tsx';
 import { DialogButton } from '../../ui/dialog-button.tsx';
 import { Avatar, Figure } from '../../ui/player.tsx';
+import type { Session } from '../session.ts';
 import './figure-button.css';
 
 const PARTS = ['skin', 'hair', 'hairColour', 'hat'] as const;
@@ -45,8 +47,14 @@ const partNames = () => ({
   ],
 });
 
-export function FigureButton({ me }: { me: PlayerView }): VNode {
-  const figure = ownFigure.value ?? me.figure ?? figureOfLook(me.look);
+export function FigureButton({ session, me }: { session: Session; me: PlayerView }): VNode {
+  const [chosen, setChosen] = useState<Choices>();
+  const figure = chosen ?? me.figure ?? figureOfLook(me.look);
+  const wear = (next: Choices): void => {
+    setChosen(next);
+    ownFigure.value = next;
+    void session.send({ type: 'figure', ...next });
+  };
   // A hat would hide what is being chosen.
   const tryingOn = (part: keyof Choices, choice: number): Choices => ({ ...figure, hat: 0, [part]: choice });
   return (
@@ -69,9 +77,7 @@ export function FigureButton({ me }: { me: PlayerView }): VNode {
                 <span class="unseen">{names[choice]}</span>
               </>
             )}
-            onChange={(choice) => {
-              ownFigure.value = { ...figure, [part]: choice };
-            }}
+            onChange={(choice) => wear({ ...figure, [part]: choice })}
           />
         );
       })}

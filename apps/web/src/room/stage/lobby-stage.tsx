@@ -94,7 +94,7 @@ export function LobbyStage({ session, state }: RoomProps): VNode {
         )}
       </div>
       <div class="stage-kerb">
-        {me && <FigureButton me={me} />}
+        {me && <FigureButton session={session} me={me} />}
         {me && state.house.reactions && shown.length > 1 && <p>{t`Tap someone to egg them`}</p>}
         {box.width > 0 && shown.length < crowd.length && (
           <p class="tag" data-more>{t`and ${{ count: crowd.length - shown.length }} more`}</p>
