@@ -8,7 +8,6 @@ import { t } from '@lingui/core/macro';
 import { render, type VNode } from 'preact';
 import { keepTextLive } from './browser/live-text.ts';
 import { gameLink, isCarryPage, plazaLink, route } from './browser/route.ts';
-import { Home } from './home/home.tsx';
 import { withWords } from './language/catalogs.ts';
 import { startSpeaking } from './language/choice.ts';
 
@@ -17,6 +16,7 @@ import { FaultBoundary } from './ui/fault-boundary.tsx';
 import { lazy } from './ui/lazy.tsx';
 import { Announcements, Toast, toast } from './ui/messages.tsx';
 
+const Home = lazy(async () => (await import('./home/home.tsx')).Home);
 const GameLinkPage = lazy(async () => (await import('./home/game-link-page.tsx')).GameLinkPage);
 
 function App(): VNode {

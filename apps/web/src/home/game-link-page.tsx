@@ -30,7 +30,7 @@ export function GameLinkPage({ game, query }: GameLink): VNode {
     <Poster>
       {Linked && <Linked query={query} open={open} />}
       {!Linked && (ui || !listing) && <p role="alert">{wordRefusal(ui === 'unavailable' ? ui : 'bad-handshake')}</p>}
-      <Button onClick={() => goTo(null)}>{t`See all the games`}</Button>
+      <Button onClick={() => goTo(null)}>{t`Home`}</Button>
     </Poster>
   );
 }

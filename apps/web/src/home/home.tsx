@@ -1,64 +1,100 @@
-import { t } from '@lingui/core/macro';
+import { plural, t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
-import { useRef, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
+import { goTo } from '../browser/route.ts';
 import { catalog } from '../games/catalog.ts';
-import { GamePicker } from '../games/game-picker.tsx';
+import { language } from '../language/language.ts';
 import { createRoom } from '../shell/api.ts';
 import { CodeForm } from '../shell/code-form.tsx';
+import { streak, today, todaysAttempt } from '../shell/diary.ts';
 import { enterRoom } from '../shell/enter-room.ts';
 import { NameField } from '../shell/name-field.tsx';
 import { Poster } from '../shell/poster.tsx';
 import { wordRefusal } from '../table/refusals.ts';
 import { Button } from '../ui/button.tsx';
-import { Icon } from '../ui/icon.tsx';
+import { Dialog } from '../ui/dialog.tsx';
 import { toast } from '../ui/messages.tsx';
-import { RecentRooms } from './recent-rooms.tsx';
+import { Avatar } from '../ui/player.tsx';
+import { HomeDoor } from './home-door.tsx';
+import marchPicture from './march.svg';
+import { RecentRooms, wordRooms } from './recent-rooms.tsx';
 import './home.css';
 
-export function Home(): VNode {
-  const [game, setGame] = useState(catalog[0]);
-  const form = useRef<HTMLFormElement>(null);
-  const [isCreating, setCreating] = useState(false);
+const [game] = catalog;
+const QUICK_BOTS = 3;
+const FRIENDS_LOOKS = [1, 2, 0];
 
-  const create = async (startWithBots?: number): Promise<void> => {
-    if (!form.current?.checkValidity()) return;
+export function Home(): VNode {
+  const [isHosting, setHosting] = useState(false);
+  const [isCreating, setCreating] = useState(false);
+  const create = async (bots?: number): Promise<void> => {
     setCreating(true);
-    const hasBackedOut = startWithBots !== undefined && (await game.teach?.().catch(() => true)) === false;
+    const hasBackedOut = bots !== undefined && (await game.teach?.().catch(() => true)) === false;
     if (hasBackedOut) return setCreating(false);
     const created = await createRoom(game.id, game.options);
     setCreating(false);
-    if (created.ok) enterRoom(created.body.code, startWithBots);
+    if (created.ok) enterRoom(created.body.code, bots);
     else toast(wordRefusal(created.error));
   };
   const submit = (event: Event): void => {
     event.preventDefault();
     void create();
   };
-
   return (
     <Poster>
-      <RecentRooms />
-      <form ref={form} class="stack" onSubmit={submit}>
-        <NameField />
-        <GamePicker game={game} onPick={setGame} />
-        <Button type="submit" tone="primary" size="large" disabled={isCreating}>
-          {t`Create a room`}
-        </Button>
-        <div class="row home-solo">
-          <Button
-            icon={game.quickBots > 0 ? 'bot' : 'play'}
-            disabled={isCreating}
-            onClick={() => create(game.quickBots)}
-          >
-            {game.quickBots > 0 ? t`Play now against bots` : t`Play now by yourself`}
-          </Button>
-          <a class="button" href="daily#play">
-            <Icon name="grid" /> {t`Today’s plaza`}
-          </a>
-        </div>
-      </form>
-      <hr />
-      <CodeForm onJoin={(key) => form.current?.checkValidity() && enterRoom(key)} />
+      <nav class="home-doors">
+        <HomeDoor title={t`Play with friends`} whereYouAre={wordRooms()} onClick={() => setHosting(true)}>
+          <span class="home-friends">
+            {FRIENDS_LOOKS.map((look) => (
+              <Avatar key={look} of={{ name: '', look, figure: null, bot: null }} />
+            ))}
+          </span>
+        </HomeDoor>
+        <HomeDoor title={t`Today’s plaza`} whereYouAre={wordToday()} href="daily#play">
+          <CalendarLeaf day={new Date(`${today.value}T12:00`)} />
+        </HomeDoor>
+        <HomeDoor title={t`The March`} whereYouAre={wordMarch()} href="march">
+          <img src={marchPicture} alt="" width={64} height={64} />
+        </HomeDoor>
+      </nav>
+      <Button icon="bot" disabled={isCreating} onClick={() => create(QUICK_BOTS)}>
+        {t`Play now against bots`}
+      </Button>
+      <CodeForm onJoin={(key) => goTo({ key })} />
+      {isHosting && (
+        <Dialog title={t`Play with friends`} onClose={() => setHosting(false)}>
+          <form class="stack" onSubmit={submit}>
+            <NameField />
+            <Button type="submit" tone="primary" size="large" disabled={isCreating}>
+              {t`Create a room`}
+            </Button>
+          </form>
+          <RecentRooms />
+        </Dialog>
+      )}
     </Poster>
   );
+}
+
+function CalendarLeaf({ day }: { day: Date }): VNode {
+  return (
+    <span class="calendar-leaf">
+      <span>{day.toLocaleDateString(language.value, { month: 'short' })}</span>
+      {day.getDate()}
+    </span>
+  );
+}
+
+function wordToday(): string {
+  const points = todaysAttempt.value?.score?.points;
+  const days = streak.value;
+  const run = days > 0 && plural(days, { one: '#-day streak', other: '#-day streak' });
+  if (points === undefined && !todaysAttempt.value && !run) return t`The same puzzle for everyone`;
+  const unfinished = todaysAttempt.value ? t`Half played` : t`Not played yet`;
+  const result = points === undefined ? unfinished : plural({ points }, { one: '# point', other: '# points' });
+  return run ? `${result} · ${run}` : result;
+}
+
+function wordMarch(): string {
+  return t`Sixty plazas, and no guessing`;
 }

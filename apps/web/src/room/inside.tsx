@@ -76,14 +76,10 @@ function Screen({ session, state, ui }: RoomProps & { ui: GameUi }): VNode {
 
   if (phase === 'lobby' || state.view === null) {
     if (isBigScreen.value) return <ScreenLobby session={session} state={state} ui={ui} />;
-    // A host's settings fill the window's height, and would push a stage beneath them out of sight.
-    const stage = <LobbyStage session={session} state={state} />;
     return (
       <>
-        <Lobby session={session} state={state} ui={ui}>
-          {isHost(state) && stage}
-        </Lobby>
-        {!isHost(state) && stage}
+        <Lobby session={session} state={state} ui={ui} />
+        <LobbyStage session={session} state={state} />
       </>
     );
   }

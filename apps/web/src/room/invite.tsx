@@ -20,8 +20,22 @@ export function shownCode(state: State): string | undefined {
   return hidesCode.value ? undefined : knownCode(state);
 }
 
-/** How others get in: the QR code, the code and the link. For those with a seat, the ways to let people watch too. */
-export function Invite({ state, place }: { state: State; place?: 'match' | 'screen' }): VNode | null {
+export function BigScreenLink({ state }: { state: State }): VNode {
+  return (
+    <a
+      class="button"
+      data-size="small"
+      href={bigScreenUrl(state.watchKey, shownCode(state))}
+      target="_blank"
+      rel="noopener"
+    >
+      <Icon name="screen" /> {t`Big screen`}
+    </a>
+  );
+}
+
+/** How others get in: the QR code, the code and the link. In its own dialog, the ways to let people watch too. */
+export function Invite({ state, place }: { state: State; place?: 'lobby' | 'match' | 'screen' }): VNode | null {
   const code = knownCode(state);
   if (code === undefined) return null;
   const link = linkForOthers(`r/${code}`);
@@ -44,7 +58,12 @@ export function Invite({ state, place }: { state: State; place?: 'match' | 'scre
         )}
         <div class="row">
           {isSeated && (
-            <Button tone="primary" size="small" icon="copy" onClick={() => copyText(withLanguage(link))}>
+            <Button
+              tone={place === 'lobby' ? 'plain' : 'primary'}
+              size="small"
+              icon="copy"
+              onClick={() => copyText(withLanguage(link))}
+            >
               {t`Copy link`}
             </Button>
           )}
@@ -57,17 +76,9 @@ export function Invite({ state, place }: { state: State; place?: 'match' | 'scre
         </div>
       </div>
       <SiteAdvice isInviting={isSeated} />
-      {isSeated && (
+      {isSeated && place !== 'lobby' && (
         <div class="row invite-watchers">
-          <a
-            class="button"
-            data-size="small"
-            href={bigScreenUrl(state.watchKey, shownCode(state))}
-            target="_blank"
-            rel="noopener"
-          >
-            <Icon name="screen" /> {t`Big screen`}
-          </a>
+          <BigScreenLink state={state} />
           <Button size="small" icon="eye" onClick={() => copyText(withLanguage(linkForOthers(`w/${state.watchKey}`)))}>
             {t`Copy watch link`}
           </Button>

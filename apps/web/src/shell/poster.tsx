@@ -15,7 +15,7 @@ export function Poster({ children }: { children: ComponentChildren }): VNode {
       <main class="poster">
         <div class="poster-art">
           <h1 class="shout">Oscurilandia</h1>
-          <p>{t`Share a link. Throw eggs. Race your friends.`}</p>
+          <p>{t`Hidden vehicles guard the Cámara Secreta. You have eggs.`}</p>
           <img src={hero} alt="" width={640} height={400} />
         </div>
         <div class="card stack">

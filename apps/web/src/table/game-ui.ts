@@ -12,14 +12,14 @@ export interface GameListing {
   cover: string;
   texts(): { name: string; blurb: string };
   seats: { min: number; max: number };
-  /** How many bots a visitor who wants to play at once is given. */
-  quickBots: number;
   /** What the page's own rooms begin with, where that is not the default on the wire. */
   options?: Record<string, unknown>;
   /** Teaches a newcomer before Play now, where only bots are kept waiting. False if they back out. */
   teach?(): Promise<boolean>;
-  /** Its ways to play, for a playlist. Without them, the game is offered as it is. */
-  presets?: { name(): string; options: Record<string, unknown> }[];
+  /** Its ways to play. Without them, it is offered as it is, behind More. Those in front make a whole night. */
+  presets?: { name(): string; options: Record<string, unknown>; isInFront: boolean }[];
+  /** What the page adds to these options when it sets them up. */
+  defaultsFor?(options: Record<string, unknown>): Record<string, unknown>;
   /** What the class switch sets. */
   classOptions?: Record<string, unknown>;
   load(): Promise<GameUi>;
@@ -34,10 +34,14 @@ export interface GameUi<T extends GameTypes = GameTypes> {
   rules(options: T['options']): { picture: string; title: string; text: string }[];
   /** What to call the game under these options, if it has modes. */
   variant?(options: T['options']): string;
+  /** How the lobby announces these options, or a preset's, if it has modes. */
+  bill?(options: T['options']): Bill;
   /** For someone who is new to these options: a few guided moves, shown in the lobby in place of the rules. */
   lesson?(options: T['options']): ComponentType<{ options: T['options'] }> | undefined;
   /** The host's options and each player's loadout, in the lobby. */
   Settings: ComponentType<SettingsProps<T>>;
+  /** Options that few hosts change. The lobby keeps them, and the teams, behind a button. */
+  FineSettings?: ComponentType<SettingsProps<T>>;
   /** The whole match, inside a `MatchLayout`. It is shown for a finished match too. */
   Match: ComponentType<{ table: Table<T> }>;
   /** While it is true, the podium waits: the screen is still playing the match's last move. It must read a signal. */
@@ -66,6 +70,15 @@ export interface FinaleProps {
   result: MatchResult;
   /** Everyone who played. */
   people: Placing[];
+}
+
+export interface Bill {
+  name: string;
+  /** Its address. */
+  picture: string;
+  sentence: string;
+  /** Such as how long it takes. */
+  note?: string;
 }
 
 export interface Column {

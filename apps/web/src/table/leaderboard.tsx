@@ -79,6 +79,16 @@ export function Leaderboard({ state }: { state: TableState }): VNode {
   );
 }
 
+/** In the leaderboard's place, for someone with nobody to beat. */
+export function OwnScore({ state }: { state: TableState }): VNode {
+  const score = standingsOf(state)[0]?.score ?? 0;
+  return (
+    <p class="own-score panel">
+      {t`Your score`} <strong key={score}>{score}</strong>
+    </p>
+  );
+}
+
 function useTurningPage(pages: number): number {
   const [turns, setTurns] = useState(0);
   useEffect(() => {

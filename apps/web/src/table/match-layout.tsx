@@ -2,7 +2,8 @@ import { t } from '@lingui/core/macro';
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import type { Table } from './game-ui.ts';
-import { Leaderboard } from './leaderboard.tsx';
+import { Leaderboard, OwnScore } from './leaderboard.tsx';
+import { isAlone } from './standings.ts';
 import './match-layout.css';
 
 interface MatchLayoutProps {
@@ -26,7 +27,11 @@ export function MatchLayout({ table: { state, invite }, status, board, side, ...
     return () => document.documentElement.classList.remove('in-match');
   }, []);
   return (
-    <div class={`match ${rest.class ?? ''}`} data-wide={rest.isWide || undefined}>
+    <div
+      class={`match ${rest.class ?? ''}`}
+      data-wide={rest.isWide || undefined}
+      data-alone={isAlone(state) || undefined}
+    >
       <div class="match-status panel" data-area="status">
         {status}
       </div>
@@ -38,7 +43,7 @@ export function MatchLayout({ table: { state, invite }, status, board, side, ...
         {side}
       </section>
       <div class="match-standings" data-area="standings">
-        <Leaderboard state={state} />
+        {isAlone(state) ? <OwnScore state={state} /> : <Leaderboard state={state} />}
         {rest.underStandings}
         {invite && <div class="match-invite card">{invite}</div>}
       </div>

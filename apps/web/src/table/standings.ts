@@ -15,6 +15,12 @@ export function standingsOf({ players, departed }: TableState): Standing[] {
   );
 }
 
+/** Whether this person is the match's only player. */
+export function isAlone(state: TableState): boolean {
+  const [first, second] = standingsOf(state);
+  return first?.id === state.you && !second;
+}
+
 export function teamsOf(state: TableState): TeamPlacing[] {
   return state.result?.teams ?? rankTeams(standingsOf(state), state.teamPlay === 'allies' ? 'allies' : undefined);
 }

@@ -22,6 +22,7 @@ const PATHS = {
   flag: 'M5 21V4h14l-3 4.5l3 4.5H5',
   fullscreen: 'M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5',
   grid: 'M4 4h16v16H4ZM4 12h16M12 4v16',
+  help: 'M8 8.5a4 4 0 1 1 6 3.5q-2 1-2 3M12 20h.01',
   list: 'M9 6h11M9 12h11M9 18h11M4 6h.01M4 12h.01M4 18h.01',
   lock: 'M5 11h14v9H5ZM8 11V8a4 4 0 0 1 8 0v3',
   menu: 'M4 6h16M4 12h16M4 18h16',

@@ -1,8 +1,14 @@
 import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { clearSpot } from './clear-spot.ts';
 import './messages.css';
 
 const TOAST_MS = 2600;
+const LOOK_AGAIN_MS = 300;
+/** Controls, boards, players' rows, and word of a lost line. */
+const KEPT_IN_VIEW =
+  'button, a, input, select, textarea, summary, [contenteditable], [role=grid], li, [data-link=offline]';
 const ANNOUNCEMENTS_KEPT = 5;
 
 interface Message {
@@ -33,11 +39,32 @@ export function announce(text: string): void {
 
 export function Toast(): VNode {
   const message = currentToast.value;
+  const box = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    if (!message) return undefined;
+    const place = (): void => void (box.current && keepClear(box.current));
+    place();
+    // What a toast tells of, such as a new button, may be drawn a moment after it.
+    const timer = setInterval(place, LOOK_AGAIN_MS);
+    return () => clearInterval(timer);
+  }, [message]);
   return (
-    <div class="toast" role="status">
+    <div ref={box} class="toast" role="status">
       {message && <p key={message.id}>{message.text}</p>}
     </div>
   );
+}
+
+function keepClear(box: HTMLElement): void {
+  const obstacles = [...(box.closest('dialog') ?? document).querySelectorAll(KEPT_IN_VIEW)];
+  // A phone's keyboard takes its part of the screen.
+  const { offsetLeft = 0, offsetTop = 0, width = innerWidth, height = innerHeight } = visualViewport ?? {};
+  const { left, top } = clearSpot(
+    box.getBoundingClientRect(),
+    { left: offsetLeft, top: offsetTop, width, height },
+    obstacles.map((obstacle) => obstacle.getBoundingClientRect()),
+  );
+  Object.assign(box.style, { left: `${left}px`, top: `${top}px` });
 }
 
 export function Announcements(): VNode {

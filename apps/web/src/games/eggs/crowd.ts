@@ -6,6 +6,9 @@ import { box, type Context, placed } from '../../art/pen.ts';
 import { drawProtester } from '../../art/protester.ts';
 import { colourOf } from '../../art/teams.ts';
 import type { Point, Rect } from '../../board/viewport.ts';
+import { isSmallScreen } from '../../browser/small-screen.ts';
+import type { TableState } from '../../table/game-ui.ts';
+import { isAlone } from '../../table/standings.ts';
 import { protesterOf } from '../../ui/player.tsx';
 
 /** A protester's picture, in its own units, and where the feet and the throwing hand are in it. */
@@ -26,22 +29,30 @@ interface Stand extends Point {
   facing: number;
 }
 
+/** A phone's leaderboard lies right under the board and shows everyone already, so there the crowd is out of sight. */
+export function showsCrowd(state: TableState): boolean {
+  return !isSmallScreen.value || isAlone(state);
+}
+
 /** The protesters along the board's edge. You stand in the middle. */
 export class Crowd {
   readonly #stands = new Map<PlayerId, Stand>();
   readonly #sprites = new Map<string, HTMLCanvasElement>();
   readonly #strip: Rect;
   readonly #you: PlayerId | null;
+  readonly #isShown: boolean;
   readonly #pitch: number;
   readonly #scale: number;
 
-  constructor(players: PlayerView[], you: PlayerId | null, strip: Rect) {
+  /** Eggs still come from where it stands when it is not shown. */
+  constructor(players: PlayerView[], you: PlayerId | null, strip: Rect, isShown = true) {
     const lineup = players.filter(({ id }) => id !== you);
     lineup.splice(lineup.length >> 1, 0, ...players.filter(({ id }) => id === you));
     this.#strip = strip;
     this.#you = you;
+    this.#isShown = isShown;
     const margin = strip.height * 0.3;
-    this.#pitch = Math.min((strip.width - 2 * margin) / lineup.length, strip.height * 1.9);
+    this.#pitch = Math.min((strip.width - 2 * margin) / lineup.length, isShown ? strip.height * 1.9 : strip.width);
     const fullScale = (strip.height * (1 - PLACARD)) / 1.6;
     const isPacked = this.#pitch < fullScale * 0.9;
     this.#scale = fullScale * (isPacked ? 0.8 : 1);
@@ -62,6 +73,7 @@ export class Crowd {
 
   /** `swings` holds how far through a throw each thrower is. In a dense crowd only `named` get their placards. */
   draw(ctx: Context, swings: Map<PlayerId, number>, named: PlayerId[]): void {
+    if (!this.#isShown) return;
     const isYours = ({ player }: Stand): number => Number(player.id === this.#you);
     const stands = [...this.#stands.values()].sort((a, b) => a.y - b.y || isYours(a) - isYours(b));
     const pixels = this.#scale * ctx.getTransform().a;

@@ -16,6 +16,8 @@ export interface ModeCard<T extends ModeTypes = ModeTypes> extends Pick<GameUi, 
   /** About how long so many rounds take. */
   length: { rounds: number; minutes: number };
   hasHeats: boolean;
+  /** The lobby offers the others first, and they make a whole night. */
+  isBehindMore?: boolean;
   /** Which of the options that modes share it offers. */
   settings: Exclude<keyof Options, 'mode' | 'flightMs'>[];
   /** For the options that are its own. */

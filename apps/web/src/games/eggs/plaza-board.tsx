@@ -10,7 +10,7 @@ import type { Table } from '../../table/game-ui.ts';
 import { appearanceOf } from '../../ui/player.tsx';
 import { drawPlaza } from './art/plaza.ts';
 import { lettered } from './cell-name.ts';
-import { Crowd } from './crowd.ts';
+import { Crowd, showsCrowd } from './crowd.ts';
 import { inspected } from './fleet-panel.tsx';
 import { type Ground, PlazaContents } from './plaza-contents.ts';
 import type { Volley } from './volley.ts';
@@ -56,13 +56,14 @@ export function PlazaBoard({ table, plaza, volley, paint, onChoose, ...props }: 
     () => new PlazaContents(plaza, table.player),
     [plaza.splats, plaza.survivors, plaza.clues, plaza.secrets, plaza.spied, plaza.parked, roster],
   );
-  const lineup = useMemo((): { place?: string; crowd?: Crowd } => ({}), [roster]);
+  const hasCrowd = showsCrowd(state);
+  const lineup = useMemo((): { place?: string; crowd?: Crowd } => ({}), [roster, hasCrowd]);
   const paintVolley = useCallback<Painter>(
     (ctx, frame) => {
       const { apron } = frame.viewport;
       // A crowd keeps its sprites, so it must outlast a pinch, which gives a new viewport on every frame.
       const place = JSON.stringify([apron, devicePixelRatio]);
-      if (!lineup.crowd || lineup.place !== place) lineup.crowd = new Crowd(throwers, state.you, apron);
+      if (!lineup.crowd || lineup.place !== place) lineup.crowd = new Crowd(throwers, state.you, apron, hasCrowd);
       lineup.place = place;
       return volley.draw(ctx, frame, lineup.crowd);
     },
@@ -85,7 +86,7 @@ export function PlazaBoard({ table, plaza, volley, paint, onChoose, ...props }: 
       label={props.label ?? t`The plaza. Arrow keys aim, Enter throws.`}
       layers={[paintGround, contents.paint, paintReach, ...(paint ? [paint] : [])]}
       overlay={paintVolley}
-      apron={CROWD_STRIP}
+      apron={hasCrowd ? CROWD_STRIP : 0}
       describe={(cell) => [props.describe?.(cell), contents.describe(cell)].filter(Boolean).join(', ')}
       focusOn={me && state.deal}
       follow={props.follow}

@@ -4,7 +4,9 @@ import type { MatchResult } from '@oscurilandia/core/room';
 import { h } from 'preact';
 import { withWords } from '../../language/catalogs.ts';
 import { forAnyRoom } from '../../table/game-ui.ts';
+import { lazy } from '../../ui/lazy.tsx';
 import { pictureOf } from './art/scene.ts';
+import { billOf } from './bill.ts';
 import { learned } from './coach.tsx';
 import { awards, columns } from './honours.ts';
 import { EggsMatch, EggsSummary } from './match.tsx';
@@ -33,7 +35,9 @@ export const eggsUi = forAnyRoom<ModeTypes>({
     }));
   },
   lesson: (options) => (learned.value.includes(options.mode) ? undefined : cardOf(options).Lesson),
+  bill: billOf,
   Settings: EggsSettings,
+  FineSettings: lazy(async () => (await import('./fine-settings.tsx')).FineSettings),
   Match: EggsMatch,
   Summary: EggsSummary,
   loadReplayer: async () => (await withWords(import('./replay.tsx'))).eggsReplayer,

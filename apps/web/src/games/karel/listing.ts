@@ -8,6 +8,5 @@ export const karelListing: GameListing = {
   cover,
   texts: () => ({ name: 'Karel', blurb: t`Program a robot to clear the rocks, alone or in a race. 1 to 50 players.` }),
   seats: { min: 1, max: 50 },
-  quickBots: 0,
   load: async () => (await withWords(import('./ui.ts'))).karelUi,
 };

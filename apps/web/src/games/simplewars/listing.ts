@@ -8,6 +8,5 @@ export const simplewarsListing: GameListing = {
   cover,
   texts: () => ({ name: t`Simplewars`, blurb: t`Soldiers against Zombies, in turns. Play a friend or the computer.` }),
   seats: { min: 2, max: 2 },
-  quickBots: 1,
   load: async () => (await withWords(import('./ui.ts'))).simplewarsUi,
 };

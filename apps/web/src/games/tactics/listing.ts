@@ -11,6 +11,5 @@ export const tacticsListing: GameListing = {
     blurb: t`Lead a small army in turns, and fell the rival Hero. 2 to 8 players.`,
   }),
   seats: { min: 2, max: 8 },
-  quickBots: 1,
   load: async () => (await withWords(import('./ui.ts'))).tacticsUi,
 };

@@ -3,7 +3,7 @@ import { MAX_PLAYLIST_ITEMS } from '@oscurilandia/core/room';
 import type { VNode } from 'preact';
 import { Button } from '../../ui/button.tsx';
 import type { RoomProps } from '../session.ts';
-import { type Item, nameOf, offers } from './offers.ts';
+import { type Item, itemOf, nameOf, offers } from './offers.ts';
 
 export function PlaylistEditor({ session, state: { playlist } }: RoomProps): VNode {
   const save = (items: Item[]): void => void session.send({ type: 'playlist', items });
@@ -41,7 +41,7 @@ export function PlaylistEditor({ session, state: { playlist } }: RoomProps): VNo
             size="small"
             icon="plus"
             disabled={playlist.length >= MAX_PLAYLIST_ITEMS}
-            onClick={() => save([...playlist, offer])}
+            onClick={() => save([...playlist, itemOf(offer)])}
           >
             {offer.name}
           </Button>

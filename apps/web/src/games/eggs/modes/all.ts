@@ -6,8 +6,8 @@ import { hide } from './hide/card.ts';
 import { party } from './party/card.ts';
 import { puzzle } from './puzzle/card.ts';
 
-/** In the order in which they are offered. */
-const CARDS = { clues, party, hide, puzzle, classic } satisfies Record<ModeName, unknown>;
+/** In the order in which they are offered, and played in a whole night. */
+const CARDS = { clues, hide, party, puzzle, classic } satisfies Record<ModeName, unknown>;
 
 export const MODE_NAMES = Object.keys(CARDS) as ModeName[];
 

@@ -26,6 +26,7 @@ export const classic: ModeCard<ClassicTypes> = {
   ],
   length: { rounds: 3, minutes: 5 },
   hasHeats: false,
+  isBehindMore: true,
   settings: ['rounds', 'roundSeconds', 'reloadMs', 'size'],
   patch: afterLanding,
   Settings: lazy(async () => (await import('./settings.tsx')).ClassicSettings),

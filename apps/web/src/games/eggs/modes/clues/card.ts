@@ -20,7 +20,7 @@ export const clues: ModeCard<CluesTypes> = {
   ],
   length: { rounds: 3, minutes: 3 },
   hasHeats: true,
-  settings: ['rounds', 'roundSeconds', 'reloadMs', 'size'],
+  settings: ['place', 'size', 'rounds', 'roundSeconds', 'reloadMs'],
   patch: afterNews,
   Screen: lazy(async () => (await import('../../race-screen.tsx')).RaceScreen),
   Lesson: lazy(async () => (await import('./lesson.ts')).CluesLesson),

@@ -23,7 +23,7 @@ export const party: ModeCard<PartyTypes> = {
   ],
   length: { rounds: 4, minutes: 4 },
   hasHeats: true,
-  settings: ['rounds', 'roundSeconds', 'reloadMs', 'size'],
+  settings: ['place', 'size', 'rounds', 'roundSeconds', 'reloadMs'],
   patch: patchParty,
   refusals: () => ({
     'no-special': t`You no longer have that egg.`,

@@ -23,6 +23,7 @@ export const puzzle: ModeCard<PuzzleTypes> = {
   ],
   length: { rounds: 1, minutes: 4 },
   hasHeats: false,
+  isBehindMore: true,
   settings: ['roundSeconds'],
   patch: afterNews,
   refusals: () => ({ 'no-eggs': t`You have no eggs left.` }),
