@@ -42,7 +42,7 @@ test('an invite that a chat has mangled opens its room, and any other wrong addr
   }
   expect((await ana.page.goto(`${site.url}no/such/page`))?.status()).toBe(404);
   await expect(ana.toast).toContainText('There is nothing at that address');
-  await expect(ana.button('Create a room')).toBeVisible();
+  await expect(ana.friendsDoor).toBeVisible();
   expect(await (await site.get('/no/such/page')).json()).toMatchObject({ error: 'not-found' });
 });
 

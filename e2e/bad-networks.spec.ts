@@ -79,6 +79,7 @@ test('the home page says when a line holds up a new room, and goes in once it is
   const ana = await visit(PHONE);
   await ana.page.goto(lanUrl(line));
   line.fail({ does: 'stall' });
+  await ana.friendsDoor.click();
   await ana.press('Create a room');
   await expect(ana.toast).toContainText('The connection is slow');
   line.mend();

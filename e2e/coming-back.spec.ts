@@ -3,13 +3,14 @@ import { expect, PHONE, test } from './support/test.ts';
 import type { Visitor } from './support/visitor.ts';
 
 const SPANISH_PHONE = { ...PHONE, locale: 'es-CL' };
+const NIGHT = ['Clues', 'Hide and seek', 'Party'];
 const roster = ({ page }: Visitor) => page.locator('.lobby .roster');
 const dialog = (page: Page) => page.getByRole('dialog').last();
 
 test('a teacher sets up a class in one switch, and a seat moves to another device once', async ({ site, visit }) => {
   const [teacher, pupil, tablet] = [await visit(), await visit(SPANISH_PHONE), await visit(SPANISH_PHONE)];
   await teacher.page.goto(site.url);
-  await teacher.press('Create a room');
+  await teacher.createRoom();
   await expect(teacher.connection).toHaveAttribute('data-link', 'online');
   const link = teacher.page.url();
   await pupil.page.goto(link);
@@ -34,9 +35,11 @@ test('a teacher sets up a class in one switch, and a seat moves to another devic
   await expect(pupil.button('Reaccionar')).toHaveCount(0);
 
   for (let dialogs = 0; dialogs < 2; dialogs++) await teacher.press('Close');
-  await teacher.page.getByRole('radio', { name: /Party/ }).click();
-  await expect(teacher.page.getByRole('heading', { name: /Party/ })).toBeVisible();
-  expect((await site.join({ room: link, watch: true })).state.options).toMatchObject({ rottenEggs: false });
+  await teacher.pickMatch('Party');
+  expect((await site.join({ room: link, watch: true })).state.options).toMatchObject({
+    rottenEggs: false,
+    place: 'tour',
+  });
 
   await pupil.press('Menú');
   await pupil.photograph('menu-phone');
@@ -67,14 +70,16 @@ test('a playlist is voted on and crowns a champion, whom a new night keeps', asy
     await site.join({ room, token: await ana.token() }),
     await site.join({ room, token: await beto.token() }),
   ];
+  await ana.press('Change');
+  await expect(ana.page.locator('.match-cards strong')).toHaveText(NIGHT);
   await ana.press('Play a whole night');
-  await expect(beto.page.locator('.playlist li')).toHaveCount(4);
+  await expect(beto.page.locator('.playlist li')).toHaveCount(NIGHT.length);
   await ana.photograph('playlist-laptop');
   await beto.photograph('playlist-phone', { fullPage: true });
 
   await ana.press('Edit the playlist');
   await ana.press('Simplewars');
-  await expect(ana.page.locator('.playlist-editor li')).toHaveCount(5);
+  await expect(ana.page.locator('.playlist-editor li')).toHaveCount(NIGHT.length + 1);
   await ana.photograph('playlist-editor-laptop');
   await ana.press('Close');
   await anaLine.send('playlist', { items: [{ game: 'simplewars' }, { game: 'karel' }, { game: 'tactics' }] });
@@ -134,6 +139,8 @@ test('the home page leads back to a room under a new name, and a removed page co
   const ana = await site.join({ room, name: 'Ana' });
   await beto.enter(`${site.url}r/${room}`, 'Beto');
   await beto.page.goto(site.url);
+  await expect(beto.friendsDoor).toContainText(/Tu sala con .?Ana/);
+  await beto.friendsDoor.click();
   await beto.page.getByRole('textbox', { name: 'Tu nombre' }).fill('Alberto');
   await beto.photograph('recent-phone');
   await beto.press(/Ana.*Simplewars · recién/);

@@ -9,9 +9,10 @@ test('four friends play a match at once, see the podium and start a rematch on t
   test.slow();
   const ana = await visit(LAPTOP);
   await ana.page.goto(site.url);
+  await ana.photograph('home-laptop');
+  await ana.friendsDoor.click();
   await expect(ana.page.getByLabel('Your name')).not.toHaveValue('');
   await ana.page.getByLabel('Your name').fill('Ana');
-  await ana.photograph('home-laptop');
   await ana.press('Create a room');
   const link = await ana.page.locator('.invite-link').innerText();
 
@@ -21,11 +22,8 @@ test('four friends play a match at once, see the podium and start a rematch on t
   const everyone = [ana, beto, carla, dani];
   await expect(carla.page.getByRole('heading', { name: 'Cómo se juega' })).toBeVisible();
   await expect(ana.page.locator('.roster .name')).toHaveText(['Ana', 'Beto', 'Carla', 'Dani']);
-  await ana.choose('Mode', /^Classic/);
-  await ana.page.getByText('Settings').click();
-  await ana.choose('Rounds', '1');
-  await ana.choose('Clock', 'None');
-  await ana.choose('Reload after a miss', 'None');
+  await ana.pickMatch('Classic');
+  await ana.adjust({ Rounds: '1', Clock: 'None', 'Reload after a miss': 'None' });
   await ana.photograph('lobby-laptop');
   await beto.photograph('lobby-guest-phone', { fullPage: true });
   await ana.press('Start');

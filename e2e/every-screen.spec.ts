@@ -51,15 +51,16 @@ async function lookAtResult(walker: Walker, ana: Visitor, host: Player, name: st
 
 test('the walk reports each kind of fault', async ({ site, ana, walker }) => {
   await ana.page.goto(site.url);
+  await ana.button('Silenciar').click();
   await ana.page.addStyleTag({
     content: `
       .poster-art p { font-size: 11px !important }
       .poster-art h1 { width: 5rem; overflow: hidden }
       .poster-bar > * { min-height: 0 !important; height: 1.5rem !important }
       @media (orientation: landscape) { .poster-bar { top: -9rem !important } }
-      @media (forced-colors: active) { [data-chosen] { outline: none !important } }`,
+      @media (forced-colors: active) { [aria-pressed] { outline: none !important } }`,
   });
-  await walker.look('spoilt', '.game-picker');
+  await walker.look('spoilt', '.home-doors');
   const kinds = walker.takeFaults().map((fault) => fault.split(': ', 2).join(': '));
   expect(kinds).toEqual(
     expect.arrayContaining([
@@ -89,6 +90,9 @@ test('a class’s evening fits a small phone, from the door to the replay', asyn
     await walker.open('seat', new RegExp(`Opciones de .${NAMES[1]}`));
   });
   await walker.open('figure', 'Tu personaje');
+  await ana.press('Cambiar');
+  await ana.press('Más');
+  await walker.look('match-picker', '.match-cards[data-more]');
   await ana.press('Jugar una noche entera');
   await walker.open('playlist', 'Editar la lista');
 
@@ -121,9 +125,11 @@ test('a class’s evening fits a small phone, from the door to the replay', asyn
   await page.goto(`${site.url}w/${host.state.watchKey}`);
   await walker.look('heats-watched', '.plazas');
   await page.goto(site.url);
-  await walker.look('home', '.recent-rooms');
+  await walker.look('home', '.home-doors');
+  await walker.open('your-rooms', /^Jugar con amigos/, '.recent-rooms');
   await page.getByLabel('¿Tienes un código?').fill('zzz');
   await ana.press('Entrar');
+  await ana.press('Entrar a la sala');
   await walker.look('wrong-code', '.field-error');
 });
 
@@ -159,8 +165,7 @@ test('so does each mode of the egg battle', async ({ site, ana, walker }) => {
   for (const [mode, play] of Object.entries(modes)) {
     await host.send('lobby');
     await host.send('configure', { game: 'eggs', options: { ...QUICK, mode, rounds: 1 } });
-    await ana.page.locator('.settings summary').click();
-    await walker.look(`${mode}-lobby`, '.lobby');
+    await walker.open(`${mode}-settings`, 'Ajustes', 'fieldset ~ fieldset');
     await host.send('start');
     await play(host, guest);
     await lookAtResult(walker, ana, host, mode);

@@ -44,11 +44,14 @@ test('a code joins however it is typed or pasted, and a wrong code or name is me
     `Código: ${code}`,
   ]) {
     await joinBy(typed);
+    // The door asks for a name only the first time.
+    if (typed.startsWith(' ')) await ana.press('Join the room');
     await expect(ana.page.locator('.invite-code')).toHaveText(code);
   }
   await ana.photograph('lobby-host-phone', { fullPage: true });
 
   await joinBy('zzzzzz');
+  await ana.press('Join the room');
   await expect(ana.page.getByRole('alert')).toContainText('There is no room with that code');
   await ana.expectAccessible();
   const field = ana.page.getByLabel('Have a code?');
@@ -61,6 +64,7 @@ test('a code joins however it is typed or pasted, and a wrong code or name is me
   await ana.page.goto(`${site.url}r/zzzzzz`);
   await ana.press('Join the room');
   await ana.press('Make a new room');
+  await ana.friendsDoor.click();
   const name = ana.page.getByLabel('Your name');
   await name.fill('Anastasia Maximiliana de Todo');
   await name.press('Enter');
@@ -99,13 +103,12 @@ test('a whole round works under a path prefix, through a proxy that drops WebSoc
   const proxy = await startPrefixProxy('/games/eggs/', site.port);
   const ana = await visit();
   await ana.page.goto(proxy.url);
-  await ana.press('Create a room');
+  await ana.createRoom();
   const code = await ana.page.locator('.invite-code').innerText();
   await expectInviteTo(ana, `${proxy.url}r/${code}`);
   await ana.page.reload();
-  await ana.choose('Mode', /^Classic/);
-  await ana.page.getByText('Settings').click();
-  await ana.choose('Style', 'No reload');
+  await ana.pickMatch('Classic');
+  await ana.adjust({ Style: 'No reload' });
   await ana.press('Start');
   await throwEgg(ana, 3, 3);
   await eggEveryCell(await site.join<EggsView>({ room: code, token: await ana.token() }));
@@ -155,11 +158,11 @@ test('a full room offers to watch', async ({ site, visit }) => {
 test('the language follows the browser, and the switch is remembered', async ({ site, visit }) => {
   const ana = await visit({ ...PHONE, locale: 'es-MX' });
   await ana.page.goto(site.url);
-  await expect(ana.button('Crear una sala')).toBeVisible();
+  await expect(ana.friendsDoor).toContainText('Jugar con amigos');
   await expect(ana.page.locator('html')).toHaveAttribute('lang', 'es');
   await ana.pickLanguage('English');
   await ana.page.reload();
-  await expect(ana.button('Create a room')).toBeVisible();
+  await expect(ana.friendsDoor).toContainText('Play with friends');
 });
 
 test('only the language in use is fetched, a stored choice stands, and a seat keeps its name', async ({

@@ -38,7 +38,7 @@ test('the host renames, locks, pauses, ends and hands over, and a guest reacts a
   await host.press('Menu');
   await host.press('Leave the room');
   await host.press('Leave the room');
-  await expect(host.button('Create a room')).toBeVisible();
+  await expect(host.friendsDoor).toBeVisible();
   await expect(ana.page.locator('.roster .name')).toHaveText(['Ana']);
 });
 
@@ -53,7 +53,7 @@ test('a class gets a larger plaza and teams, and each pupil sees the leaders and
     Array.from({ length: 48 }, (_, seat) => site.join<EggsView>({ room: code, name: `Pupil ${seat + 1}` })),
   );
   const ana = await (await visit(PHONE)).enter(`${site.url}r/${code}`, 'Ana');
-  await teacher.choose('Teams', '4');
+  await teacher.adjust({ Teams: '4' });
   await teacher.photograph('class-lobby-laptop');
   await teacher.press('Use 30×30');
   await teacher.press('Start');

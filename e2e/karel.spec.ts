@@ -146,8 +146,8 @@ test('a race: one writes a program, one taps on a phone, and a spectator watches
 test('a teacher’s map is pasted, painted, kept by name, and played from its link', async ({ site, visit }) => {
   const ana = await visit(LAPTOP);
   await ana.page.goto(site.url);
-  await ana.choose('Game', 'Karel');
-  await ana.press('Create a room');
+  await ana.createRoom();
+  await ana.pickMatch('Karel');
   await ana.press('Map editor');
   const text = ana.page.getByLabel('As text: type');
   await text.fill('>...\n..');

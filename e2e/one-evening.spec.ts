@@ -1,6 +1,6 @@
 import { expect, LAPTOP, PHONE, test } from './support/test.ts';
 
-const GAMES = ['Egg battle', 'Simplewars', 'Alpaca Emblem', 'Karel'];
+const GAMES = ['Classic', 'Simplewars', 'Alpaca Emblem', 'Karel'];
 
 test('a laptop in English and a phone in Spanish play all four games on one link', async ({ site, visit }) => {
   test.slow();
@@ -13,7 +13,7 @@ test('a laptop in English and a phone in Spanish play all four games on one link
   };
 
   for (const [played, game] of GAMES.entries()) {
-    await ana.choose('Game', game);
+    await ana.pickMatch(game);
     await expect(beto.page.getByRole('heading', { name: 'Cómo se juega' })).toBeVisible();
     await photograph(`${played}-lobby`);
     await ana.press('Start');

@@ -135,10 +135,8 @@ test('alone, a player picks a side and a level, plays by keyboard while someone 
   const sent: string[] = [];
   ana.page.on('websocket', (socket) => socket.on('framesent', ({ payload }) => sent.push(String(payload))));
   await ana.page.goto(site.url);
-  await ana.page.getByLabel('Your name').fill('Ana');
-  await ana.choose('Game', 'Simplewars');
-  await ana.photograph('home-laptop');
-  await ana.press('Create a room');
+  await ana.createRoom('Ana');
+  await ana.pickMatch('Simplewars');
   const room = await ana.page.locator('.invite-link').innerText();
   await ana.choose('Your side', 'Zombies');
   await ana.choose('Turn clock', '2:00');

@@ -41,6 +41,35 @@ export class Visitor {
     await expect(radio).toBeChecked();
   }
 
+  /** From the home page, in either language, and waits to be inside. */
+  async createRoom(name?: string): Promise<void> {
+    await this.friendsDoor.click();
+    if (name !== undefined) await this.page.getByRole('textbox', { name: /Your name|Tu nombre/ }).fill(name);
+    await this.press(/^(Create a room|Crear una sala)$/);
+    await expect(this.connection).toHaveAttribute('data-link', 'online');
+  }
+
+  /** As the host in the lobby: a mode or a game by its name, behind More if need be. */
+  async pickMatch(name: string): Promise<void> {
+    await this.press(/^(Change|Cambiar)$/);
+    await this.page.locator('.match-cards').first().waitFor();
+    const card = this.page.locator('.match-cards').getByText(name, { exact: true });
+    if ((await card.count()) === 0) await this.press(/^(More|Más)$/);
+    await card.click();
+    await expect(this.page.locator('.next-match-bill h2')).toHaveText(name);
+  }
+
+  /** Makes these choices in the egg battle's settings, and closes them. */
+  async adjust(choices: Record<string, string>): Promise<void> {
+    await this.press(/^(Settings|Ajustes)$/);
+    for (const [group, option] of Object.entries(choices)) await this.choose(group, option);
+    await this.press(/^(Close|Cerrar)$/);
+  }
+
+  get friendsDoor(): Locator {
+    return this.button(/^(Play with friends|Jugar con amigos)/);
+  }
+
   async pickLanguage(name: string): Promise<void> {
     await this.page.getByRole('combobox', { name: /^(Language|Idioma)$/ }).selectOption({ label: name });
   }

@@ -8,6 +8,7 @@ import { createRoom } from '../shell/api.ts';
 import { CodeForm } from '../shell/code-form.tsx';
 import { streak, today, todaysAttempt } from '../shell/diary.ts';
 import { enterRoom } from '../shell/enter-room.ts';
+import { MARCH_LENGTH, marchProgress, nextPlaza, totalStars } from '../shell/march-progress.ts';
 import { NameField } from '../shell/name-field.tsx';
 import { Poster } from '../shell/poster.tsx';
 import { wordRefusal } from '../table/refusals.ts';
@@ -46,7 +47,7 @@ export function Home(): VNode {
         <HomeDoor title={t`Play with friends`} whereYouAre={wordRooms()} onClick={() => setHosting(true)}>
           <span class="home-friends">
             {FRIENDS_LOOKS.map((look) => (
-              <Avatar key={look} of={{ name: '', look, figure: null, bot: null }} />
+              <Avatar key={look} of={{ name: '', look, bot: null }} />
             ))}
           </span>
         </HomeDoor>
@@ -96,5 +97,9 @@ function wordToday(): string {
 }
 
 function wordMarch(): string {
-  return t`Sixty plazas, and no guessing`;
+  const plaza = nextPlaza(marchProgress());
+  const count = totalStars(marchProgress());
+  if (count === 0) return t`Sixty plazas, and no guessing`;
+  const stars = plural({ count }, { one: '# star', other: '# stars' });
+  return `${plaza ? t`Plaza ${plaza} of ${{ all: MARCH_LENGTH }}` : t`The endless plazas`} · ${stars}`;
 }
