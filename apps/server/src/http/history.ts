@@ -1,4 +1,4 @@
-import { type MatchResult, upgradeResult } from '@oscurilandia/core/room';
+import { type Amendment, amended, type MatchResult, upgradeResult } from '@oscurilandia/core/room';
 import { readRoomKey } from '@oscurilandia/protocol';
 import { stringify } from 'csv-stringify/sync';
 import { type Request, Router } from 'express';
@@ -7,7 +7,7 @@ import type { Services } from '../services.ts';
 import type { RecordKind } from '../store/store.ts';
 import { Refusal } from './refusal.ts';
 
-const RESULTS_AT_ONCE = 10;
+const RECORDS_AT_ONCE = 10;
 
 type RoomRequest = Request<{ key: string }>;
 type Reader = Spender & { room: string };
@@ -38,27 +38,30 @@ export function historyRoutes({ node: { store, queue, budgets }, limits }: Servi
     });
   }
 
-  /** Every result, in pieces, so that a long history keeps no room waiting. There is always a first piece. */
+  /** Every record of a kind that is numbered from 1, in pieces, so that a long history keeps no room waiting. */
+  async function* piecesOf(reader: Reader, kind: RecordKind): AsyncGenerator<string[]> {
+    for (let first = 1; ; first += RECORDS_AT_ONCE) {
+      const keys = Array.from({ length: RECORDS_AT_ONCE }, (_, index) => `${first + index}`);
+      const bodies = await read(reader, kind, keys);
+      if (first === 1 || bodies.length > 0) yield bodies;
+      if (bodies.length < RECORDS_AT_ONCE) return;
+    }
+  }
+
+  /** Every result as it now reads. There is always a first piece. */
   async function resultsAs(
     request: RoomRequest,
     print: (results: MatchResult[], isFirst: boolean) => string,
   ): Promise<string[]> {
     const reader = await readerOf(request);
+    const amendments: Amendment[] = [];
+    for await (const bodies of piecesOf(reader, 'amendment')) amendments.push(...bodies.map((body) => JSON.parse(body)));
+    const resultIn = (body: string): MatchResult => amendments.reduce(amended, upgradeResult(JSON.parse(body)));
     const pieces: string[] = [];
-    for (let first = 1; ; first += RESULTS_AT_ONCE) {
-      const bodies = await read(
-        reader,
-        'result',
-        Array.from({ length: RESULTS_AT_ONCE }, (_, index) => `${first + index}`),
-      );
-      const printAll = (): string =>
-        print(
-          bodies.map((body) => upgradeResult(JSON.parse(body))),
-          first === 1,
-        );
-      if (first === 1 || bodies.length > 0) pieces.push(await queue.result(queue.backlogOf(reader), printAll));
-      if (bodies.length < RESULTS_AT_ONCE) return pieces;
+    for await (const bodies of piecesOf(reader, 'result')) {
+      pieces.push(await queue.result(queue.backlogOf(reader), () => print(bodies.map(resultIn), pieces.length === 0)));
     }
+    return pieces;
   }
 
   async function recordOf(request: RoomRequest, kind: RecordKind, key: string): Promise<string> {

@@ -76,6 +76,7 @@ function handOver(parts: RoomParts, seat: Seat, tokenHash: string, step: Step): 
     seat.realName ??= other.realName;
     if (seating.state.host === other.id) seating.makeHost(seat);
     if (other.status === 'seated') giveUpSeat(parts, other, 'left', step);
+    parts.matches.merge(other, seat, step);
     Object.assign(other, { tokenHash: null, realName: undefined });
   }
 }

@@ -51,7 +51,8 @@ export function runHostCommand(parts: RoomParts, command: HostCommand, step: Ste
     case 'resume':
       return steerMatch(matches, command.type, step);
     case 'teams':
-      return matches.running ? refuse('match-running') : void seating.formTeams(command.count, next.game.seats.max);
+      if (matches.running) return refuse('match-running');
+      return void seating.formTeams(command.count, next.game.seats.max, (id) => night.tallyOf(id).score);
     case 'lock':
       seating.state.locked = command.locked;
       return undefined;

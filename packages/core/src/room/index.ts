@@ -1,5 +1,6 @@
 export { BotScheduler, scriptFor } from '../bot-scheduler.ts';
 export * from '../flight.ts';
+export { amended } from './amendments.ts';
 export { recallAnswer } from './answer-memory.ts';
 export { check } from './check.ts';
 export {
@@ -19,7 +20,7 @@ export { cleanName } from './names.ts';
 export { isSetUpFor } from './night.ts';
 export { type RealNames, realNamesIn, withRealNames } from './real-names.ts';
 export { type Rebuilt, rebuild } from './rebuild.ts';
-export { awardsOf, completeResult, isWinFor, rankTeams } from './result.ts';
+export { awardsOf, completeResult, isWinFor, personOf, rankTeams } from './result.ts';
 export { Room } from './room.ts';
 export { viewOfRoom } from './room-view.ts';
 export type { Seat } from './seat.ts';
@@ -30,5 +31,6 @@ export {
   suggestedNameIn,
   suggestedNames,
 } from './suggested-names.ts';
+export { addUp, championsOf, type NightTotals, seasonOf, tonightOf } from './totals.ts';
 export type { RankedPlayer as Entrant } from './vocabulary.ts';
 export * from './vocabulary.ts';

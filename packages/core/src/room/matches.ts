@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { type Game, type Refused, refuse, type Standing, type Teaching } from '../game.ts';
-import { type ArchiveCounts, archiveReplays, archiveResult, isArchiveFull } from './archive.ts';
+import { amended, corrected } from './amendments.ts';
+import { type ArchiveCounts, archiveAmendment, archiveReplays, archiveResult, isArchiveFull } from './archive.ts';
 import type { Effects, Step } from './effects.ts';
 import type { MatchClock } from './match-clock.ts';
 import { MatchRunner, type SavedMatch } from './match-runner.ts';
@@ -8,12 +9,12 @@ import type { NextMatch } from './next-match.ts';
 import type { Night } from './night.ts';
 import { isStopped, restoreOrStop, stop } from './recovery.ts';
 import { ReplayCheck, type SavedCheck } from './replay-check.ts';
-import { resultOf } from './result.ts';
+import { personOf, resultOf } from './result.ts';
 import { rulesFor, versionOf } from './rules.ts';
 import { identityOf, type Seat } from './seat.ts';
 import type { Seating } from './seating.ts';
 import type { Sheet } from './teaching.ts';
-import type { Identity, MatchResult, Phase, RankedPlayer, RoomRefusal } from './vocabulary.ts';
+import type { Correction, Identity, MatchResult, Phase, RankedPlayer, RoomRefusal } from './vocabulary.ts';
 
 /** For each game. Beyond that, the one that has gone longest unplayed is forgotten. */
 const MAX_RECORDS = 64;
@@ -27,7 +28,7 @@ interface MatchesState extends ArchiveCounts {
   /** Boards dealt before the current match. */
   earlierDeals: number;
   /** Those who left the current match, as they were then. */
-  leavers: Identity[];
+  leavers: (Identity & Pick<RankedPlayer, 'sameAs'>)[];
   /** Of the current match, once it is over. */
   result: MatchResult | null;
   sheet?: Sheet;
@@ -47,7 +48,7 @@ interface Surroundings {
 }
 
 export function noMatches(): SavedMatches {
-  const counts = { matchesStarted: {}, matchesPlayed: 0, archived: 0, earlierDeals: 0, replays: 0 };
+  const counts = { matchesStarted: {}, matchesPlayed: 0, archived: 0, earlierDeals: 0, replays: 0, amendments: 0 };
   return {
     state: { ...counts, records: {}, phase: 'lobby', paused: false, leavers: [], result: null },
     current: null,
@@ -111,7 +112,9 @@ export class Matches {
     for (const { player, ...standing } of this.#current?.standings ?? []) {
       const seat = this.#seating.byId(player);
       const who = seat?.status === 'seated' ? seat : (this.state.leavers.find(({ id }) => id === player) ?? seat);
-      if (who) ranking.push(Object.assign(identityOf(who), { team: this.teamOf(who) }, standing));
+      if (!who) continue;
+      const alias = 'sameAs' in who && { sameAs: who.sameAs };
+      ranking.push(Object.assign(identityOf(who), { team: this.teamOf(who) }, standing, alias));
     }
     return ranking;
   }
@@ -157,6 +160,24 @@ export class Matches {
     if (!this.running?.has(seat.id)) return;
     this.state.leavers = [...this.state.leavers.filter(({ id }) => id !== seat.id), identityOf(seat)];
     this.running.release(seat.id, step);
+  }
+
+  /** Changes who the results so far say that someone is. */
+  amend(all: Correction[], { effects }: Step): void {
+    const { state } = this;
+    state.leavers = state.leavers.map((leaver) => corrected(leaver, all));
+    const corrections = all.filter(({ player }) => this.#seating.byId(player)?.hasResult);
+    if (corrections.length === 0) return;
+    const amendment = { upTo: state.matchesPlayed, corrections };
+    state.result &&= amended(state.result, amendment);
+    this.#night.amend(amendment);
+    archiveAmendment(state, amendment, effects);
+  }
+
+  /** The owner of one seat has taken over another, and is one person in the results. */
+  merge(former: Seat, seat: Seat, step: Step): void {
+    this.amend([{ player: former.id, name: seat.name, sameAs: seat.id }], step);
+    if (former.hasResult) seat.hasResult = true;
   }
 
   /** The host ends the match as it stands. */
@@ -217,6 +238,9 @@ export class Matches {
     const result = resultOf(runner, when, this.ranking, hasHostEnded, this.state.records[runner.game.id] ?? {});
     this.#keepRecord(result);
     this.#night.count(result);
+    for (const seat of result.placings.map((placing) => this.#seating.byId(personOf(placing)))) {
+      if (seat) seat.hasResult = true;
+    }
     archiveResult(this.state, runner, result, step.effects);
     this.check.note('over');
     Object.assign(this.state, { phase: 'finished', paused: false, result });

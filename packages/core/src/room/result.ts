@@ -1,9 +1,10 @@
-import type { Game } from '../game.ts';
+import type { Game, PlayerId } from '../game.ts';
 import { byScore, ranked } from '../ranking.ts';
 import type { MatchRunner } from './match-runner.ts';
 import {
   type Awards,
   type MatchResult,
+  type Placing,
   POINTS_BY_PLACE,
   POINTS_TOGETHER,
   type RankedPlayer,
@@ -13,6 +14,10 @@ import {
 type BareResult = Pick<MatchResult, 'match' | 'game' | 'endedAt' | 'durationMs' | 'boards'> & {
   placings: RankedPlayer[];
 };
+/** As much of a result as the totals need. */
+export type Scoresheet = Pick<MatchResult, 'match' | 'winners' | 'together'> & {
+  placings: Pick<Placing, 'id' | 'points' | 'sameAs'>[];
+};
 type Circumstances = Partial<
   Pick<MatchResult, 'night' | 'options' | 'reason' | 'counted' | 'facts' | 'together' | 'record'>
 >;
@@ -21,13 +26,15 @@ type Circumstances = Partial<
 export function resultOf(
   { game, match, options, standings, hasMoves }: MatchRunner,
   when: Pick<MatchResult, 'match' | 'night' | 'endedAt' | 'durationMs'>,
-  placings: RankedPlayer[],
+  ranking: RankedPlayer[],
   hasHostEnded: boolean,
   records: Readonly<Record<string, number>>,
 ): MatchResult {
   const { reason = hasHostEnded ? 'host-ended' : 'finished', counts, facts, together, record } = match.ending?.() ?? {};
   const wasIdle = !hasMoves && (hasHostEnded || standings.every(({ rank }) => rank === 1));
   const counted = !wasIdle && (counts ?? standings.some(({ score }) => score !== 0));
+  const rows = onePerPerson(ranking);
+  const placings = rows.length < ranking.length ? ranked(rows, (a, b) => a.rank - b.rank) : rows;
   const played = { ...when, game: game.id, boards: match.boardsDealt() };
   const extras = {
     ...(together && { together }),
@@ -43,7 +50,7 @@ export function completeResult(bare: MatchResult | (BareResult & Circumstances),
   const teams = together ? [] : rankTeams(bare.placings, kind);
   const rankOf = ({ team, rank }: RankedPlayer): number => teams.find((row) => row.team === team)?.rank ?? rank;
   const pointsOf = (one: RankedPlayer): number =>
-    together ? POINTS_TOGETHER[together] : (POINTS_BY_PLACE[one.rank - 1] ?? 1);
+    together ? POINTS_TOGETHER[together] : (POINTS_BY_PLACE[rankOf(one) - 1] ?? 1);
   const hasWon = (one: RankedPlayer): boolean => (together ? together === 'won' : rankOf(one) === 1);
   const placings = bare.placings.map((one) => ({ ...one, points: counted ? pointsOf(one) : 0 }));
   const winners = placings.filter((one) => counted && hasWon(one)).map(({ id }) => id);
@@ -66,8 +73,22 @@ export function rankTeams(
 }
 
 /** A draw between everyone is nobody's win. */
-export function isWinFor({ winners, placings, together }: MatchResult, player: string): boolean {
+export function isWinFor({ winners, placings, together }: Scoresheet, player: string): boolean {
   return winners.includes(player) && (together === 'won' || placings.length === 1 || winners.length < placings.length);
+}
+
+export function personOf({ id, sameAs }: Pick<Placing, 'id' | 'sameAs'>): PlayerId {
+  return sameAs ?? id;
+}
+
+/** Someone who played from two seats keeps the better place. */
+export function onePerPerson<Row extends Pick<Placing, 'id' | 'sameAs'> & { points?: number }>(rows: Row[]): Row[] {
+  const best = new Map<PlayerId, Row>();
+  for (const row of rows) {
+    const other = best.get(personOf(row));
+    if (!other || (row.points ?? 0) > (other.points ?? 0)) best.set(personOf(row), row);
+  }
+  return rows.filter((row) => best.get(personOf(row)) === row);
 }
 
 export function awardsOf(result: MatchResult): Awards {

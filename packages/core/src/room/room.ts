@@ -1,6 +1,7 @@
 import { type BotLevel, type Game, type GameTypes, type Ms, type PlayerId, type Refused, refuse } from '../game.ts';
 import { Random } from '../random.ts';
 import { arrive, hasMoved, refusalOf } from './admission.ts';
+import { watchNames } from './amendments.ts';
 import { recallAnswer, rememberAnswer } from './answer-memory.ts';
 import { isHostCommand } from './commands.ts';
 import { Effects, type Step } from './effects.ts';
@@ -290,9 +291,11 @@ export class Room {
 
   #command(seat: Seat, { command, isRude, awards }: Extract<Entry, { type: 'command' }>, step: Step): Answer {
     if (isHostCommand(command) && seat.id !== this.seating.state.host) return refuse('not-host');
+    const replacedNames = seat.id === this.host ? watchNames(this.seating.state, step.random) : undefined;
     const outcome = isHostCommand(command)
       ? runHostCommand(this, command, step, awards)
       : runSeatCommand(this, seat, command, step, isRude);
+    if (replacedNames) this.matches.amend(replacedNames(), step);
     if (outcome?.ok !== false && command.type !== 'react') step.effects.roomChanged = true;
     return outcome ?? DONE;
   }

@@ -22,8 +22,8 @@ export interface Seat extends AnswerMemory {
   /** Where its owner has a socket open. */
   nodes: NodeId[];
   team: number | null;
-  total: number;
-  wins: number;
+  /** Some stored result has a place for them. */
+  hasResult?: boolean;
   sitsOut: boolean;
   /** When a game has too few places, the latest picked play. */
   pickOrder: number;
@@ -39,8 +39,6 @@ export function newSeat(number: number, identity: Pick<Seat, 'tokenHash' | 'bot'
     status: 'left',
     nodes: [],
     team: null,
-    total: 0,
-    wins: 0,
     sitsOut: false,
     pickOrder: 0,
     loadouts: {},

@@ -157,11 +157,11 @@ export class Seating {
   }
 
   /** Deals people out by their totals, there and back, so that teams are even in size and in strength. Those who will play go first. */
-  formTeams(count: TeamCount, places: number): void {
+  formTeams(count: TeamCount, places: number, totalOf: (player: PlayerId) => number): void {
     this.state.teams = count;
     const lineup = this.lineup(places);
     const turnOf = (seat: Seat): number => (seat.sitsOut ? 2 : Number(!lineup.includes(seat)));
-    const inTurn = this.seated.sort((a, b) => turnOf(a) - turnOf(b) || b.total - a.total);
+    const inTurn = this.seated.sort((a, b) => turnOf(a) - turnOf(b) || totalOf(b.id) - totalOf(a.id));
     for (const seat of this.state.seats) seat.team = null;
     inTurn.forEach((seat, index) => {
       const isOnTheWayBack = Math.floor(index / count) % 2 === 1;

@@ -6,7 +6,7 @@ export const MAX_NAME_LENGTH = 24;
 export const MAX_REAL_NAME_LENGTH = 60;
 export const TEAM_COUNTS = [0, 2, 3, 4] as const;
 export const REACTIONS = ['laugh', 'wow', 'cry', 'angry', 'love', 'clap'] as const;
-/** What first place and those after it add to the night's total. Every later place adds 1. */
+/** What first place and those after it add to the night's total, a team's to each member's. Every later place adds 1. */
 export const POINTS_BY_PLACE = [10, 7, 5, 4, 3, 2] as const;
 /** What everyone gets for a match that was played together. */
 export const POINTS_TOGETHER = { won: 10, lost: 4 } as const;
@@ -142,13 +142,17 @@ export interface RoomView {
   removed: Pick<PlayerView, 'id' | 'name' | 'realName'>[];
   /** Those who have a place in this match, and no seat any more. */
   departed: (RankedPlayer & Pick<PlayerView, 'realName'>)[];
-  /** While the phase is `finished`. It never changes. */
+  /** While the phase is `finished`. Only an `Amendment` changes it. */
   result: MatchResult | null;
   house: HouseRules;
   /** From 1. */
   night: number;
   /** The numbers of the matches that were struck from the totals. */
   discarded: number[];
+  /** Those who have points tonight, and no seat any more. */
+  absent: (Identity & Tally)[];
+  /** How many amendments past results have had. */
+  amendments: number;
   playlist: PlaylistItem[];
   /** When the room was last used, if that is hours ago and no match or night has been started since. */
   idleSince: number | null;
@@ -160,6 +164,27 @@ export interface RankedPlayer extends Identity {
   score: number;
   rank: number;
   reserve?: number | undefined;
+  /** They played from a second seat, and have since taken over this one, for which the row counts. */
+  sameAs?: PlayerId;
+}
+
+export interface Tally {
+  score: number;
+  wins: number;
+}
+
+export type Total = RankedPlayer & Tally;
+
+export interface Correction {
+  player: PlayerId;
+  name: string;
+  sameAs?: PlayerId;
+}
+
+export interface Amendment {
+  /** The last match that it applies to. */
+  upTo: number;
+  corrections: Correction[];
 }
 
 export interface Placing extends RankedPlayer {
@@ -206,5 +231,6 @@ export type ScoreChange = [at: Ms, player: PlayerId, score: number];
 /** What a room keeps of its past, outside its snapshot. */
 export type ArchiveRecord =
   | { kind: 'result'; key: string; body: MatchResult }
+  | { kind: 'amendment'; key: string; body: Amendment }
   | { kind: 'race'; key: string; body: ScoreChange[] }
   | { kind: 'replay'; key: string; body: unknown };

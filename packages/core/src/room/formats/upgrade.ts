@@ -2,6 +2,7 @@ import type { Game } from '../../game.ts';
 import { FORMAT_VERSION } from '../entry.ts';
 import type { SavedRoom } from '../room.ts';
 import { chosenUnder, gameOf, knownOptions, versionOf } from '../rules.ts';
+import { asPerson } from '../totals.ts';
 import type { MatchResult } from '../vocabulary.ts';
 import { completeResult } from './1-and-2/result.ts';
 import type { BareResult, Format2Room, Result } from './1-and-2/stored.ts';
@@ -15,12 +16,16 @@ export function upgradeRoom(room: Format2Room, catalog: readonly Game[]): SavedR
     return [id, { version: versionOf(game), chosen: knownOptions(game, chosenUnder(game, stored)) }];
   });
   const result = matches.state.result && upgradeResult(matches.state.result);
+  const seats = room.seating.seats.map(({ total, wins, ...seat }) => ({ ...seat, hasResult: true }));
+  const scorers = room.seating.seats.filter(({ total, wins }) => total > 0 || wins > 0);
+  const carried = Object.fromEntries(scorers.map(({ id, total, wins }) => [id, { score: total, wins }]));
   return {
     ...room,
+    night: { ...room.night, sheets: [], people: scorers.map(asPerson), carried },
     format: FORMAT_VERSION,
-    seating: { ...room.seating, teacher: room.seating.host, hostBy: 'choice' },
+    seating: { ...room.seating, seats, teacher: room.seating.host, hostBy: 'choice' },
     next: { game: next.game, choices: Object.fromEntries(choices) },
-    matches: { ...matches, state: { ...matches.state, records: {}, result } },
+    matches: { ...matches, state: { ...matches.state, records: {}, amendments: 0, result } },
   };
 }
 

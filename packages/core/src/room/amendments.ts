@@ -1,0 +1,42 @@
+import type { Random } from '../random.ts';
+import { onePerPerson, personOf, type Scoresheet } from './result.ts';
+import type { Seat } from './seat.ts';
+import type { SavedSeating } from './seating.ts';
+import { isSuggestedName, suggestedNames } from './suggested-names.ts';
+import type { Amendment, Correction, Identity } from './vocabulary.ts';
+
+type Named = Pick<Identity, 'id'> & Partial<Pick<Correction, 'name' | 'sameAs'>>;
+
+/** A result is written once, and read through the amendments made since. Places and points stay as they were. */
+export function amended<Result extends Scoresheet>(result: Result, { upTo, corrections }: Amendment): Result {
+  const isCorrected = (row: Named): boolean => corrections.some(({ player }) => player === personOf(row));
+  if (result.match > upTo || !result.placings.some(isCorrected)) return result;
+  const placings = onePerPerson(result.placings.map((placing) => corrected(placing, corrections)));
+  return { ...result, placings, winners: result.winners.filter((winner) => placings.some(({ id }) => id === winner)) };
+}
+
+export function corrected<Row extends Named>(row: Row, corrections: Correction[]): Row {
+  const correction = corrections.find(({ player }) => player === personOf(row));
+  if (!correction) return row;
+  const { name, sameAs } = correction;
+  return { ...row, ...('name' in row && { name }), ...(sameAs && { sameAs }) };
+}
+
+/**
+ * Call it before a host's command, and what it returns after. A name that the host replaced goes from the past too.
+ * So does that of someone they removed, until they let them back in.
+ */
+export function watchNames(seating: SavedSeating, random: Random): () => Correction[] {
+  const before = seating.seats.flatMap((seat) => (seat.id === seating.host ? [] : { ...seat, seat }));
+  const standIn = ({ name }: Seat): string => {
+    const taken = seating.seats.flatMap((seat) => (seat.status === 'seated' ? seat.name : []));
+    const free = suggestedNames(seating.house.language).filter((other) => !taken.includes(other));
+    return isSuggestedName(name, seating.house) ? name : random.pick(free);
+  };
+  return () =>
+    before.flatMap(({ seat, name, status }) => {
+      if (seat.name === name && seat.status === status) return [];
+      const isRemoved = seat.status === 'removed' && status !== 'removed' && !seat.bot;
+      return { player: seat.id, name: isRemoved ? standIn(seat) : seat.name };
+    });
+}
