@@ -55,7 +55,8 @@ export function historyRoutes({ node: { store, queue, budgets }, limits }: Servi
   ): Promise<string[]> {
     const reader = await readerOf(request);
     const amendments: Amendment[] = [];
-    for await (const bodies of piecesOf(reader, 'amendment')) amendments.push(...bodies.map((body) => JSON.parse(body)));
+    for await (const bodies of piecesOf(reader, 'amendment'))
+      amendments.push(...bodies.map((body) => JSON.parse(body)));
     const resultIn = (body: string): MatchResult => amendments.reduce(amended, upgradeResult(JSON.parse(body)));
     const pieces: string[] = [];
     for await (const bodies of piecesOf(reader, 'result')) {

@@ -7,11 +7,12 @@ import { language } from '../language/language.ts';
 import { roomUrl } from '../shell/api.ts';
 import { Preferences } from '../shell/preferences.tsx';
 import { Replays } from '../shell/replays.tsx';
+import { ResultTable, Verdict } from '../shell/result-table.tsx';
 import { playedIn } from '../shell/result-wording.ts';
+import { useGameUi } from '../shell/use-game-ui.ts';
 import { useRecord } from '../shell/use-record.ts';
 import { wordRefusal } from '../table/refusals.ts';
 import { Toast } from '../ui/messages.tsx';
-import { Avatar, Name } from '../ui/player.tsx';
 import './replay.css';
 
 /** What a shared link opens. It takes no place in the room, and never learns its code. */
@@ -44,17 +45,13 @@ export function ReplayPage({ watchKey, match }: { watchKey: string; match: numbe
 }
 
 function Placings({ result }: { result: MatchResult }): VNode {
+  const shown = { result, ui: useGameUi(result.game), you: null };
   return (
-    <section class="panel stack">
+    <section class="card stack">
       <h2>{t`Results`}</h2>
       <p class="quiet">{new Date(result.endedAt).toLocaleDateString(language.value, { dateStyle: 'long' })}</p>
-      <ol class="replay-placings">
-        {result.placings.map((placing) => (
-          <li key={placing.id}>
-            {placing.rank}. <Avatar of={placing} /> <Name of={placing} /> <strong>{placing.score}</strong>
-          </li>
-        ))}
-      </ol>
+      <Verdict {...shown} />
+      <ResultTable {...shown} />
     </section>
   );
 }

@@ -5,7 +5,11 @@ import { listingOf } from '../games/catalog.ts';
 import { isolated, listed } from '../language/language.ts';
 import type { Column, GameUi } from '../table/game-ui.ts';
 import { teamName } from '../table/teams.tsx';
-import { type Medallist, stepsOf } from './steps.ts';
+import { type Medallist, type Step, stepsOf } from './steps.ts';
+
+export function namesOf(people: { name: string }[]): string {
+  return listed(people.map(({ name }) => isolated(name)));
+}
 
 export function nameOf({ team, members }: Medallist): string {
   return team === null ? members[0].name : teamName(team);
@@ -36,7 +40,8 @@ export function winnersOf(result: MatchResult): string {
 }
 
 /** Why it ended. It is empty for a match that simply ran its course. */
-export function endingOf(result: MatchResult, ui: GameUi | undefined): string {
+export function endingOf(result: MatchResult, ui: GameUi | undefined, discarded: number[] = []): string {
+  if (discarded.includes(result.match)) return t`Struck from the totals`;
   const common: Record<string, string> = {
     'host-ended': t`The host ended the match.`,
     interrupted: t`The match could not go on, and ended as it stood.`,
@@ -45,10 +50,26 @@ export function endingOf(result: MatchResult, ui: GameUi | undefined): string {
   return result.counted ? (reason ?? '') : `${reason ?? t`Nobody scored.`} ${t`It counts for nothing.`}`;
 }
 
-/** The score, and then the game's own figures. */
-export function columnsOf(result: MatchResult, ui: GameUi | undefined): Column[] {
-  const scoreOf = (player: PlayerId): number => result.placings.find(({ id }) => id === player)?.score ?? 0;
-  return [{ heading: ui?.scoreName?.() ?? t`Points`, of: scoreOf }, ...(ui?.columns?.(result) ?? [])];
+/** The score, what was left to play with, and then the game's own figures. */
+export function columnsOf(result: MatchResult, ui: GameUi | undefined): [Column, ...Column[]] {
+  const figure = (field: 'score' | 'reserve') => (player: PlayerId) =>
+    result.placings.find(({ id }) => id === player)?.[field] ?? 0;
+  const hasReserve = result.placings.some(({ reserve }) => reserve !== undefined);
+  return [
+    { heading: ui?.scoreName?.() ?? t`Points`, of: figure('score') },
+    ...(hasReserve ? [{ heading: t`Eggs left`, of: figure('reserve'), breaksTies: true }] : []),
+    ...(ui?.columns?.(result) ?? []),
+  ];
+}
+
+/** What a step says of its score, and of what broke the tie if someone in another place has the same. */
+export function linesOf(result: MatchResult, ui: GameUi, { rank, score, medallists }: Step): string[] {
+  const [scored, ...others] = columnsOf(result, ui);
+  const isLevel =
+    result.teams.length === 0 && result.placings.some((other) => other.score === score && other.rank !== rank);
+  const tieBreaks = others.filter(({ breaksTies }) => breaksTies && isLevel);
+  const player = medallists[0]?.members[0].id ?? '';
+  return [`${scored.heading}: ${score}`, ...tieBreaks.map(({ heading, of }) => `${heading}: ${of(player)}`)];
 }
 
 /** A match that did not count, or was played together, gives nobody a place. */

@@ -1,9 +1,9 @@
-import type { MatchResult, Placing } from '@oscurilandia/core/room';
+import type { MatchResult, RankedPlayer } from '@oscurilandia/core/room';
 
 /** A player, or a team. */
 export interface Medallist {
   team: number | null;
-  members: [Placing, ...Placing[]];
+  members: [RankedPlayer, ...RankedPlayer[]];
 }
 
 export interface Step {
@@ -12,8 +12,10 @@ export interface Step {
   medallists: Medallist[];
 }
 
-/** The podium, from first place to third. All who tie share a step, and a match that did not count has none. */
-export function stepsOf({ counted, teams, placings, together }: MatchResult): Step[] {
+type Ranking = Pick<MatchResult, 'counted' | 'teams' | 'together'> & { placings: RankedPlayer[] };
+
+/** The podium, from first place to third. All who tie share a step, and a match that did not count, or was played together, has none. */
+export function stepsOf({ counted, teams, placings, together }: Ranking): Step[] {
   if (!counted || together) return [];
   const rows =
     teams.length > 0

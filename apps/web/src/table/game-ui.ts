@@ -84,6 +84,8 @@ export interface Bill {
 export interface Column {
   heading: string;
   of(player: PlayerId): string | number;
+  /** It ranks those who are level on the score, and the podium shows it for them. */
+  breaksTies?: boolean;
 }
 
 export interface LinkedProps {

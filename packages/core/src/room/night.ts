@@ -2,7 +2,7 @@ import { type PlayerId, type Refused, refuse } from '../game.ts';
 import { amended, corrected } from './amendments.ts';
 import type { Scoresheet } from './result.ts';
 import type { Seating } from './seating.ts';
-import { addUp, asPerson, NOTHING } from './totals.ts';
+import { addUp, NOTHING, peopleIn } from './totals.ts';
 import {
   type Amendment,
   type Awards,
@@ -82,7 +82,7 @@ export class Night {
     const { match, winners, together, counted } = result;
     const placings = result.placings.map(({ id, points, sameAs }) => ({ id, points, ...(sameAs && { sameAs }) }));
     this.#recount({ sheets: [...this.state.sheets, { match, winners, placings, ...(together && { together }) }] });
-    this.#remember(result.placings.map(asPerson));
+    this.#remember(result.placings);
     if (!counted) return;
     const played = this.state.playlist.find((item) => !item.isPlayed && isSetUpFor(item, result));
     this.#reopenVote((item) => item.isPlayed || item === played);
@@ -112,7 +112,7 @@ export class Night {
       delete carried[player];
     }
     this.#recount({ sheets: sheets.map((sheet) => amended(sheet, amendment)), people: [] });
-    this.#remember(people.map((person) => asPerson(corrected(person, amendment.corrections))));
+    this.#remember(people.map((person) => corrected(person, amendment.corrections)));
   }
 
   /** A night in which nothing was played keeps its number. */
@@ -156,7 +156,7 @@ export class Night {
   }
 
   #remember(latest: Identity[]): void {
-    const people = [...new Map([...this.state.people, ...latest].map((person) => [person.id, person])).values()];
+    const people = peopleIn([{ placings: [...this.state.people, ...latest] }]);
     const gone = people.filter(({ id }) => !this.#isSeated(id));
     const forgotten = gone.sort((a, b) => this.tallyOf(b.id).score - this.tallyOf(a.id).score).slice(MAX_ABSENT);
     this.state.people = people.filter((person) => !forgotten.includes(person));

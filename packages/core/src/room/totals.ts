@@ -33,8 +33,7 @@ export function tonightOf({ players, absent }: Pick<RoomView, 'players' | 'absen
 /** Everyone who has points from these results. They look as they last did, or as they do now if they have a seat. */
 export function totalsOver(results: MatchResult[], room: Pick<RoomView, 'discarded' | 'players'>): Total[] {
   const tallies = addUp(results.filter(({ match }) => !room.discarded.includes(match)));
-  const everyone = [...results.flatMap(({ placings }) => placings.map(asPerson)), ...room.players.map(asPerson)];
-  const people = [...new Map(everyone.map((person) => [person.id, person])).values()];
+  const people = peopleIn([...results, { placings: room.players }]);
   const rows = people.map((person) => ({ ...person, ...(tallies[person.id] ?? NOTHING) }));
   return ranked(
     rows.filter(({ score }) => score > 0),
@@ -59,6 +58,12 @@ export function seasonOf(
 
 export function championsOf(totals: Total[]): Total[] {
   return totals.filter(({ rank, score }) => rank === 1 && score > 0);
+}
+
+/** Each once, as they last appear. */
+export function peopleIn(results: { placings: Identity[] }[]): Identity[] {
+  const everyone = results.flatMap(({ placings }) => placings.map(asPerson));
+  return [...new Map(everyone.map((person) => [person.id, person])).values()];
 }
 
 /** Teams last for a match, and mean nothing in the totals. */

@@ -1,5 +1,5 @@
 import { t } from '@lingui/core/macro';
-import { type MatchResult, POINTS_BY_PLACE } from '@oscurilandia/core/room';
+import { type MatchResult, POINTS_BY_PLACE, peopleIn, seasonOf, tonightOf } from '@oscurilandia/core/room';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { listingOf } from '../../games/catalog.ts';
@@ -13,15 +13,17 @@ import { Confirm } from '../../ui/dialog.tsx';
 import { Icon } from '../../ui/icon.tsx';
 import { toast } from '../../ui/messages.tsx';
 import { NewNightButton } from '../night/new-night.tsx';
-import { totalsOf, totalsOver } from '../night/standings.ts';
 import { isHost, type RoomProps } from '../session.ts';
-import { nightsOf, PastNight, Season, TotalsTable } from './nights.tsx';
+import { HideNames } from './hide-name.tsx';
+import { PastNight, TotalsTable } from './nights.tsx';
 import { PastMatch } from './past-match.tsx';
 import './history.css';
 
 export function History({ session, state }: RoomProps): VNode {
-  const matches = useRecord<MatchResult[]>(roomUrl(state.watchKey, 'matches'), state.matchesPlayed);
-  const [opened, setOpened] = useState<MatchResult>();
+  const matches = useRecord<MatchResult[]>(roomUrl(state.watchKey, 'matches'), state.matchesPlayed + state.amendments);
+  const results = matches?.ok ? matches.body : [];
+  const [openedMatch, setOpened] = useState<number>();
+  const opened = results.find(({ match }) => match === openedMatch);
   if (opened) {
     return (
       <>
@@ -36,10 +38,8 @@ export function History({ session, state }: RoomProps): VNode {
       </>
     );
   }
-  const results = matches?.ok ? matches.body : [];
-  const nights = nightsOf(results, state);
+  const { past, totals } = seasonOf(results, state);
   const tonight = results.filter(({ night }) => night === state.night);
-  const past = nights.filter(({ number }) => number < state.night);
   const standings = state.idleSince === null ? t`Tonight’s standings` : t`The last night’s standings`;
   const listOf = (listed: MatchResult[]): VNode => (
     <ol class="past-matches">
@@ -48,7 +48,7 @@ export function History({ session, state }: RoomProps): VNode {
           <MatchButton
             result={result}
             isStruck={state.discarded.includes(result.match)}
-            onOpen={() => setOpened(result)}
+            onOpen={() => setOpened(result.match)}
           />
         </li>
       ))}
@@ -58,18 +58,28 @@ export function History({ session, state }: RoomProps): VNode {
     <div class="history">
       <div class="stack">
         <h3>{standings}</h3>
-        <TotalsTable
-          caption={standings}
-          you={state.you}
-          totals={matches?.ok ? totalsOver(tonight, state.discarded, state.players) : totalsOf(state)}
-        />
-        <p class="quiet">{t`Places earn ${{ points: POINTS_BY_PLACE.join(', ') }} points, and every later place 1.`}</p>
+        <TotalsTable caption={standings} you={state.you} totals={tonightOf(state)} />
+        <p class="quiet">
+          {t`Places earn ${{ points: POINTS_BY_PLACE.join(', ') }} points, and every later place 1.`}{' '}
+          {tonight.some(({ teams }) => teams.length > 0) && t`In teams, each player earns their team’s place.`}
+        </p>
         {isHost(state) && state.phase !== 'playing' && tonight.length > 0 && (
           <div class="row">
             <NewNightButton session={session} state={state} size="small" />
           </div>
         )}
-        {past.length > 0 && <Season state={state} nights={nights} />}
+        {past.length > 0 && (
+          <>
+            <h3>{t`The season`}</h3>
+            <TotalsTable
+              caption={t`The season`}
+              you={state.you}
+              totals={totals.map((total) => ({ ...total, wins: total.nightsWon }))}
+              won={t`Nights won`}
+            />
+          </>
+        )}
+        {isHost(state) && <HideNames session={session} state={state} people={peopleIn(results)} />}
       </div>
       <div class="stack">
         <h3>{t`Past matches`}</h3>

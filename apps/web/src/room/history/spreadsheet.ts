@@ -1,8 +1,8 @@
 import { t } from '@lingui/core/macro';
-import type { MatchResult } from '@oscurilandia/core/room';
+import { addUp, isWinFor, type MatchResult, personOf, type Tally } from '@oscurilandia/core/room';
 import { type Cell, downloadSpreadsheet } from '../../browser/spreadsheet.ts';
 import { listingOf } from '../../games/catalog.ts';
-import { columnsOf, endingOf, playedIn } from '../../shell/result-wording.ts';
+import { columnsOf, endingOf, playedIn, rowsOf, verdictOf } from '../../shell/result-wording.ts';
 import type { GameUi } from '../../table/game-ui.ts';
 import { teamName } from '../../table/teams.tsx';
 
@@ -29,41 +29,50 @@ interface Row {
 }
 
 /** What the screens show of every match, as a file for people. Programs have the server's `results.csv`. */
-export async function downloadResults(results: MatchResult[], discarded: number[]): Promise<void> {
+export async function sheetOf(results: MatchResult[], discarded: number[]): Promise<Cell[][]> {
   const uis = await Promise.all(results.map(({ game }) => listingOf(game)?.load()));
-  const totals = new Map<string, number>();
-  const rows = results.flatMap((result, index) => rowsOf(result, uis[index], totals, discarded.includes(result.match)));
+  const nights = new Map<number, Record<string, Tally>>();
+  const rows = results.flatMap((result, index) => {
+    const totals = addUp(discarded.includes(result.match) ? [] : [result], nights.get(result.night));
+    nights.set(result.night, totals);
+    return linesOf(result, uis[index], totals, discarded);
+  });
   const figures = [...new Set(rows.flatMap((row) => [...row.figures.keys()]))];
   const table = rows.map((row) => [...row.cells, ...figures.map((heading) => row.figures.get(heading))]);
-  downloadSpreadsheet('oscurilandia-results.csv', [[...headings(), ...figures], ...table]);
+  return [[...headings(), ...figures], ...table];
 }
 
-/** It adds the match to the running `totals` of its night. */
-function rowsOf(result: MatchResult, ui: GameUi | undefined, totals: Map<string, number>, isStruck: boolean): Row[] {
+export async function downloadResults(results: MatchResult[], discarded: number[]): Promise<void> {
+  downloadSpreadsheet('oscurilandia-results.csv', await sheetOf(results, discarded));
+}
+
+/** `totals` are those of its night, once it had been played. */
+function linesOf(
+  result: MatchResult,
+  ui: GameUi | undefined,
+  totals: Record<string, Tally>,
+  discarded: number[],
+): Row[] {
   const [scored, ...columns] = columnsOf(result, ui);
+  const counts = !discarded.includes(result.match);
   const match = [result.match, playedIn(result), new Date(result.endedAt).toLocaleString()];
-  return result.placings.map(({ id, rank, name, team, score, points: earned }) => {
-    const points = isStruck ? 0 : earned;
-    const total = (totals.get(`${result.night} ${id}`) ?? 0) + points;
-    totals.set(`${result.night} ${id}`, total);
-    const player = [
-      result.counted && !result.together ? rank : null,
-      name,
-      team === null ? null : teamName(team),
-      result.winners.includes(id) ? t`yes` : null,
-    ];
-    return {
-      cells: [
-        ...match,
-        ...player,
-        score,
-        scored?.heading,
-        points,
-        total,
-        isStruck ? t`Struck from the totals` : endingOf(result, ui),
-        result.night,
-      ],
-      figures: new Map(columns.map(({ heading, of }) => [heading, of(id)])),
-    };
-  });
+  const hasWinner = result.winners.some((id) => isWinFor(result, id));
+  const verdict = counts && result.counted && (result.together || !hasWinner) ? verdictOf(result, null) : '';
+  const note = `${verdict} ${endingOf(result, ui, discarded)}`.trim();
+  return rowsOf(result).map((row) => ({
+    cells: [
+      ...match,
+      row.rank,
+      row.name,
+      row.team === null ? null : teamName(row.team),
+      counts && isWinFor(result, row.id) ? t`yes` : null,
+      row.score,
+      scored.heading,
+      counts ? row.points : 0,
+      totals[personOf(row)]?.score ?? 0,
+      note,
+      result.night,
+    ],
+    figures: new Map(columns.map(({ heading, of }) => [heading, of(row.id)])),
+  }));
 }

@@ -4,10 +4,10 @@ import type { MatchResult } from '@oscurilandia/core/room';
 import type { VNode } from 'preact';
 import { drawRosette } from '../../art/emblems.ts';
 import { placed } from '../../art/pen.ts';
+import { namesOf } from '../../shell/result-wording.ts';
 import type { Award } from '../../table/game-ui.ts';
 import { Drawing } from '../../ui/drawing.tsx';
 import { Avatar, Name } from '../../ui/player.tsx';
-import { namesOf } from '../night/standings.ts';
 import './award-cards.css';
 
 const SHARERS_DRAWN = 4;

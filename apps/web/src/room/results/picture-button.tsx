@@ -3,6 +3,7 @@ import type { MatchResult } from '@oscurilandia/core/room';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { verdictOf } from '../../shell/result-wording.ts';
+import type { GameUi } from '../../table/game-ui.ts';
 import { Button } from '../../ui/button.tsx';
 import { DialogButton } from '../../ui/dialog-button.tsx';
 import { Icon } from '../../ui/icon.tsx';
@@ -12,7 +13,7 @@ const FORMAT = 'image/png';
 
 interface PictureProps {
   result: MatchResult;
-  scoreName: string;
+  ui: GameUi;
 }
 
 export function PictureButton(props: PictureProps): VNode {
@@ -24,7 +25,7 @@ export function PictureButton(props: PictureProps): VNode {
 }
 
 /** It is shown before it is shared, since a browser shares only straight from a tap. */
-function Picture({ result, scoreName }: PictureProps): VNode | null {
+function Picture({ result, ui }: PictureProps): VNode | null {
   const [picture, setPicture] = useState<{ file: File; url: string } | 'failed'>();
   useEffect(() => {
     const show = (canvas: HTMLCanvasElement): void =>
@@ -33,7 +34,7 @@ function Picture({ result, scoreName }: PictureProps): VNode | null {
         // The page's security policy lets a picture come from data, and not from a blob.
         setPicture(file ? { file, url: canvas.toDataURL(FORMAT) } : 'failed');
       }, FORMAT);
-    pictureOf(result, scoreName).then(show, () => setPicture('failed'));
+    pictureOf(result, ui).then(show, () => setPicture('failed'));
   }, []);
   if (!picture) return null;
   if (picture === 'failed') return <p role="alert">{t`The picture could not be drawn.`}</p>;

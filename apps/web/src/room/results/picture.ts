@@ -5,8 +5,9 @@ import { drawProtester } from '../../art/protester.ts';
 import skyline from '../../art/skyline.svg';
 import { colourOf } from '../../art/teams.ts';
 import { language } from '../../language/language.ts';
-import { nameOf, playedIn, verdictOf } from '../../shell/result-wording.ts';
+import { linesOf, nameOf, playedIn, verdictOf } from '../../shell/result-wording.ts';
 import { type Step, stepsOf } from '../../shell/steps.ts';
+import type { GameUi } from '../../table/game-ui.ts';
 import { protesterOf } from '../../ui/player.tsx';
 
 const SIDE = 1080;
@@ -18,9 +19,10 @@ const BLOCKS = [
   { height: 130, metal: '#e3a06b' },
 ];
 const MOST_ON_A_STEP = 6;
+const MOST_IN_A_ROW = 10;
 
 /** A square poster of the podium. It holds no room code, so it is safe to post anywhere. */
-export async function pictureOf(result: MatchResult, scoreName: string): Promise<HTMLCanvasElement> {
+export async function pictureOf(result: MatchResult, ui: GameUi): Promise<HTMLCanvasElement> {
   const city = Object.assign(new Image(), { src: skyline });
   await city.decode();
   const canvas = Object.assign(document.createElement('canvas'), { width: SIDE, height: SIDE });
@@ -32,8 +34,9 @@ export async function pictureOf(result: MatchResult, scoreName: string): Promise
   const leftToRight = [...steps].sort((a, b) => Number(b.rank === 2) - Number(a.rank === 2));
   leftToRight.forEach((step, place) => {
     const x = SIDE / 2 + (place - (steps.length - 1) / 2) * STEP_WIDTH;
-    placed(ctx, { x, y: GROUND }, () => drawStep(ctx, step, scoreName));
+    placed(ctx, { x, y: GROUND }, () => drawStep(ctx, step, linesOf(result, ui, step).join(' · ')));
   });
+  if (result.together) placed(ctx, { x: SIDE / 2, y: GROUND }, () => drawRoom(ctx, result));
   box(ctx, 0, GROUND, SIDE, SIDE - GROUND, 0, palette.ink, 0);
   const date = new Date(result.endedAt).toLocaleDateString(language.value, { dateStyle: 'long' });
   write(ctx, 'OSCURILANDIA', SIDE / 2, 985, 60, palette.yolk, SIDE);
@@ -60,11 +63,11 @@ function drawDusk(ctx: Context, city: HTMLImageElement): void {
 }
 
 /** The origin is at the middle of its foot. */
-function drawStep(ctx: Context, { rank, score, medallists }: Step, scoreName: string): void {
+function drawStep(ctx: Context, { rank, medallists }: Step, caption: string): void {
   const { height, metal } = BLOCKS[rank - 1] ?? { height: 0, metal: '' };
   box(ctx, -STEP_WIDTH / 2, -height, STEP_WIDTH, height + 20, 16, metal, 7);
   write(ctx, String(rank), 0, -height * 0.62, height * 0.52, palette.ink, STEP_WIDTH);
-  write(ctx, `${scoreName}: ${score}`, 0, -height * 0.2, 32, palette.ink, STEP_WIDTH - 30);
+  write(ctx, caption, 0, -height * 0.2, 32, palette.ink, STEP_WIDTH - 30);
   const people = medallists.flatMap(({ members }) => members).slice(0, MOST_ON_A_STEP);
   const scale = people.length > 1 ? 125 : 185;
   people.forEach((person, place) => {
@@ -79,6 +82,16 @@ function drawStep(ctx: Context, { rank, score, medallists }: Step, scoreName: st
       box(ctx, -148, -tall * 0.46, 296, tall * 0.92, 12, colourOf(medallist.members[0]), 6);
       write(ctx, nameOf(medallist), 0, 2, tall * 0.62, palette.ink, 272);
     });
+  });
+}
+
+/** A room that played together stands side by side, on no step. */
+function drawRoom(ctx: Context, { placings, together }: MatchResult): void {
+  const people = placings.slice(0, MOST_IN_A_ROW);
+  const apart = Math.min(STEP_WIDTH, (SIDE - 120) / people.length);
+  people.forEach((person, place) => {
+    const protester = { ...protesterOf(person), pose: together === 'won' ? ('cheering' as const) : ('egged' as const) };
+    placed(ctx, { x: (place - (people.length - 1) / 2) * apart, scale: 230 }, () => drawProtester(ctx, protester));
   });
 }
 

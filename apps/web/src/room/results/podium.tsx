@@ -35,10 +35,19 @@ export function Confetti(): VNode {
 }
 
 /** Ranks better than `shows` are still a mystery. */
-export function Podium({ steps, shows, scoreName }: { steps: Step[]; shows: number; scoreName: string }): VNode {
+export function Podium({
+  steps,
+  shows,
+  linesOf,
+}: {
+  steps: Step[];
+  shows: number;
+  linesOf(step: Step): string[];
+}): VNode {
   return (
     <section class="podium" aria-label={t`Podium`}>
-      {steps.map(({ rank, score, medallists }) => {
+      {steps.map((step) => {
+        const { rank, medallists } = step;
         const drawn = medallists.slice(0, MOST_ON_STEP[rank - 1]);
         const isShown = rank >= shows;
         return (
@@ -70,11 +79,12 @@ export function Podium({ steps, shows, scoreName }: { steps: Step[]; shows: numb
                   <span class="tag">+{medallists.length - drawn.length}</span>
                 )}
               </p>
-              {isShown && (
-                <p class="podium-score">
-                  {scoreName}: {score}
-                </p>
-              )}
+              {isShown &&
+                linesOf(step).map((line) => (
+                  <p key={line} class="podium-score">
+                    {line}
+                  </p>
+                ))}
             </div>
           </div>
         );

@@ -1,15 +1,15 @@
 import { t } from '@lingui/core/macro';
 import type { Ms, PlayerId } from '@oscurilandia/core';
-import type { MatchResult } from '@oscurilandia/core/room';
+import { type MatchResult, personOf, tonightOf } from '@oscurilandia/core/room';
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { colourOf } from '../../art/teams.ts';
 import { isBigScreen } from '../../browser/big-screen.ts';
-import { columnsOf, endingOf, rowsOf, verdictOf } from '../../shell/result-wording.ts';
+import { ResultTable } from '../../shell/result-table.tsx';
+import { endingOf, linesOf, verdictOf } from '../../shell/result-wording.ts';
 import { stepsOf } from '../../shell/steps.ts';
 import { awardsShown } from '../../table/facts.ts';
 import type { GameUi } from '../../table/game-ui.ts';
-import { TeamStandings } from '../../table/teams.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Placard } from '../../ui/placard.tsx';
 import { Figure } from '../../ui/player.tsx';
@@ -20,7 +20,6 @@ import { AwardCards } from './award-cards.tsx';
 import { PictureButton } from './picture-button.tsx';
 import { Confetti, Podium } from './podium.tsx';
 import { ReplayLink } from './replay-link.tsx';
-import { ScoreTable } from './score-table.tsx';
 import { useReveal } from './use-reveal.ts';
 import { WhatNext } from './what-next.tsx';
 import './results.css';
@@ -48,13 +47,12 @@ export function Results(props: ResultsProps): VNode {
   const { session, state, ui, result } = props;
   const heading = useRef<HTMLHeadingElement>(null);
   const steps = stepsOf(result);
-  const reveal = useReveal(steps, props.isFresh);
-  const isKnown = reveal.shows === 1;
   const isWon = result.winners.length > 0;
-  const crowning = useCrowning(state, result, reveal.isOver);
+  const reveal = useReveal(result.together && isWon ? [1] : steps.map(({ rank }) => rank), props.isFresh);
+  const isKnown = reveal.shows === 1;
+  const crowning = useCrowning(state, reveal.isOver);
   const words = crowning?.words ?? suspense()[reveal.moment] ?? verdictOf(result, state.you);
-  const scoreName = columnsOf(result, ui)[0]?.heading ?? '';
-  const ending = endingOf(result, ui);
+  const ending = endingOf(result, ui, state.discarded);
   useEffect(() => heading.current?.focus({ preventScroll: true }), [words, reveal.isOver]);
   return (
     <main
@@ -68,17 +66,17 @@ export function Results(props: ResultsProps): VNode {
         </h2>
         {ending && <p class="results-ending">{isKnown && !crowning && ending}</p>}
         {crowning ? (
-          <Podium key="night" steps={crowning.steps} shows={1} scoreName={crowning.scoreName} />
+          <Podium key="night" steps={crowning.steps} shows={1} linesOf={crowning.linesOf} />
         ) : result.counted && result.together && ui.Finale ? (
           <ui.Finale result={result} people={result.placings} />
         ) : steps.length > 0 ? (
-          <Podium steps={steps} shows={reveal.shows} scoreName={scoreName} />
+          <Podium steps={steps} shows={reveal.shows} linesOf={(step) => linesOf(result, ui, step)} />
         ) : (
           <div class="results-void">
             {result.placings.slice(0, 3).map((placing) => (
               <div key={placing.id}>
                 <Placard name={placing.name} colour={colourOf(placing)} />
-                <Figure of={placing} pose="egged" />
+                <Figure of={placing} pose={isWon ? 'cheering' : 'egged'} />
               </div>
             ))}
           </div>
@@ -87,7 +85,7 @@ export function Results(props: ResultsProps): VNode {
       {props.isFresh && isWon && isKnown && <Confetti key={crowning ? 'night' : 'match'} />}
       {reveal.isOver ? (
         <>
-          <Details {...props} scoreName={scoreName} />
+          <Details {...props} />
           {ui.Summary && (
             <div class="results-summary">
               <ui.Summary table={session.tableOf(state)} />
@@ -107,7 +105,7 @@ export function Results(props: ResultsProps): VNode {
 }
 
 /** The awards, with the table one tap away. */
-function Details({ session, state, ui, result, scoreName, onShowBoard }: ResultsProps & { scoreName: string }): VNode {
+function Details({ session, state, ui, result, onShowBoard }: ResultsProps): VNode {
   const awards = awardsShown(ui.awards?.(result) ?? [], result);
   const [page, setPage] = useState({ isTable: false, wasChosen: false });
   useEffect(() => {
@@ -117,7 +115,11 @@ function Details({ session, state, ui, result, scoreName, onShowBoard }: Results
     return () => clearTimeout(timer);
   }, [page]);
   const isTable = page.isTable || awards.length === 0;
-  const totalOf = (player: PlayerId): number | string => state.players.find(({ id }) => id === player)?.total ?? '–';
+  const tonight = tonightOf(state);
+  const totalOf = (player: PlayerId): number => {
+    const person = personOf(result.placings.find(({ id }) => id === player) ?? { id: player });
+    return tonight.find(({ id }) => id === person)?.score ?? 0;
+  };
   return (
     <div class="stack results-details">
       {awards.length > 0 && (
@@ -142,19 +144,13 @@ function Details({ session, state, ui, result, scoreName, onShowBoard }: Results
       )}
       {isTable ? (
         <div class="card stack results-table">
-          <TeamStandings teams={result.teams} />
-          <ScoreTable
-            caption={t`This match`}
-            you={state.you}
-            rows={rowsOf(result)}
-            columns={[...columnsOf(result, ui), { heading: t`Tonight`, of: totalOf }]}
-          />
+          <ResultTable result={result} ui={ui} you={state.you} last={{ heading: t`Tonight`, of: totalOf }} />
         </div>
       ) : (
         <AwardCards awards={awards} result={result} you={state.you} />
       )}
       <div class="row results-actions">
-        {result.counted && <PictureButton result={result} scoreName={scoreName} />}
+        {result.counted && <PictureButton result={result} ui={ui} />}
         <Button size="small" icon="grid" onClick={onShowBoard}>
           {t`See the board`}
         </Button>

@@ -1,6 +1,5 @@
 import type { Ms } from '@oscurilandia/core';
 import { useEffect, useState } from 'preact/hooks';
-import type { Step } from '../../shell/steps.ts';
 import { playsMusic, useMusic } from '../../sound/music.ts';
 import type { Piece } from '../../sound/score.ts';
 import { playSound } from '../../sound/sounds.ts';
@@ -25,11 +24,11 @@ interface Reveal {
 }
 
 /** From third place to first. Only a match that has just ended gets it, and a lone step needs no suspense. */
-export function useReveal(steps: Step[], isFresh: boolean): Reveal {
+export function useReveal(ranks: number[], isFresh: boolean): Reveal {
   const [moments, setMoments] = useState(() =>
     MOMENTS.filter(({ is, shows }) => {
-      if (is === 'drumroll') return isFresh && steps.length > 1;
-      return isFresh && steps.some(({ rank }) => rank === shows) && (is !== 'winner' || steps.length > 1);
+      if (is === 'drumroll') return isFresh && ranks.length > 1;
+      return isFresh && ranks.includes(shows) && (is !== 'winner' || ranks.length > 1);
     }),
   );
   const { is, shows, ms, music } = moments[0] ?? AFTERWARDS;

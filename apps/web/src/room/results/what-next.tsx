@@ -1,12 +1,12 @@
 import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
+import { namesOf } from '../../shell/result-wording.ts';
 import type { GameUi } from '../../table/game-ui.ts';
 import { Button } from '../../ui/button.tsx';
 import { StartButton } from '../lobby/start-button.tsx';
 import { NewNightButton } from '../night/new-night.tsx';
 import { favouriteOf, isNightOver, nameOf, setUp } from '../night/offers.ts';
 import { Playlist } from '../night/playlist.tsx';
-import { namesOf } from '../night/standings.ts';
 import { isHost, type RoomProps } from '../session.ts';
 
 /** Under a result: who else has come, the vote, and the host's way on. */

@@ -40,7 +40,7 @@ export const karelEnding: Pick<GameUi, 'scoreName' | 'wordEnding' | 'columns' | 
         timeMs === null ? '–' : raceTime(timeMs),
       [t({ message: 'Steps', context: 'taken by the robot' })]: ({ steps }) => steps,
       [t({ message: 'Length', context: 'of a program' })]: ({ length }) => length,
-    }),
+    }).map((column, index) => ({ ...column, breaksTies: index === 0 })),
   awards(result) {
     const winners =
       result.placings.length > 1 ? playerFacts<Facts>(result).filter(([, own]) => own.timeMs !== null) : [];

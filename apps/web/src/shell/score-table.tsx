@@ -3,11 +3,11 @@ import type { PlayerId } from '@oscurilandia/core';
 import type { PlayerView } from '@oscurilandia/core/room';
 import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import { prefersStillness } from '../../art/motion.ts';
-import { isBigScreen } from '../../browser/big-screen.ts';
-import type { Column } from '../../table/game-ui.ts';
-import { Crest } from '../../table/teams.tsx';
-import { Avatar, Name, type Person } from '../../ui/player.tsx';
+import { prefersStillness } from '../art/motion.ts';
+import { isBigScreen } from '../browser/big-screen.ts';
+import type { Column } from '../table/game-ui.ts';
+import { Crest } from '../table/teams.tsx';
+import { Avatar, Name, type Person } from '../ui/player.tsx';
 import './score-table.css';
 
 /** A big screen scrolls a long table by itself. */
@@ -36,7 +36,13 @@ export function ScoreTable({ caption, you, rows, columns }: ScoreTableProps): VN
   }, []);
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so a keyboard must be able to reach it.
-    <section ref={scroller} class="score-table" aria-label={caption} tabIndex={0}>
+    <section
+      ref={scroller}
+      class="score-table"
+      data-wide={columns.length > 2 || undefined}
+      aria-label={caption}
+      tabIndex={0}
+    >
       <table>
         <thead>
           <tr>
@@ -60,7 +66,9 @@ export function ScoreTable({ caption, you, rows, columns }: ScoreTableProps): VN
                 </div>
               </th>
               {columns.map(({ heading, of }) => (
-                <td key={heading}>{of(player.id)}</td>
+                <td key={heading} data-heading={heading}>
+                  {of(player.id)}
+                </td>
               ))}
             </tr>
           ))}
