@@ -134,17 +134,17 @@ test('after any history, someone who is present comes to run the room, and an em
   );
 });
 
-test('a finished result never changes, and the totals are the sum of the results that count', () => {
+test('a stored result never changes, and the totals are the sum of the results that count', () => {
   fc.assert(
     fc.property(histories, (actions) => {
       const written = [];
-      playOut(actions, ({ view, results }) => {
+      playOut(actions, ({ view, results, history }) => {
         written.push(...results.slice(written.length).map((result) => JSON.stringify(result)));
         expect(results.map((result) => JSON.stringify(result))).toEqual(written);
-        expect(JSON.stringify(view.result)).toBe(view.phase === 'finished' ? written.at(-1) : 'null');
-        const counting = results.filter(({ night, match }) => night === view.night && !view.discarded.includes(match));
+        expect(view.result).toEqual(view.phase === 'finished' ? history.at(-1) : null);
+        const counting = history.filter(({ night, match }) => night === view.night && !view.discarded.includes(match));
         for (const { id, total } of view.players) {
-          const placings = counting.flatMap(({ placings }) => placings.filter((placing) => placing.id === id));
+          const placings = counting.flatMap(({ placings }) => placings.filter((placing) => (placing.sameAs ?? placing.id) === id));
           expect(total).toBe(placings.reduce((sum, { points }) => sum + points, 0));
         }
       });

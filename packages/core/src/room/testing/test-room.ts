@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { catalog } from '../../catalog.ts';
 import type { Game } from '../../game.ts';
+import { amended } from '../amendments.ts';
 import { roomCommandSchema } from '../commands.ts';
 import { Effects } from '../effects.ts';
 import { type Entry, FORMAT_VERSION, type JoinRequest, type LoggedEntry } from '../entry.ts';
@@ -30,6 +31,12 @@ export class TestRoom {
 
   get results(): MatchResult[] {
     return this.records.flatMap((record) => (record.kind === 'result' ? [record.body] : []));
+  }
+
+  /** The results as the server hands them out. */
+  get history(): MatchResult[] {
+    const amendments = this.records.flatMap((record) => (record.kind === 'amendment' ? [record.body] : []));
+    return this.results.map((result) => amendments.reduce(amended, result));
   }
 
   append(entry: Entry, afterMs = 0): Answer {
