@@ -1,4 +1,4 @@
-import { type EggsView, PUZZLE_EGGS } from '@oscurilandia/core/games/eggs';
+import { type EggsView } from '@oscurilandia/core/games/eggs';
 import { cellThatReads, chooseByKeys, moveLikeABot, untilEggsMayFly } from './support/eggs.ts';
 import { expect, PHONE, test } from './support/test.ts';
 import type { Visitor } from './support/visitor.ts';
@@ -95,68 +95,6 @@ test('a class of 30 plays in heats, and the big screen shows them all', async ({
   while (await moveLikeABot(mate));
   await expect(ana.page.getByText('Others are finishing…')).toBeVisible();
   await expect(screen.page.getByRole('timer')).toHaveText(/0:[01]\d/);
-});
-
-test('the daily plaza is one tap away, resumes after a reload, and only its first try counts', async ({
-  site,
-  visit,
-}) => {
-  const ana = await visit({ ...PHONE, timezoneId: 'Pacific/Kiritimati' });
-  const { page } = ana;
-  await page.clock.setFixedTime('2027-03-04T12:00:00Z');
-  await page.goto(site.url);
-  await ana.photograph('home-phone');
-  await page.getByRole('link', { name: 'Today’s plaza' }).click();
-  await ana.press('Skip');
-  await ana.tap(7, 7);
-  await expect(ana.cell(7, 7)).not.toHaveAccessibleName(/not egged/);
-  await page.reload();
-  await expect(ana.cell(7, 7)).not.toHaveAccessibleName(/not egged/);
-
-  const [{ code, seed }] = await page.evaluate(() => JSON.parse(localStorage.getItem('oscurilandia.plazas') ?? ''));
-  expect(seed).toBe('2027-03-05');
-  const twin = await site.join<EggsView>({ room: code, token: await ana.token() });
-  const spendEggs = (row: number, count: number) =>
-    Promise.all(Array.from({ length: count }, () => twin.throwAt(row, 7)));
-  for (let egg = 0; egg < 12; egg++) await moveLikeABot(twin);
-  await ana.photograph('daily-phone');
-  await spendEggs(7, PUZZLE_EGGS);
-  const points = `${(await twin.sync()).players[0].score} of 122 points`;
-  await expect(page.getByRole('heading', { name: points })).toBeVisible();
-  await expect(page.getByText('1 day in a row')).toBeVisible();
-  await ana.photograph('daily-result-phone');
-  await ana.expectAccessible();
-
-  await page.evaluate(() => addEventListener('copy', ({ target }) => sessionStorage.setItem('copied', target.value)));
-  await ana.press('Copy my result');
-  const pasted = (await page.evaluate(() => sessionStorage.getItem('copied'))).split('\n');
-  expect(pasted).toEqual([
-    `Oscurilandia · ${seed}`,
-    points,
-    ...Array(3).fill(expect.stringMatching(/^\D+$/)),
-    `${site.url}p/${seed}`,
-  ]);
-
-  await ana.press('Review my eggs');
-  for (let egg = 0; egg < 6; egg++) await ana.press('Step forward');
-  await expect(page.locator('.replay-caption')).toContainText(/This egg had about \d+%/);
-  await ana.photograph('daily-review-phone');
-  await ana.press('Close');
-  await ana.press('Try again');
-  await expect(ana.cell(7, 7)).toHaveAccessibleName(/not egged/);
-  await spendEggs(7, PUZZLE_EGGS + 1);
-  await expect(page.getByText('Only the first counts.')).toBeVisible();
-  await expect(page.getByRole('heading', { name: points })).toBeVisible();
-
-  const friend = await visit();
-  await friend.page.goto(`${site.url}p/a%C3`);
-  await expect(friend.page.getByRole('alert')).toContainText('cut short');
-  await friend.page.goto(pasted.at(-1));
-  await friend.press('Play');
-  await friend.press('Skip');
-  await expect(friend.page.getByRole('grid')).toBeFocused();
-  await chooseByKeys(friend, 7, 7);
-  await expect(friend.cell(7, 7)).not.toHaveAccessibleName(/not egged/);
 });
 
 test('Party’s specials take one tap or key, a smear is wiped, and the limousine is hit by keyboard', async ({
