@@ -13,7 +13,13 @@ import type { Site } from './site-url.ts';
 /** Friends on a LAN come over plain http, where the headers left out here blank the page or fill its console. */
 const securityHeaders = helmet({
   contentSecurityPolicy: {
-    directives: { upgradeInsecureRequests: null, fontSrc: ["'self'"], styleSrc: ["'self'", "'unsafe-inline'"] },
+    directives: {
+      upgradeInsecureRequests: null,
+      fontSrc: ["'self'"],
+      // Over plain http, a tiny video keeps the screen awake.
+      mediaSrc: ['data:'],
+      styleSrc: ["'self'", "'unsafe-inline'"],
+    },
   },
   strictTransportSecurity: false,
   crossOriginOpenerPolicy: false,
