@@ -38,9 +38,6 @@ importers:
       ipaddr.js:
         specifier: ^2.2.0
         version: 2.5.0
-      obscenity:
-        specifier: ^0.4.6
-        version: 0.4.6
       pino:
         specifier: ^10.4.0
         version: 10.4.0
@@ -147,6 +144,9 @@ importers:
       compression:
         specifier: ^1.8.2
         version: 1.8.2
+      confusables:
+        specifier: ^1.1.1
+        version: 1.1.1
       csv-stringify:
         specifier: ^6.9.0
         version: 6.9.0
@@ -168,9 +168,9 @@ importers:
       ipaddr.js:
         specifier: ^2.2.0
         version: 2.5.0
-      obscenity:
-        specifier: ^0.4.6
-        version: 0.4.6
+      naughty-words:
+        specifier: ^1.2.0
+        version: 1.2.0
       pino:
         specifier: ^10.4.0
         version: 10.4.0
@@ -256,6 +256,9 @@ importers:
       '@scure/base':
         specifier: ^2.4.0
         version: 2.4.0
+      '@zakj/no-sleep':
+        specifier: ^0.13.6
+        version: 0.13.6
       core-js:
         specifier: ^3.52.0
         version: 3.52.0
@@ -1425,6 +1428,9 @@ packages:
   '@vitest/utils@4.1.12':
     resolution: {integrity: sha512-Q3awXrwOfEV+qc3WmO5ONyE0yO7Q1gQ9/oyHxGLZ/pl7N3NO/ZztqQwKLuwMkV+CA1JYSIeO3gkHnRDIo4AVaA==}
 
+  '@zakj/no-sleep@0.13.6':
+    resolution: {integrity: sha512-w+qFH0bXuIWRggT9WqZW+dYrv2TXICA9m0a+tUZ1g8z4yuLxxaya3NCj8u9fHggm3R9AQIgt17R0FJwzhiCp3w==}
+
   accepts@1.3.9:
     resolution: {integrity: sha512-rE953YTErUDjIGLSJLf0OXT8AsdAFY8mI6ghNtJxWLNz5LqNYWCIJ8QfIZlDQI+QtmVUOGB59UrxMVdZ1Kni9Q==}
     engines: {node: '>= 0.6'}
@@ -2037,6 +2043,9 @@ packages:
     cpu: [x64, arm64]
     os: [win32]
 
+  naughty-words@1.2.0:
+    resolution: {integrity: sha512-0iadX6fN+3NsfvIRtWmmpEX9VsoIQ6n9FwyIxmew9w5yzFNqMgs/Ky0eAC/z5xXSHtqlVoByiovdROikwH9SXQ==}
+
   negotiator@0.6.5:
     resolution: {integrity: sha512-vW9jHoEh5h9LhFq1ty5UHkTKj41A4KXFxNhGt9NjLgftg+90zM0JztED16gRa9p+b/8R36ACwBTomlsQVgXnFQ==}
     engines: {node: '>= 0.6'}
@@ -2064,10 +2073,6 @@ packages:
   object-inspect@1.14.0:
     resolution: {integrity: sha512-IVgHNlp/jwQX271+Xzoq9LZNTWXxZK+cEOrGBOBxXNbn7fapnZ+Ts6TVMgNOuAezwG2wdtnMX97tTPK6VEnuOQ==}
     engines: {node: '>= 0.4'}
-
-  obscenity@0.4.6:
-    resolution: {integrity: sha512-pHk7kNN7j3L3zGhhGnwxjvXIGsPpLrcZl2r58fqWh/V/rH6b/dafscj2sMmAY+A/9/wPsocLmimgGk2DKeKsFQ==}
-    engines: {node: '>=18.0.0'}
 
   obug@2.2.1:
     resolution: {integrity: sha512-XrsrhT5sybtKI6wakr2SPOlGZWWYbUXZ7a0jT8/QOeAPau+1X/bSegNe5YR75oJmEZQbKningirmGOEJCIk61Q==}
@@ -3422,6 +3427,8 @@ snapshots:
       convert-source-map: 2.0.0
       tinyrainbow: 3.2.1
 
+  '@zakj/no-sleep@0.13.6': {}
+
   accepts@1.3.9:
     dependencies:
       mime-types: 2.1.35
@@ -4031,6 +4038,8 @@ snapshots:
   napi-windows-process-start-time@0.1.0:
     optional: true
 
+  naughty-words@1.2.0: {}
+
   negotiator@0.6.5: {}
 
   negotiator@1.1.0:
@@ -4046,8 +4055,6 @@ snapshots:
   object-assign@4.1.1: {}
 
   object-inspect@1.14.0: {}
-
-  obscenity@0.4.6: {}
 
   obug@2.2.1: {}
 

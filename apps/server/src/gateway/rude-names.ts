@@ -1,70 +1,85 @@
-import {
-  DataSet,
-  englishDataset,
-  englishRecommendedTransformers,
-  parseRawPattern,
-  RegExpMatcher,
-  resolveLeetSpeakTransformer,
-  toAsciiLowerCaseTransformer,
-} from 'obscenity';
+import { remove as toPlainLetters } from 'confusables';
+import { ENDINGS, INNOCENT, RUDE_LANGUAGES, UNMISTAKABLE } from './rude-words.ts';
 
-/** Longer than any name that a room takes. */
-const MAX_LENGTH = 300;
+/** More letters than any name that a room takes. */
+const MAX_LENGTH = 100;
+/** A shorter word turns up by chance inside names, and across two of them. */
+const LONG_ENOUGH = 8;
+/** A rude word of this length counts at either end of one that has as many letters again, as in `tetasricas`. */
+const HALF_A_PHRASE = 5;
+const LEET: Record<string, string> = { 0: 'o', 1: 'i', 3: 'e', 4: 'a', 5: 's', 7: 't', '@': 'a', $: 's', '!': 'i' };
 
-/** In obscenity's syntax, where `|` is a word's edge and `[s]` is optional. Accents other than ñ's are dropped first. */
-const SPANISH = `
-  |puta[s]| |puto[s]| |putita |putito deputa ijoputa ijueputa mierda pendej gilipolla |conyo[s]| |cabron[a][e][s]|
-  |verga[s]| |maricon[a][e][s]| |marica[s]| conchetu conchatu conchadetu conchesu |culia[d]o |culia[d]a |culo[s]|
-  |culero[s]| |polla[s]| chupapolla chupapico chupaverga chupamela |chingad |chinga[r]| chingatu |pene[s]| |pichula
-  |follar |follame |joder| |jodete| |mamada |mamaguevo |mamahuevo malparid |tetas| |zorra[s]| |sudaca |ojete| |ctm| |hdp|
-`;
-
-/** Real names hold these (Cummings, Harshita, Analía, Fukuda), so inside a longer word they need a rude neighbour. */
-const FOUND_IN_NAMES = new Set(
-  'abo anal anus arse ass boob chink cock cum dick dyke fag negro piss prick rape scat semen sex shit tit turd wank'.split(
-    ' ',
-  ),
-);
-const RUDE_NEIGHBOUR =
-  /^(|s|es|y|ty|ed|er|ers|ing|got|gots|head|hole|face|bag|wad|wipe|shot|hat|suck|sucker|licker|big|bull|dumb|jack|dip|my|suckmy|eat|fat|horse|x+)$/;
-/** Whole words that are someone's name, as people write them. */
-const REAL_NAMES =
-  /\b(?:[Kk]ike|[Vv]an [Dd]yke|Dyke|Semen(?= \p{Lu})|Cumming|Negro(?= \p{Lu}))\b|^Dick\b(?! ?(?:[Hh]ead|[Ff]ace|[Ss]uck))/gu;
-
-const english = new RegExpMatcher({ ...englishDataset.build(), ...englishRecommendedTransformers });
-const spanish = new RegExpMatcher({
-  ...new DataSet()
-    .addPhrase((phrase) =>
-      SPANISH.trim()
-        .split(/\s+/)
-        .reduce((words, word) => words.addPattern(parseRawPattern(word)), phrase),
-    )
-    .build(),
-  blacklistMatcherTransformers: [resolveLeetSpeakTransformer(), toAsciiLowerCaseTransformer()],
-});
-
-/** Whether a name is plainly obscene in English or Spanish. It errs on the side of letting a name through. */
-export function isRude(typed: string): boolean {
-  const name = typed
-    .slice(0, MAX_LENGTH)
-    .normalize('NFKD')
-    .replace(/n\u0303/gi, 'ny')
-    .replace(/[\p{M}\p{Default_Ignorable_Code_Point}]/gu, '')
-    .trim()
-    .replace(REAL_NAMES, '');
-  const spelledOut = name.replace(/(?<=\b\w)[\s.\-_*]+(?=\w\b)/g, '');
-  const inWords = spelledOut.replace(/(?<=[a-z])(?=[A-Z][a-z])|(?<=[a-zA-Z])(?=\d{2,}\b)|_/g, ' ');
-  return [inWords, inWords.replace(/\d+\b/g, '')].some((text) => spanish.hasMatch(text) || isRudeInEnglish(text));
+interface Language {
+  rude: Set<string>;
+  fillers: Set<string>;
 }
 
-function isRudeInEnglish(text: string): boolean {
-  return english.getAllMatches(text).some((match) => {
-    const word = englishDataset.getPayloadWithPhraseMetadata(match).phraseMetadata?.originalWord ?? '';
-    const found = text.slice(match.startIndex, match.endIndex + 1).toLowerCase();
-    if (!FOUND_IN_NAMES.has(word) && !/^(f|ph)u[ck]$/.test(found)) return true;
-    const end = found.startsWith(word) ? match.startIndex + word.length : match.endIndex + 1;
-    const before = /[a-z]*$/i.exec(text.slice(0, match.startIndex))?.[0] ?? '';
-    const after = /^[a-z]*/i.exec(text.slice(end))?.[0] ?? '';
-    return [before, after].every((part) => RUDE_NEIGHBOUR.test(part.toLowerCase()));
+const spellingOf = (phrase: string): string => wordsOf(plain(phrase)).join('');
+const innocent = new Set(INNOCENT.map(spellingOf));
+const languages = RUDE_LANGUAGES.map(({ listed, unlisted, fillers }): Language => {
+  const spellings = [...listed.filter((entry) => !/[\d&]/.test(entry)), ...unlisted].map(spellingOf);
+  return { rude: new Set(spellings.filter((word) => word && !innocent.has(word))), fillers: new Set(fillers) };
+});
+const rudeFrom = (least: number): string[] =>
+  languages.flatMap(({ rude }) => [...rude].filter(({ length }) => length >= least));
+const rudeAnywhere = [...UNMISTAKABLE, ...rudeFrom(LONG_ENOUGH)];
+const rudeAtAnEnd = rudeFrom(HALF_A_PHRASE);
+
+/** Whether a name is plainly obscene in English, Spanish, Portuguese, French or German. Real names come first. */
+export function isRude(typed: string): boolean {
+  const name = plain(typed.slice(0, MAX_LENGTH * 3)).slice(0, MAX_LENGTH);
+  const unleeted = name
+    .replace(/(?<=[a-z])\d{2,}\b/gi, '')
+    .replace(/[013457@$]|!(?=[a-z])/gi, (sign) => LEET[sign] ?? sign);
+  const readings = [name, unleeted].flatMap((text) => [
+    text,
+    ...['$1', '$1$1'].map((kept) => text.replace(/(\w)\1{2,}/gi, kept)),
+  ]);
+  return [...new Set(readings)].map(wordsOf).some((words) => {
+    const joined = words.join('');
+    return rudeAnywhere.some((word) => joined.includes(word)) || words.some(isRudeWord);
   });
+}
+
+/** Without accents, lookalikes or unseen characters. `ñ` is a letter of its own. */
+function plain(text: string): string {
+  const bare = text
+    .normalize('NFKD')
+    .replace(/n\u0303/gi, 'ny')
+    .replaceAll('ß', 'ss')
+    .replace(/[\p{M}\p{Default_Ignorable_Code_Point}]/gu, '');
+  return bare.replace(/\P{ASCII}/gu, toPlainLetters);
+}
+
+/** `f u c k` is one word, and `BigDick` is two. */
+function wordsOf(text: string): string[] {
+  const spelledOut = text.replaceAll('_', ' ').replace(/(?<=\b[a-z])\W+(?=[a-z]\b)/gi, '');
+  return (
+    spelledOut
+      .replace(/(?<=[a-z])(?=[A-Z][a-z])/g, ' ')
+      .toLowerCase()
+      .match(/[a-z]+/g) ?? []
+  );
+}
+
+function isRudeWord(word: string): boolean {
+  if (innocent.has(word)) return false;
+  const isAtAnEnd = (rude: string): boolean =>
+    word.length >= rude.length + HALF_A_PHRASE && (word.startsWith(rude) || word.endsWith(rude));
+  // In one language at a time: `Wankel` is not `wank` and `el`.
+  return rudeAtAnEnd.some(isAtAnEnd) || languages.some((language) => isMadeOfRudeWords(word, language));
+}
+
+/** From its first letter to its last, of rude words and fillers, and not of fillers alone. So `Georgy` is not. */
+function isMadeOfRudeWords(word: string, { rude, fillers }: Language): boolean {
+  // For each length that can be so spelled, whether it can be with a rude word.
+  const spelled = new Map([[0, false]]);
+  for (let end = 1; end <= word.length; end++) {
+    for (const [start, hasRudeWord] of [...spelled]) {
+      const part = word.slice(start, end);
+      const isFiller = fillers.has(part) || (start > 0 && ENDINGS.includes(part));
+      if (isFiller || rude.has(part)) spelled.set(end, spelled.get(end) || hasRudeWord || rude.has(part));
+    }
+  }
+  return spelled.get(word.length) === true;
 }
