@@ -1,5 +1,6 @@
 import { Command } from 'commander';
 import manifest from '../../../package.json' with { type: 'json' };
+import { arenaCommand, arenaWorkerCommand } from './arena/command.ts';
 import { backupCommand, restoreCommand } from './backup-commands.ts';
 import { consoleCommand } from './console/command.ts';
 import { serve } from './serve.ts';
@@ -10,6 +11,8 @@ const program = new Command('oscurilandia')
   .version(manifest.version)
   .enablePositionalOptions()
   .addCommand(consoleCommand())
+  .addCommand(arenaCommand())
+  .addCommand(arenaWorkerCommand(), { hidden: true })
   .addCommand(backupCommand())
   .addCommand(restoreCommand())
   // It has no variable, so that nothing left in the environment can open a server to the internet.
