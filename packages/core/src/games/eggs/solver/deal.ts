@@ -11,16 +11,19 @@ import type { Grade } from './proof.ts';
 /** Nearly every deal will do, unless the fleet all but fills the ground. */
 const MOST_DEALS = 200;
 
+/** A clue of 0 does its own reading, so a plaza is harder when those are the first to be taken away. */
+type Zeros = 'any zeros' | 'few zeros';
+
 /** A plaza that reasoning of this grade can finish, with no clue to spare. It may turn out easier than the grade. */
-export function dealWithoutGuess(random: Random, rules: Rules, highest: Grade): CluedPlaza {
-  const steps = dealingWithoutGuess(random, rules, highest);
+export function dealWithoutGuess(random: Random, rules: Rules, highest: Grade, zeros?: Zeros): CluedPlaza {
+  const steps = dealingWithoutGuess(random, rules, highest, zeros);
   let step = steps.next();
   while (!step.done) step = steps.next();
   return step.value;
 }
 
 /** The same deal, with a pause after each run of the solver, for a caller that has other things to do. */
-export function* dealingWithoutGuess(random: Random, rules: Rules, highest: Grade): Generator<void, CluedPlaza> {
+export function* dealingWithoutGuess(random: Random, rules: Rules, highest: Grade, zeros: Zeros = 'any zeros'): Generator<void, CluedPlaza> {
   for (let deals = 0; deals < MOST_DEALS; deals++) {
     const tablero = Tablero.deal(random, rules);
     const answers = answersOf(tablero);
@@ -35,7 +38,9 @@ export function* dealingWithoutGuess(random: Random, rules: Rules, highest: Grad
       return canFinish(narrowed({ ...blank, clues }, places), answers, highest);
     };
     if (!suffice(shown)) continue;
-    for (const clue of random.shuffled(shown)) {
+    const order = random.shuffled(shown);
+    if (zeros === 'few zeros') order.sort((a, b) => Math.sign(a.hidden) - Math.sign(b.hidden));
+    for (const clue of order) {
       const fewer = shown.filter((other) => other !== clue);
       if (suffice(fewer)) shown = fewer;
       yield;

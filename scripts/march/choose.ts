@@ -1,0 +1,66 @@
+// Chose the March's plazas, each from many deals. Stars refer to them, so it only prints: the stored sixty never change.
+// Usage: tsx scripts/march/choose.ts [ID...]
+import { Random } from '@oscurilandia/core';
+import { PLACES } from '@oscurilandia/core/games/eggs';
+import {
+  type CluedPlaza,
+  dealWithoutGuess,
+  GRADES,
+  gradeOf,
+  hiddenCells,
+  traceOf,
+  writePlaza,
+} from '@oscurilandia/core/games/eggs/solver';
+import { RECIPES, type Recipe } from './recipes.ts';
+
+/** Small plazas are quick to deal, and have to be just so. */
+const CELLS_DEALT = 30_000;
+/** Someone who asks for a hint cannot follow one that reads more clues. */
+const MOST_CLUES_READ = 3;
+
+function meritOf(plaza: CluedPlaza, { grade, hardSteps, about, isLesson }: Recipe): number {
+  const steps = traceOf(plaza);
+  const [first] = steps;
+  if (!first || (isLesson && first.proof.reason !== about)) return Number.NEGATIVE_INFINITY;
+  const proofs = steps.map(({ proof }) => proof);
+  const hard = proofs.filter(({ reason }) => GRADES[reason] > 1);
+  const onTheme = proofs.filter(({ reason }) => reason === about).length;
+  const isFollowable = proofs.every(({ clues }) => clues.length <= MOST_CLUES_READ);
+  if (!isFollowable || onTheme === 0 || gradeOf(plaza) !== grade) return Number.NEGATIVE_INFINITY;
+
+  // Cells go dark by themselves. Where most that stay bright hold a vehicle, tapping blindly does as well as thinking.
+  const risks = steps.map(({ known }) => 1 - hiddenCells(known) / known.isOpen.filter(Boolean).length);
+  const risk = risks.reduce((sum, one) => sum + one, 0) / risks.length;
+  const blank = plaza.clues.filter(([, , count]) => count === 0).length / plaza.clues.length;
+  const hasFoothold = GRADES[first.proof.reason] === 1;
+  const endsWell = proofs.slice(-Math.ceil(proofs.length / 3)).some(({ reason }) => GRADES[reason] > 1);
+  const lessonSize = first.proof.clues.flatMap(({ among }) => among).length + first.proof.clues.length;
+  return (
+    -2 * Math.abs(hard.length - hardSteps) +
+    1.5 * Math.min(onTheme, Math.max(3, hardSteps / 3)) +
+    10 * risk -
+    4 * blank +
+    0.5 * new Set(hard.map(({ reason }) => reason)).size +
+    (isLesson ? -0.4 * Math.abs(lessonSize - 5) : 2 * Number(hasFoothold) + Number(endsWell))
+  );
+}
+
+function choose(recipe: Recipe, id: number): object {
+  const { place, ground, grade, hardSteps, isLesson } = recipe;
+  const [K, C, T] = recipe.fleet;
+  const rules = { ...PLACES[place], ground, fleet: { K, C, T } };
+  const random = new Random(`march ${id}`);
+  let best: { plaza?: CluedPlaza; merit: number } = { merit: Number.NEGATIVE_INFINITY };
+  for (let cells = 0; cells < CELLS_DEALT; cells += ground.join('').length) {
+    const plaza = dealWithoutGuess(random, rules, grade, hardSteps > 2 ? 'few zeros' : 'any zeros');
+    const merit = meritOf(plaza, recipe);
+    if (merit > best.merit) best = { plaza, merit };
+  }
+  if (!best.plaza) throw new Error(`No deal suits the recipe of plaza ${id}`);
+  return { id, grade, place, ...(isLesson && { isLesson }), ...writePlaza(best.plaza) };
+}
+
+const asked = process.argv.slice(2).map(Number);
+for (const [index, recipe] of RECIPES.entries()) {
+  if (asked.length === 0 || asked.includes(index + 1)) console.log(JSON.stringify(choose(recipe, index + 1)));
+}
