@@ -24,7 +24,7 @@ const BUDGETS = {
   historyBytes: { seconds: 60, room: 50 * MB, address: 100 * MB },
   connections: { address: 5000 },
   unsentBytes: { seat: 8 * MB, room: 64 * MB, address: 128 * MB },
-  loadedRoomBytes: { address: 64 * MB },
+  loadedRoomBytes: { address: 128 * MB },
 };
 
 export const MAX_TABS_PER_SEAT = 16;

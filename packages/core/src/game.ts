@@ -128,6 +128,9 @@ export interface Match<T extends GameTypes = GameTypes> {
   skip?(moment: Moment): boolean;
   /** Hands over, once, what is worth keeping of boards that are done. The room archives it. */
   takeReplays?(): unknown[];
+  /** The most that it holds in memory beside what it saves, such as boards built from a list of moves, in bytes. */
+  unsavedBytes?(): number;
+  /** It must have a bound, however long the match and whoever comes and goes. A server counts it against a budget. */
   save(): T['saved'];
 }
 

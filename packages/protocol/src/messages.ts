@@ -38,6 +38,7 @@ export type ConnectRefusal =
   | 'room-not-found'
   | 'too-many-spectators'
   | 'too-many-tabs'
+  | 'room-damaged'
   | 'newer-format';
 export type CommandRefusal = RoomRefusal | TransientRefusal;
 export type Dismissal = 'left' | 'removed' | 'moved';

@@ -7,6 +7,7 @@ import type { LiveRoom } from '../live/live-room.ts';
 import type { LiveRooms } from '../live/live-rooms.ts';
 import type { Node } from '../live/node.ts';
 import type { Visitor } from '../live/visitor.ts';
+import { DamagedRoomError } from '../store/store.ts';
 import { isRude } from './rude-names.ts';
 import { type GameSocket, SocketVisitor } from './socket-visitor.ts';
 
@@ -52,6 +53,7 @@ export class Admission {
     } catch (err) {
       this.#node.logger.warn({ room: room?.log.code, err }, 'Could not open a room');
       refusal = err instanceof NewerFormatError ? 'newer-format' : 'unavailable';
+      if (err instanceof DamagedRoomError) refusal = 'room-damaged';
     }
     if (room && !refusal) return { ok: true, room, visitor };
     room?.part(visitor);

@@ -105,8 +105,11 @@ export class SocketHandler implements WireListener {
         !commandBytes.take(spender, JSON.stringify(request).length + COMMAND_OVERHEAD_BYTES)
       ) {
         reply(RATE_LIMITED);
-      } else if (request.type === 'move') this.#room.launch(request, this.#visitor.roundTrip.ms, reply);
-      else this.#room.command(request, spender.address, reply);
+      } else {
+        this.#room.noteSender(request.seat, spender.address);
+        if (request.type === 'move') this.#room.launch(request, this.#visitor.roundTrip.ms, reply);
+        else this.#room.command(request, spender.address, reply);
+      }
     } catch (err) {
       reply(this.#failure(err));
     }

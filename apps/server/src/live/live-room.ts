@@ -1,4 +1,4 @@
-import type { Ms } from '@oscurilandia/core';
+import type { Ms, PlayerId } from '@oscurilandia/core';
 import { awardsOf, type Effects, type Entry, flightLeft, type NodeId, upgradeResult } from '@oscurilandia/core/room';
 import type { State } from '@oscurilandia/protocol';
 import type { Cancel } from '../clock.ts';
@@ -81,6 +81,10 @@ export class LiveRoom implements LogListener {
 
   stateFor(visitor: Visitor): State | undefined {
     return this.log.isCurrent ? this.#audiences[groupOf(visitor)]?.stateFor(visitor) : undefined;
+  }
+
+  noteSender(seat: PlayerId, address: string): void {
+    this.#costs.noteSender(seat, address);
   }
 
   /** Holds a move for its flight, and then appends it. */

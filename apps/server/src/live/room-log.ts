@@ -1,24 +1,19 @@
 import { type Ms, refuse } from '@oscurilandia/core';
-import {
-  type Answer,
-  Effects,
-  type Entry,
-  FORMAT_VERSION,
-  type Rebuilt,
-  type Room,
-  rebuild,
-} from '@oscurilandia/core/room';
+import { type Answer, Effects, type Entry, FORMAT_VERSION, type Rebuilt, type Room } from '@oscurilandia/core/room';
 import { freshSeed } from '../randomness.ts';
 import type { Follower, StoredEntry, StoredRoom, Unfollow } from '../store/store.ts';
 import { readEntry, writeEntry } from './entry-text.ts';
 import { type Backlog, TIME_SLICE_MS } from './fair-queue.ts';
 import { contain, type Node } from './node.ts';
+import { openRoom } from './open-room.ts';
 import { PendingEntries, RATE_LIMITED, type Reply, UNAVAILABLE } from './pending-entries.ts';
 import type { RoomCosts } from './room-costs.ts';
 
 const ENTRIES_PER_SNAPSHOT = 500;
 /** A large room is saved less often, so that saving it never costs much more than logging did. */
 const SNAPSHOT_BYTES_PER_ENTRY = 1000;
+/** A room is also weighed between snapshots, and at each deal, so that it cannot grow far unseen. */
+const ENTRIES_PER_WEIGHING = 64;
 /** Loading replays the log in one go, so a log of costly entries is cut short sooner. */
 const WORK_PER_SNAPSHOT_MS: Ms = 100;
 
@@ -50,6 +45,7 @@ export class RoomLog implements Follower {
   #serial = 0;
   #snapshotSerial = 0;
   #workSinceSnapshot: Ms = 0;
+  #weighed = { serial: 0, deal: 0 };
   #lastSeed = '';
   #unarchived: Rebuilt['records'] = [];
   /** Until the log has an entry in today's format, which shuts earlier releases out of the room. */
@@ -185,6 +181,7 @@ export class RoomLog implements Follower {
         Math.max(ENTRIES_PER_SNAPSHOT, this.#costs.size / SNAPSHOT_BYTES_PER_ENTRY) ||
       this.#workSinceSnapshot > WORK_PER_SNAPSHOT_MS;
     if (isLogLong || wasOldFormat || effects.records.length > 0) void this.#snapshot();
+    else if (this.#isWeighingDue) contain(this.#node, this.code, () => this.#weigh());
     this.#listener.applied(effects);
     for (const [reply, answer] of answers) reply(answer);
     this.#pending.release();
@@ -201,6 +198,7 @@ export class RoomLog implements Follower {
       reply = this.#pending.take(logged.ticket);
       const answer = this.room.apply(logged, effects);
       if (reply) answers.push([reply, answer]);
+      this.#costs.noteApplied(logged.entry, stored.body.length);
       this.#serial = stored.serial;
       this.#lastSeed = logged.seed;
       return true;
@@ -238,20 +236,34 @@ export class RoomLog implements Follower {
     return this.#wasLostWhileLoading ? this.#load() : stored;
   }
 
-  #adopt({ watchKey, snapshot, entries }: StoredRoom): void {
-    const logged = entries.map(readEntry);
-    const { room, records, faults, isOldFormat } = rebuild(snapshot.body, logged, this.#node.catalog);
+  #adopt(stored: StoredRoom): void {
+    const { watchKey, snapshot, entries } = stored;
+    const { room, records, faults, isOldFormat, lastSeed } = openRoom(stored, this.#node.catalog);
     for (const err of faults) this.#node.logger.error({ room: this.code, err }, 'A room did not replay cleanly');
-    this.#lastSeed = logged.at(-1)?.seed ?? freshSeed();
+    this.#lastSeed = lastSeed ?? freshSeed();
     this.#loaded = { room, watchKey };
     this.#snapshotSerial = snapshot.serial;
     this.#serial = entries.at(-1)?.serial ?? snapshot.serial;
-    this.#costs.weigh(snapshot.body, []);
+    this.#weigh();
     this.#unarchived = records;
     this.#isOldFormat = isOldFormat;
     this.#condition = 'current';
     if (records.length > 0) void this.#snapshot();
     setImmediate(() => this.#drainInTurn());
+  }
+
+  get #isWeighingDue(): boolean {
+    const { serial, deal } = this.#weighed;
+    const entries = Math.max(ENTRIES_PER_WEIGHING, this.#costs.size / SNAPSHOT_BYTES_PER_ENTRY / 4);
+    return deal !== this.room.deal || this.#serial - serial >= entries;
+  }
+
+  /** Gives the snapshot that it weighed. */
+  #weigh(): string {
+    const snapshot = JSON.stringify(this.room.save());
+    this.#weighed = { serial: this.#serial, deal: this.room.deal };
+    this.#costs.weigh(this.room, snapshot);
+    return snapshot;
   }
 
   /** Records go with the snapshot, since the entries that could make them again are dropped by it. */
@@ -261,9 +273,9 @@ export class RoomLog implements Follower {
     this.#snapshotSerial = this.#serial;
     this.#workSinceSnapshot = 0;
     try {
-      const body = JSON.stringify(this.room.save());
+      const body = this.#weigh();
       const stored = records.map((record) => ({ ...record, body: JSON.stringify(record.body) }));
-      this.#costs.weigh(body, stored);
+      this.#costs.archive(stored);
       // Serial 0 replaces nothing: a snapshot would fix the change of format here, and other nodes may put it later.
       await this.#node.store.compact(this.code, { serial: this.#isOldFormat ? 0 : this.#serial, body }, stored);
       this.#unarchived = this.#unarchived.filter((record) => !records.includes(record));

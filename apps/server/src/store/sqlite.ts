@@ -1,21 +1,22 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { NodeId } from '@oscurilandia/core/room';
 import type { Clock } from '../clock.ts';
-import { withText } from './sqlite-database.ts';
+import { codeOf, withText } from './sqlite-database.ts';
 import { openSqliteFile, type SqliteFile } from './sqlite-file.ts';
 import { Journal } from './sqlite-journal.ts';
 import { type Head, prepareStatements, type Statements } from './sqlite-statements.ts';
-import type {
-  Creation,
-  Follower,
-  RecordKind,
-  RoomKeys,
-  RoomStore,
-  Snapshot,
-  StoredEntry,
-  StoredRecord,
-  StoredRoom,
-  Unfollow,
+import {
+  type Creation,
+  DamagedRoomError,
+  type Follower,
+  type RecordKind,
+  type RoomKeys,
+  type RoomStore,
+  type Snapshot,
+  type StoredEntry,
+  type StoredRecord,
+  type StoredRoom,
+  type Unfollow,
 } from './store.ts';
 import { type Batch, TurnBatch } from './turn-batch.ts';
 
@@ -56,11 +57,15 @@ export class SqliteStore implements RoomStore {
   }
 
   async load(code: string): Promise<StoredRoom | undefined> {
-    const row = this.#sql.selectRoom.get(code);
-    if (!row) return undefined;
-    const { watchKey, ...snapshot } = row;
-    const newest = this.#heads.has(code) ? this.#journal.entriesOf(code, snapshot.serial) : [];
-    return { watchKey, snapshot, entries: [...this.#sql.selectLog.all(code), ...newest].map(withText) };
+    try {
+      const row = this.#sql.selectRoom.get(code);
+      if (!row) return undefined;
+      const { watchKey, ...snapshot } = row;
+      const newest = this.#heads.has(code) ? this.#journal.entriesOf(code, snapshot.serial) : [];
+      return { watchKey, snapshot, entries: [...this.#sql.selectLog.all(code), ...newest].map(withText) };
+    } catch (error) {
+      throw codeOf(error) === 'SQLITE_CORRUPT' ? new DamagedRoomError(error) : error;
+    }
   }
 
   append(code: string, body: string): Promise<void> {

@@ -41,6 +41,13 @@ export interface Follower {
   lose(): void;
 }
 
+/** What is stored of a room cannot be read, and trying again will not help. */
+export class DamagedRoomError extends Error {
+  constructor(cause: unknown) {
+    super('What is stored of it is damaged.', { cause });
+  }
+}
+
 export type Unfollow = () => void;
 export type Creation = 'created' | 'taken' | 'full';
 

@@ -40,6 +40,7 @@ const refusals = (): Record<Code, string> => ({
   'bad-handshake': t`That link is not valid.`,
   'too-many-spectators': t`This room has all the spectators it can hold.`,
   'too-many-tabs': t`You have this room open in too many tabs. Close one.`,
+  'room-damaged': t`What the server kept of this room is damaged. Create a new one, or ask for a backup to be restored.`,
   'newer-format': t`This room was saved by a newer version of the game.`,
   'bad-request': t`The server did not accept that request.`,
   'not-found': t`The room no longer keeps that.`,

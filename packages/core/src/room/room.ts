@@ -2,7 +2,7 @@ import { type BotLevel, type Game, type GameTypes, type Ms, type PlayerId, type 
 import { Random } from '../random.ts';
 import { arrive, hasMoved, refusalOf } from './admission.ts';
 import { watchNames } from './amendments.ts';
-import { recallAnswer, rememberAnswer } from './answer-memory.ts';
+import { fitAnswers, recallAnswer, rememberAnswer } from './answer-memory.ts';
 import { isHostCommand } from './commands.ts';
 import { Effects, type Step } from './effects.ts';
 import {
@@ -278,6 +278,7 @@ export class Room {
     if (request.type === 'move') this.matches.check.noteAnswer(answer);
     const at = seat.bot ? undefined : step.at;
     if (answer.ok || answer.error !== 'rate-limited') rememberAnswer(seat, request.id, answer, at);
+    fitAnswers(state.seats);
     return answer;
   }
 

@@ -18,6 +18,9 @@ export interface Terms {
   options: Options;
 }
 
+/** A `Tablero` with its fleet, and the marks that are kept of it. Its eggs are counted as they are saved. */
+const TABLERO_BYTES_PER_CELL = 100;
+
 export interface SavedEggs {
   /** Counts a finale as one more. */
   round: number;
@@ -94,6 +97,11 @@ export class EggsMatch implements Match<ModeTypes> {
       choice: this.#choice,
       otherPlazas: own ? [] : rest.map((other) => other.view(null)),
     });
+  }
+
+  unsavedBytes(): number {
+    const boards = this.#plazas.reduce((sum, plaza) => sum + plaza.boardsHeld, 0);
+    return boards * this.#round.rules.ground.join('').length * TABLERO_BYTES_PER_CELL;
   }
 
   sameViewAs(player: PlayerId): PlayerId | null {

@@ -58,6 +58,11 @@ export abstract class Plaza<T extends ModeTypes = ModeTypes, Saved extends Saved
     return this.timing.endedAt === null;
   }
 
+  /** How many of `Tablero` it may hold at once, so that a server can count them. */
+  get boardsHeld(): number {
+    return 1;
+  }
+
   abstract play(player: PlayerId, move: T['command'], moment: Moment): Played<T>;
   /** A new object each time. `null` sees only what is public. */
   abstract view(viewer: PlayerId | null): T['plaza'];

@@ -1,4 +1,5 @@
 import type { Game } from '../../game.ts';
+import { fitAnswers, measureAnswers } from '../answer-memory.ts';
 import { FORMAT_VERSION } from '../entry.ts';
 import type { SavedRoom } from '../room.ts';
 import { chosenUnder, gameOf, knownOptions, versionOf } from '../rules.ts';
@@ -16,7 +17,12 @@ export function upgradeRoom(room: Format2Room, catalog: readonly Game[]): SavedR
     return [id, { version: versionOf(game), chosen: knownOptions(game, chosenUnder(game, stored)) }];
   });
   const result = matches.state.result && upgradeResult(matches.state.result);
-  const seats = room.seating.seats.map(({ total, wins, ...seat }) => ({ ...seat, hasResult: true }));
+  const seats = room.seating.seats.map(({ total, wins, ...seat }) => ({
+    ...seat,
+    hasResult: true,
+    answersSize: measureAnswers(seat),
+  }));
+  fitAnswers(seats);
   const scorers = room.seating.seats.filter(({ total, wins }) => total > 0 || wins > 0);
   const carried = Object.fromEntries(scorers.map(({ id, total, wins }) => [id, { score: total, wins }]));
   return {

@@ -30,6 +30,10 @@ interface SavedPuzzle extends SavedPlaza {
 class Puzzle extends Plaza<PuzzleTypes, SavedPuzzle> {
   readonly #copies = new Map<PlayerId | null, Tablero>();
 
+  override get boardsHeld(): number {
+    return this.players.length + 1;
+  }
+
   play(player: PlayerId, move: Throw, { now }: Moment): Played<PuzzleTypes> {
     const { scoreboard } = this.round;
     const tablero = this.#copyOf(player);
