@@ -1,6 +1,8 @@
 import { randomUUID } from 'node:crypto';
-import { type EggsView, PUZZLE_EGGS } from '@oscurilandia/core/games/eggs';
+import type { EggsView } from '@oscurilandia/core/games/eggs';
+import { resultPath } from '../apps/web/src/daily/plaza-link.ts';
 import type { Player } from '../tests/support/player.ts';
+import { eggsOfBot, playUpToLastEgg } from './support/daily.ts';
 import { eggEveryCell, moveLikeABot, untilEggsMayFly } from './support/eggs.ts';
 import type { Site } from './support/site.ts';
 import { test as base, expect } from './support/test.ts';
@@ -179,13 +181,15 @@ test('so does the daily plaza', async ({ site, ana, walker }) => {
   await walker.look('daily-lesson', '.lesson');
   await ana.press('Saltar');
   await walker.look('daily', '[role=grid]');
-  const [{ code }] = await ana.page.evaluate(() => JSON.parse(localStorage['oscurilandia.plazas']));
-  const twin = await site.join<EggsView>({ room: code, token: TOKEN });
-  await untilEggsMayFly(twin);
-  for (let egg = 0; egg < 12; egg++) await moveLikeABot(twin);
-  await Promise.all(Array.from({ length: PUZZLE_EGGS + 1 }, () => twin.throwAt(7, 7)));
+  const [{ seed }] = await ana.page.evaluate(() => JSON.parse(localStorage['oscurilandia.plazas']));
+  await (await playUpToLastEgg(ana, seed, 'easy'))();
   await walker.look('daily-result', '.daily-fleet');
-  await walker.open('daily-review', 'Repasar mis huevos', '.replay-board');
+  await walker.open('daily-review', 'Repasar mis huevos', '.review-key');
+  await walker.open('daily-calendar', 'Plazas anteriores', '.calendar');
+  await ana.page.goto(site.url + resultPath(seed, 'W'.repeat(24), eggsOfBot(seed, 'hard')));
+  await walker.look('daily-duel', '.duel');
+  await ana.page.goto(`${site.url}carry`);
+  await walker.look('carry', '.qr');
 });
 
 test('so does Simplewars', async ({ site, ana, walker }) => {

@@ -1,25 +1,19 @@
 import { plural, t } from '@lingui/core/macro';
 import { KINDS, WHOLE_PLAZA_POINTS } from '@oscurilandia/core/games/eggs';
-import { cleanName } from '@oscurilandia/core/room';
 import type { VNode } from 'preact';
-import { linkForOthers } from '../browser/site.ts';
-import { plazaPath } from '../games/eggs/modes/puzzle/plaza-path.ts';
 import { VehiclePicture } from '../games/eggs/vehicle-card.tsx';
-import { isolated, withLanguage } from '../language/language.ts';
 import { type Attempt, type Score, today, todaysAttempt } from '../shell/diary.ts';
-import { playerName } from '../shell/identity.ts';
-import { NameField } from '../shell/name-field.tsx';
 import { Button } from '../ui/button.tsx';
-import { copyText } from '../ui/copy.ts';
 import { DialogButton } from '../ui/dialog-button.tsx';
-import { fleetLines } from './attempts.ts';
 import { CalendarButton } from './calendar.tsx';
 import { wordSeed } from './dates.ts';
 import { LinkFault } from './door.tsx';
+import { Duel } from './duel.tsx';
 import { rivals } from './known-rivals.ts';
-import { type PlazaLink, resultPath } from './plaza-link.ts';
-import { Review } from './review.tsx';
-import type { Rival } from './rivals.ts';
+import { personNamed } from './people.ts';
+import type { PlazaLink } from './plaza-link.ts';
+import { EggByEgg, Review, wordWatch } from './review.tsx';
+import { ShareForm } from './share-form.tsx';
 import { Streak, StreakRescue } from './streak.tsx';
 import { PlazaTable, WeekTable } from './tables.tsx';
 
@@ -35,21 +29,13 @@ interface DailyResultProps {
 export function DailyResult({ attempt, score, link, practice, onPractise }: DailyResultProps): VNode {
   const { seed, eggs } = attempt;
   const here = rivals.value.filter((rival) => rival.seed === seed);
+  const [rival] = here;
   const isTodayOpen = !todaysAttempt.value?.score;
   const points = t`${{ points: score.points }} of ${plural({ most: WHOLE_PLAZA_POINTS }, { one: '# point', other: '# points' })}`;
   const accuracy = score.accuracy !== undefined && t`${{ accuracy: score.accuracy }}% accuracy`;
   const perfect =
     score.points === WHOLE_PLAZA_POINTS &&
     t`Perfect, with ${plural({ eggs: score.eggsLeft }, { one: '# egg', other: '# eggs' })} to spare!`;
-  const share = (event: Event): void => {
-    event.preventDefault();
-    const name = cleanName(playerName.value);
-    const dare = name && t`Beat ${{ name: isolated(name) }}’s ${{ points: score.points }}`;
-    const address = withLanguage(linkForOthers(name && eggs ? resultPath(seed, name, eggs) : plazaPath(seed)));
-    const figures = [points, accuracy].filter(Boolean).join(' · ');
-    const lines = [`Oscurilandia · ${seed}`, figures, perfect, ...fleetLines(score), dare, address];
-    copyText(lines.filter(Boolean).join('\n'));
-  };
   return (
     <main class="daily">
       <section class="daily-card card stack">
@@ -60,9 +46,8 @@ export function DailyResult({ attempt, score, link, practice, onPractise }: Dail
           {accuracy && <p class="tag daily-accuracy">{accuracy}</p>}
           {attempt.isDaily && <Streak />}
         </div>
-        <Fleet score={score} />
+        {rival ? <Duel score={score} rival={rival} /> : <Fleet score={score} />}
         {perfect && <p>{perfect}</p>}
-        {here[0] && <h3>{wordDuel(score, here[0])}</h3>}
         {practice && (
           <p role="status">{t`Your practice made ${{ points: practice.points }}. Only the first try counts.`}</p>
         )}
@@ -72,22 +57,30 @@ export function DailyResult({ attempt, score, link, practice, onPractise }: Dail
           </a>
         )}
         <div class="daily-actions">
-          <DialogButton title={t`Challenge a friend`} icon="share" tone={isTodayOpen ? 'plain' : 'primary'}>
-            <form class="stack" onSubmit={share}>
-              <p>{t`Paste your result in a chat. Whoever follows its link plays this plaza, and only then sees your eggs.`}</p>
-              <NameField />
-              <Button type="submit" tone="primary" size="large" icon="copy">
-                {t`Copy my result`}
-              </Button>
-            </form>
+          <DialogButton
+            title={rival ? t`Send your result` : t`Challenge a friend`}
+            icon="share"
+            tone={isTodayOpen ? 'plain' : 'primary'}
+          >
+            <ShareForm
+              attempt={attempt}
+              score={score}
+              figures={[[points, accuracy].filter(Boolean).join(' · '), perfect]}
+            />
           </DialogButton>
           {eggs && (
             <DialogButton title={t`Review my eggs`} icon="eye">
               <Review seed={seed} eggs={eggs} />
             </DialogButton>
           )}
+          {rival?.eggs && (
+            <DialogButton title={wordWatch(personNamed(rival.name))} icon="play">
+              <EggByEgg seed={seed} eggs={rival.eggs} thrower={personNamed(rival.name)} />
+            </DialogButton>
+          )}
         </div>
         <StreakRescue seed={seed} />
+        {seed === today.value && <small class="quiet">{t`There is a new plaza at midnight.`}</small>}
       </section>
       <div class="stack">
         <PlazaTable seed={seed} score={score} rivals={here} />
@@ -97,17 +90,10 @@ export function DailyResult({ attempt, score, link, practice, onPractise }: Dail
             {t`Practice`}
           </Button>
           <CalendarButton />
-          {seed === today.value && <p class="quiet">{t`There is a new plaza at midnight.`}</p>}
         </div>
       </div>
     </main>
   );
-}
-
-function wordDuel({ points: own }: Score, rival: Rival): string {
-  const [name, points] = [isolated(rival.name), rival.points];
-  if (own === points) return t`You tied with ${name}!`;
-  return own > points ? t`You beat ${name}’s ${points}!` : t`${name} stays ahead, with ${points}.`;
 }
 
 function Fleet({ score: { vehicles } }: { score: Score }): VNode {

@@ -3,11 +3,11 @@ import { MAX_SEED_LENGTH } from '@oscurilandia/core/games/eggs';
 import type { VNode } from 'preact';
 import { pictureOf } from '../games/eggs/art/scene.ts';
 import { puzzle } from '../games/eggs/modes/puzzle/card.ts';
-import { isolated } from '../language/language.ts';
 import { Button } from '../ui/button.tsx';
 import { Figure } from '../ui/player.tsx';
 import { CalendarButton } from './calendar.tsx';
 import { wordSeed } from './dates.ts';
+import { wordDare } from './duel.tsx';
 import { rivals } from './known-rivals.ts';
 import { personNamed } from './people.ts';
 import type { PlazaLink } from './plaza-link.ts';
@@ -27,13 +27,13 @@ export function Door({ link, seed, onPlay }: DoorProps): VNode {
     <main class="daily">
       <section class="daily-card card stack">
         {rival ? (
-          <div class="daily-challenger">
+          <div class="daily-stage">
             <Figure of={personNamed(rival.name)} detail={240} />
           </div>
         ) : (
           <img src={pictureOf(puzzle.scenes[0])} alt="" width={160} height={120} />
         )}
-        {rival && <h2>{t`Beat ${{ name: isolated(rival.name) }}’s ${{ points: rival.points }}`}</h2>}
+        {rival && <h2>{wordDare(rival)}</h2>}
         {seed && (rival ? <p class="quiet">{wordSeed(seed)}</p> : <h2>{wordSeed(seed)}</h2>)}
         <LinkFault link={link} />
         {seed && <p>{puzzle.texts().sentence}</p>}
@@ -57,16 +57,20 @@ export function Door({ link, seed, onPlay }: DoorProps): VNode {
   );
 }
 
-export function LinkFault({ link: { fault } }: { link: PlazaLink }): VNode | null {
-  if (!fault) return null;
+export function wordFault(fault: NonNullable<PlazaLink['fault']>): string {
   const words = {
     'no-seed': t`This link names no plaza: it was cut short, or its seed is over ${{ length: MAX_SEED_LENGTH }} characters.`,
     'cut-date': t`This link seems to have been cut short: its date is not whole.`,
     'damaged-result': t`The result in this link was cut short or altered. Ask your friend to send it again.`,
   };
+  return words[fault];
+}
+
+export function LinkFault({ link: { fault } }: { link: PlazaLink }): VNode | null {
+  if (!fault) return null;
   return (
     <p class="daily-fault" role="alert">
-      {words[fault]}
+      {wordFault(fault)}
     </p>
   );
 }

@@ -4,6 +4,7 @@ import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { PuzzleReplay } from '../games/eggs/modes/puzzle/replay.tsx';
 import { wordJudgement } from '../games/eggs/modes/puzzle/review.ts';
+import { isolated } from '../language/language.ts';
 import type { Replayer } from '../table/game-ui.ts';
 import { Player } from '../table/replay-player.tsx';
 import { Button } from '../ui/button.tsx';
@@ -25,6 +26,8 @@ interface EggsProps {
   seed: string;
   eggs: number[];
 }
+
+export const wordWatch = ({ name }: Person): string => t`Watch ${{ name: isolated(name) }}’s eggs`;
 
 export function EggByEgg({ seed, eggs, thrower, from = 0 }: EggsProps & { thrower: Person; from?: number }): VNode {
   const { recording } = useMemo(() => replaySolo(seed, eggs), [seed, eggs]);

@@ -3,7 +3,6 @@ import type { BotLevel } from '@oscurilandia/core';
 import { soloOfBot } from '@oscurilandia/core/games/eggs';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { isolated } from '../language/language.ts';
 import { attempts, type Score, today } from '../shell/diary.ts';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
@@ -12,7 +11,7 @@ import { scoreOf } from './attempts.ts';
 import { wordDay } from './dates.ts';
 import { rivals as knownRivals } from './known-rivals.ts';
 import { me, personNamed } from './people.ts';
-import { EggByEgg } from './review.tsx';
+import { EggByEgg, wordWatch } from './review.tsx';
 import { type Rival, weekOf } from './rivals.ts';
 import './tables.css';
 
@@ -37,10 +36,9 @@ export function PlazaTable({ seed, score, rivals }: { seed: string; score: Score
     ...bots.map(({ bot, ...result }, place) => ({ ...result, person: { name: botNames[bot], look: place + 1, bot } })),
   ];
   rows.sort((a, b) => b.points - a.points || (b.accuracy ?? 0) - (a.accuracy ?? 0));
-  const eggsOf = ({ person }: Row): string => t`Watch ${{ name: isolated(person.name) }}’s eggs`;
   return (
-    <section class="daily-table panel">
-      <table>
+    <section class="panel">
+      <table class="daily-table">
         <thead>
           <tr>
             <th scope="col">
@@ -56,7 +54,9 @@ export function PlazaTable({ seed, score, rivals }: { seed: string; score: Score
               <th scope="row">
                 <div>
                   <Avatar of={row.person} /> <Name of={row.person} />
-                  {row.eggs && <Button size="small" icon="eye" label={eggsOf(row)} onClick={() => setWatched(row)} />}
+                  {row.eggs && (
+                    <Button size="small" icon="eye" label={wordWatch(row.person)} onClick={() => setWatched(row)} />
+                  )}
                 </div>
               </th>
               <td>
@@ -68,7 +68,7 @@ export function PlazaTable({ seed, score, rivals }: { seed: string; score: Score
         </tbody>
       </table>
       {watched?.eggs && (
-        <Dialog title={eggsOf(watched)} onClose={() => setWatched(undefined)}>
+        <Dialog title={wordWatch(watched.person)} onClose={() => setWatched(undefined)}>
           <EggByEgg seed={seed} eggs={watched.eggs} thrower={watched.person} />
         </Dialog>
       )}
@@ -80,10 +80,11 @@ export function PlazaTable({ seed, score, rivals }: { seed: string; score: Score
 export function WeekTable(): VNode | null {
   const { days, rows } = weekOf(knownRivals.value, attempts.value, today.value);
   if (rows.length < 2) return null;
+  const bestOf = (day: number): number => Math.max(...rows.map(({ points }) => points[day] ?? 0));
   return (
-    <section class="daily-table daily-week panel">
+    <section class="daily-week panel">
       <h3>{t`This week`}</h3>
-      <table>
+      <table class="daily-table">
         <thead>
           <tr>
             <td />
@@ -104,7 +105,7 @@ export function WeekTable(): VNode | null {
                 </div>
               </th>
               {points.map((made, day) => (
-                <td key={day}>{made ?? '·'}</td>
+                <td key={day}>{made === bestOf(day) ? <b>{made}</b> : (made ?? '·')}</td>
               ))}
               <td>
                 <strong>{total}</strong>

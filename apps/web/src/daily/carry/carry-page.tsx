@@ -14,8 +14,8 @@ import { QrCode } from '../../ui/qr-code.tsx';
 import { Frame } from '../frame.tsx';
 import { recoverEggs } from '../old-rooms.ts';
 import { type CarryFault, carryPath, readCarryLink } from './carry-link.ts';
-import { keepHere, keptHere } from './kept.ts';
-import { type Luggage, merged } from './luggage.ts';
+import { addHere, keptHere } from './kept.ts';
+import type { Luggage } from './luggage.ts';
 import { qrLoad } from './qr-load.ts';
 import './carry.css';
 
@@ -71,13 +71,13 @@ function Leaving(): VNode {
 function Arriving({ luggage }: { luggage: Luggage }): VNode {
   const [isAdded, setAdded] = useState(false);
   const add = (): void => {
-    keepHere(merged(keptHere(), luggage));
+    addHere(luggage);
     setAdded(true);
   };
   const { name, figure } = isAdded ? keptHere() : luggage;
   return (
     <>
-      <div class="daily-challenger">
+      <div class="daily-stage">
         <Figure of={{ name: name ?? '', look: 0, bot: null, ...(figure && { figure }) }} detail={240} />
       </div>
       <h2 aria-live="polite">{isAdded ? t`It is all here!` : name ? <Name of={{ name }} /> : t`Your progress`}</h2>

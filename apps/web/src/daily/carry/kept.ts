@@ -9,7 +9,7 @@ import { attempts } from '../../shell/diary.ts';
 import { enteredRooms, ownFigure, playerName } from '../../shell/identity.ts';
 import { addMarchProgress, marchProgress } from '../../shell/march-progress.ts';
 import { heardResults, rivals } from '../known-rivals.ts';
-import type { Luggage } from './luggage.ts';
+import { type Luggage, merged } from './luggage.ts';
 
 const STORED_DRAFT = /^oscurilandia\.karel-draft-([\w-]+)$/;
 
@@ -17,12 +17,8 @@ const draft = (key: string) => remembered(`karel-draft-${key}`, '');
 
 export function keptHere(): Luggage {
   const draftKeys = isForgetful ? [] : Object.keys(localStorage).flatMap((key) => STORED_DRAFT.exec(key)?.[1] ?? []);
-  const isNameKnown = enteredRooms.value.length > 0 || attempts.value.some(({ score }) => score);
   return {
-    name:
-      isNameKnown || !suggestedNames(language.value).includes(playerName.value)
-        ? (cleanName(playerName.value) ?? null)
-        : null,
+    name: cleanName(playerName.value) ?? null,
     figure: ownFigure.value,
     attempts: attempts.value,
     rivals: rivals.value,
@@ -34,7 +30,11 @@ export function keptHere(): Luggage {
   };
 }
 
-export function keepHere(luggage: Luggage): void {
+export function addHere(carried: Luggage): void {
+  const own = keptHere();
+  // A name that was only suggested gives way, so that friends' tables go on under the name they know.
+  const isChosen = enteredRooms.value.length > 0 || !suggestedNames(language.value).includes(playerName.value);
+  const luggage = merged({ ...own, name: isChosen ? own.name : null }, carried);
   batch(() => {
     playerName.value = luggage.name ?? playerName.value;
     ownFigure.value = luggage.figure;

@@ -8,7 +8,6 @@ import { mergedRivals, type Rival } from '../rivals.ts';
 
 /** All that a browser keeps of a person, apart from the settings of that device and the secret of their seats. */
 export interface Luggage {
-  /** Null for a name that was suggested, and never used. */
   name: string | null;
   figure: Figure | null;
   attempts: Attempt[];

@@ -12,7 +12,7 @@ export function wordJudgement(judgement: Judgement): string {
   const [cell, chance] = [cellName(judgement.cell), percent(judgement.chance)];
   const [better, best] = [cellName(judgement.best.cell), percent(judgement.best.chance)];
   if (judgement.verdict === 'best') return t`${cell} had about ${chance}%: as good as the clues allowed.`;
-  if (judgement.verdict === 'scouting') return t`${cell} had about ${chance}%, and scouted new ground.`;
+  if (judgement.verdict === 'scouting') return t`${cell} had about ${chance}%, and was worth it for its clue.`;
   return best > chance
     ? t`${cell} had about ${chance}%, when ${better} had ${best}%.`
     : t`${cell} had about ${chance}%, but a miss at ${better} would have told more.`;

@@ -14,6 +14,8 @@ import { PUZZLE_EGGS } from './view.ts';
 const AS_GOOD = 0.85;
 /** An egg scouts when its clue would count this much of the most new ground that any could. */
 const SCOUTING_SHARE = 0.6;
+/** From these odds up, a cell is taken to be a sure hit. */
+const SURE = 0.95;
 /** A likelier cell will still be there after the look, so scouting loses little. */
 const SCOUTING_QUALITY = 0.75;
 
@@ -41,7 +43,10 @@ export function judgeEgg(evidence: Evidence, cell: Cell): Judgement {
   const most = Math.max(...worths);
   const [thrownAt, bestAt] = [indexOfCell(reading.grid, cell), worths.indexOf(most)];
   const share = most > 0 ? (worths[thrownAt] ?? 0) / most : 1;
-  const isScouting = (newGround[thrownAt] ?? 0) > SCOUTING_SHARE * Math.max(...newGround);
+  const looksFar = (newGround[thrownAt] ?? 0) > SCOUTING_SHARE * Math.max(...newGround);
+  // A sure hit can wait, so the best of the open questions may be asked first.
+  const bestQuestion = Math.max(0, ...worths.filter((_, at) => (odds[at] ?? 0) < SURE));
+  const isScouting = looksFar || (!isLastEgg && (worths[thrownAt] ?? 0) > AS_GOOD * bestQuestion);
   return {
     cell,
     verdict: share >= AS_GOOD ? 'best' : isScouting ? 'scouting' : 'loose',
