@@ -1,4 +1,4 @@
-import { writeFileSync } from 'node:fs';
+import { cpSync, writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { build as bundle } from 'esbuild';
 import { build as buildPage } from 'vite';
@@ -7,11 +7,13 @@ import { licencesOf } from './licences.ts';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
 
+const CLIENT = 'apps/server/src/bot-client';
+
 const [server] = await Promise.all([
   bundle({
     absWorkingDir: root,
-    entryPoints: ['apps/server/src/main.ts'],
-    outfile: manifest.bin.oscurilandia,
+    entryPoints: { oscurilandia: 'apps/server/src/main.ts', 'client/client': `${CLIENT}/index.ts` },
+    outdir: 'dist',
     bundle: true,
     platform: 'node',
     format: 'esm',
@@ -26,3 +28,4 @@ const [server] = await Promise.all([
   buildPage({ root: `${root}apps/web`, logLevel: 'warn' }),
 ]);
 writeFileSync(`${root}dist/licences.txt`, licencesOf(server.metafile, root));
+for (const types of ['client', 'games']) cpSync(`${root}${CLIENT}/${types}.ts`, `${root}dist/client/${types}.d.ts`);

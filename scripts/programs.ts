@@ -35,6 +35,15 @@ export function findCaddy(): string | undefined {
   return firstOnPath(['caddy']);
 }
 
+export function findPython(): string | undefined {
+  return firstOnPath(['python3']);
+}
+
+/** `java` runs a source file only if the compiler came with it. */
+export function findJava(): string | undefined {
+  return firstOnPath(['javac']) && firstOnPath(['java']);
+}
+
 export function findOpenssl(): string | undefined {
   return firstOnPath(['openssl']);
 }

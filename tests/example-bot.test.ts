@@ -3,6 +3,7 @@ import { inMatch } from './support/party.ts';
 import { endOf, startProgram } from './support/program.ts';
 
 const EXAMPLE = 'examples/egg-bot.ts';
+const SECOND_RELEASE = 'tests/compatibility/fixtures/format-2/egg-bot.ts';
 const FIRST_RELEASE = 'tests/compatibility/fixtures/format-1/egg-bot.ts';
 
 /** Runs a bot from an invite link until the match ends, alone but for a host who throws nothing. */
@@ -21,6 +22,7 @@ test.each([
   ['the example bot', 'classic', EXAMPLE],
   ['the first release’s example bot', 'classic', FIRST_RELEASE],
   ['the first release’s example bot', 'clues', FIRST_RELEASE],
+  ['the second release’s example bot', 'clues', SECOND_RELEASE],
 ])('%s clears a board of %s', (_, mode, bot) => played(bot, { mode }));
 
 test('the example bot reads clues, and wastes no egg beside a 0', async () => {

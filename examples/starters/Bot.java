@@ -7,7 +7,7 @@ public class Bot {
     static final Random random = new Random();
 
     /** How much we want to throw at this cell. Make this smarter! */
-    static double appeal(String[] board, int row, int column) {
+    static double rate(String[] board, int row, int column) {
         return 0;
     }
 
@@ -21,10 +21,13 @@ public class Bot {
         for (int row = 0; row < board.length; row++)
             for (int column = 0; column < board[row].length(); column++)
                 if (board[row].charAt(column) == '.') cells.add(new int[] {row, column});
-        if (cells.isEmpty()) return "null";
+        String stage = find(line, "\"stage\":\"(\\w+)"); // Only Hide and seek has stages, and it parks for us.
+        if (cells.isEmpty() || "parking".equals(stage)) return "null";
         Collections.shuffle(cells, random);
-        int[] best = Collections.max(cells, Comparator.comparingDouble(cell -> appeal(board, cell[0], cell[1])));
-        return "{\"type\":\"throw\",\"row\":" + best[0] + ",\"column\":" + best[1] + "}";
+        int[] best = Collections.max(cells, Comparator.comparingDouble(cell -> rate(board, cell[0], cell[1])));
+        String target = "\"row\":" + best[0] + ",\"column\":" + best[1];
+        if ("aiming".equals(stage)) return "{\"type\":\"aim\",\"cells\":[{" + target + "}]}";
+        return "{\"type\":\"throw\"," + target + "}";
     }
 
     /** Java comes with no JSON parser. To read more of the view, add one such as Gson. */

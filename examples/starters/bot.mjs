@@ -1,9 +1,9 @@
 // A first bot for the egg battle: oscurilandia arena "node bot.mjs" easy
 import { createInterface } from 'node:readline';
 
-/** How much we want to throw at this cell. Make this smarter! */
-function appeal(_view, _cell) {
-  return 0;
+/** How much we want to throw at each cell. Make this smarter! */
+function rate(_view, cells) {
+  return cells.map(() => 0);
 }
 
 function choose(view, you) {
@@ -14,10 +14,14 @@ function choose(view, you) {
   const cells = view.board.flatMap((signs, row) =>
     [...signs].flatMap((sign, column) => (sign === '.' ? [{ row, column }] : [])),
   );
-  const appeals = cells.map((cell) => appeal(view, cell));
-  const most = Math.max(...appeals);
-  const best = cells.filter((_, index) => appeals[index] === most);
-  return best.length > 0 ? { type: 'throw', ...best[Math.floor(random() * best.length)] } : null;
+  if (cells.length === 0 || view.stage === 'parking') return null; // Hide and seek parks for us.
+  const best = rate(view, cells)
+    .map((rating, index) => ({ cell: cells[index], rating, luck: random() }))
+    .sort((a, b) => b.rating - a.rating || b.luck - a.luck)
+    .map(({ cell }) => cell);
+  // Hide and seek takes several cells at once.
+  if (view.stage === 'aiming') return { type: 'aim', cells: best.slice(0, view.picksAllowed) };
+  return { type: 'throw', ...best[0] };
 }
 
 /** Math.random takes no seed, and without one the arena could not repeat a match. */

@@ -4,9 +4,9 @@ import random
 import sys
 
 
-def appeal(view, cell):
-    """How much we want to throw at this cell. Make this smarter!"""
-    return 0
+def rate(view, cells):
+    """How much we want to throw at each cell. Make this smarter!"""
+    return {cell: 0 for cell in cells}
 
 
 def choose(view, you):
@@ -21,10 +21,14 @@ def choose(view, you):
         for column, sign in enumerate(signs)
         if sign == "."
     ]
-    if not cells:
+    if not cells or view.get("stage") == "parking":  # Hide and seek parks for us.
         return None
     random.shuffle(cells)
-    row, column = max(cells, key=lambda cell: appeal(view, cell))
+    cells.sort(key=rate(view, cells).get, reverse=True)
+    if view.get("stage") == "aiming":  # Hide and seek takes several cells at once.
+        picks = cells[: view["picksAllowed"]]
+        return {"type": "aim", "cells": [{"row": r, "column": c} for r, c in picks]}
+    row, column = cells[0]
     return {"type": "throw", "row": row, "column": column}
 
 

@@ -3,6 +3,7 @@ import manifest from '../../../package.json' with { type: 'json' };
 import { arenaCommand, arenaWorkerCommand } from './arena/command.ts';
 import { backupCommand, restoreCommand } from './backup-commands.ts';
 import { consoleCommand } from './console/command.ts';
+import { botCommand } from './guest-bot/command.ts';
 import { serve } from './serve.ts';
 import { readSettings, settingOptions, type TypedSettings } from './settings.ts';
 
@@ -13,6 +14,7 @@ const program = new Command('oscurilandia')
   .addCommand(consoleCommand())
   .addCommand(arenaCommand())
   .addCommand(arenaWorkerCommand(), { hidden: true })
+  .addCommand(botCommand())
   .addCommand(backupCommand())
   .addCommand(restoreCommand())
   // It has no variable, so that nothing left in the environment can open a server to the internet.

@@ -15,6 +15,7 @@ export const handshakeSchema = v.object({
     v.nullish(v.pipe(v.string('Expected text'), v.trim()), ''),
     v.transform((name) => name || undefined),
   ),
+  program: v.fallback(v.optional(v.literal(true)), undefined),
   watch: v.nullish(v.boolean(), false),
   claim: v.pipe(
     v.nullish(v.pipe(v.string('Expected text'), v.trim(), v.toLowerCase()), ''),

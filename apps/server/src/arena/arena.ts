@@ -1,7 +1,7 @@
 import { availableParallelism } from 'node:os';
 import { catalog } from '@oscurilandia/core/catalog';
 import { SingleBar } from 'cli-progress';
-import { onInterrupt } from '../programs/process-group.ts';
+import { INTERRUPTED, onInterrupt } from '../programs/process-group.ts';
 import { type ContestFlags, readContest } from './contest.ts';
 import { leagueOf } from './league.ts';
 import { leagueTable, titleOf } from './league-table.ts';
@@ -9,8 +9,6 @@ import { Referee } from './referee.ts';
 import type { Outcome } from './series.ts';
 import { showReplays } from './watch.ts';
 import { Workers } from './workers.ts';
-
-const INTERRUPTED = 130;
 
 export interface ArenaFlags extends ContestFlags {
   jobs?: number;

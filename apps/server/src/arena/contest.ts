@@ -74,7 +74,7 @@ function readGame(flags: ContestFlags, catalog: readonly [Game, ...Game[]]): { g
   const { game, options } = room.next;
   if (game.hasRivals?.(options) === false) {
     throw new Error(
-      `With these options everyone in ${game.id} wins or loses together, so there are no rivals to rank. ` +
+      `With these options ${game.id} has no rivals, so there is nothing to rank. ` +
         'Choose others, or try your bot in a room with `oscurilandia bot`.',
     );
   }

@@ -36,7 +36,17 @@ export function recordsOf(
 ): ArchiveRecord[] {
   const placings = finishes.map(({ bot, seat, score, rank }) => {
     const name = shortened(labelOf(bots, bot));
-    return { id: seat, name, look: bot, bot: bots[bot]?.level ?? null, team: null, score, rank };
+    const level = bots[bot]?.level ?? null;
+    return {
+      id: seat,
+      name,
+      look: bot,
+      bot: level,
+      ...(!level && { isProgram: true as const }),
+      team: null,
+      score,
+      rank,
+    };
   });
   const result = resultOf(runner, { match, night: 1, endedAt: Date.now(), durationMs: now }, placings, false, {});
   const replays = runner.match.takeReplays?.() ?? [];

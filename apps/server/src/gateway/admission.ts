@@ -17,7 +17,7 @@ export interface Admitted {
   visitor: SocketVisitor;
 }
 
-type Asked = Pick<JoinRequest, 'name' | 'realName' | 'claim' | 'seat'>;
+type Asked = Pick<JoinRequest, 'name' | 'realName' | 'program' | 'claim' | 'seat'>;
 
 /** Decides on each handshake: a seat, a place to watch from, or the reason why not. */
 export class Admission {

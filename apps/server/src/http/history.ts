@@ -91,7 +91,7 @@ export function historyRoutes({ node: { store, queue, budgets }, limits }: Servi
 
 function resultsCsv(results: MatchResult[], isFirst: boolean): string {
   const rows = results.flatMap(({ match, game, endedAt, placings }) =>
-    placings.map(({ rank, name, score, team, bot }) => ({
+    placings.map(({ rank, name, score, team, bot, isProgram }) => ({
       match,
       game,
       ended: new Date(endedAt).toISOString(),
@@ -99,7 +99,7 @@ function resultsCsv(results: MatchResult[], isFirst: boolean): string {
       name,
       score,
       team: team === null ? null : team + 1,
-      bot,
+      bot: isProgram ? 'program' : bot,
     })),
   );
   const columns = ['match', 'game', 'ended', 'rank', 'name', 'score', 'team', 'bot'];

@@ -44,8 +44,7 @@ export class Forfeit extends Error {
 export function describeFault(heading: string, { kind, cause, line, stderr }: Fault): string {
   return printable(
     [
-      `${heading}. The last line that it was sent:`,
-      line,
+      line ? `${heading}. The last line that it was sent:\n${line}` : `${heading}, before it was sent any line.`,
       '',
       stderr.trim() ? `Its standard error:\n${stderr.trimEnd().replace(/^/gm, '  ')}` : 'Its standard error was empty.',
       `Cause: it ${cause}`,

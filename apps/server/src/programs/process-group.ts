@@ -1,5 +1,7 @@
 import { type ChildProcessWithoutNullStreams, spawn, spawnSync } from 'node:child_process';
 
+/** The exit code after Ctrl+C. */
+export const INTERRUPTED = 130;
 const IS_WINDOWS = process.platform === 'win32';
 const running = new Set<ChildProcessWithoutNullStreams>();
 

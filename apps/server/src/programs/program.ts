@@ -13,7 +13,7 @@ const STDERR_KEPT = 2000;
 const MOST_STDERR = 1_000_000;
 /** As a POSIX shell reports them. */
 const EXIT_CODES: Record<number, [FaultKind, string]> = {
-  0: ['ended', 'ended in the middle of a match.'],
+  0: ['ended', 'ended before its input did.'],
   126: ['not-runnable', 'could not be run.'],
   127: ['not-found', 'could not be started: the command was not found.'],
 };
@@ -81,6 +81,11 @@ export class Program {
   /** Call once the answer has made sense, since nonsense is the likelier cause of a second line. */
   async requireSilence(): Promise<void> {
     if (this.#stdout !== '') throw await this.#surplus();
+  }
+
+  /** For a long wait between lines. */
+  async requireRunning(): Promise<void> {
+    if (this.#ending) throw await this.forfeit(...this.#ending);
   }
 
   /** Stops it, and gives the error to throw. */

@@ -7,11 +7,11 @@ import { hidesCode } from '../browser/route.ts';
 import { Drawing } from './drawing.tsx';
 import './player.css';
 
-export type Person = Pick<PlayerView, 'name' | 'look' | 'figure' | 'bot'> & { team?: number | null };
+export type Person = Pick<PlayerView, 'name' | 'look' | 'figure' | 'bot' | 'isProgram'> & { team?: number | null };
 
 export function protesterOf(person: Person, throwing = 0): Protester {
-  const { look, bot, figure, team } = person;
-  return { colour: colourOf(person), look, bot: bot !== null, figure, team, throwing };
+  const { look, bot, isProgram = false, figure, team } = person;
+  return { colour: colourOf(person), look, bot: bot !== null || isProgram, figure, team, throwing };
 }
 
 /** Changes whenever their picture does. */

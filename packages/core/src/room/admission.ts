@@ -52,6 +52,7 @@ export function arrive(parts: RoomParts, request: JoinRequest & { node: string }
   const seat = seating.admit(request.tokenHash, request.name);
   if (!wasSeated) suggestNameIfDue(seating, seat, step.random);
   if (request.realName && !seat.realName) setRealName(seat, request.realName);
+  if (request.program) seat.isProgram = true;
   if (!seat.nodes.includes(request.node)) seat.nodes = seat.nodes.concat(request.node);
   matches.welcome(seat, step);
   return { ok: true };
@@ -70,7 +71,7 @@ function handOver(parts: RoomParts, seat: Seat, tokenHash: string, step: Step): 
   const { seating } = parts;
   const other = seating.byToken(tokenHash);
   if (other === seat) return;
-  Object.assign(seat, { tokenHash, nodes: [], cameBy: seat.claim?.secret, claim: undefined });
+  Object.assign(seat, { tokenHash, nodes: [], cameBy: seat.claim?.secret, claim: undefined, isProgram: undefined });
   if (other) {
     if (seating.state.teacher === other.id) seating.state.teacher = seat.id;
     seat.realName ??= other.realName;

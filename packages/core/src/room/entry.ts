@@ -18,6 +18,7 @@ export interface TypedName {
 export interface JoinRequest extends TypedName {
   tokenHash: string;
   realName?: string | undefined;
+  program?: true | undefined;
   /** A secret that takes over someone's seat. */
   claim?: string | undefined;
   /** The seat that they believe they have, so as to be told if it has moved and not be given another. */

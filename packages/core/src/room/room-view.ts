@@ -24,6 +24,7 @@ export function viewOfRoom({ seating, matches, next, night, clock, spectators, p
       look: seat.look,
       ...(seat.figure && { figure: seat.figure }),
       bot: seat.bot,
+      ...(seat.isProgram && { isProgram: true }),
       connected: isPresent(seat),
       team: matches.teamOf(seat),
       score: placings.get(seat.id)?.score ?? 0,

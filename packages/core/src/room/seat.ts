@@ -11,6 +11,7 @@ export interface Seat extends AnswerMemory {
   /** The claim with which its present token took it over. */
   cameBy?: string;
   bot: BotLevel | null;
+  isProgram?: true | undefined;
   name: string;
   realName?: string | undefined;
   /** By the host. */
@@ -47,8 +48,8 @@ export function newSeat(number: number, identity: Pick<Seat, 'tokenHash' | 'bot'
   };
 }
 
-export function identityOf({ id, name, look, figure, bot, team }: Identity): Identity {
-  return { id, name, look, ...(figure && { figure }), bot, team };
+export function identityOf({ id, name, look, figure, bot, isProgram, team }: Identity): Identity {
+  return { id, name, look, ...(figure && { figure }), bot, ...(isProgram && { isProgram }), team };
 }
 
 export function isPresentPerson(seat: Seat): boolean {

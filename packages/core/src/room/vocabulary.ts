@@ -67,6 +67,8 @@ export interface PlayerView {
   look: number;
   figure?: Figure;
   bot: BotLevel | null;
+  /** Someone's own bot, by its own word. It connects as a person does, and has no level. */
+  isProgram?: true | undefined;
   connected: boolean;
   team: number | null;
   /** This match so far. */
@@ -158,7 +160,7 @@ export interface RoomView {
   idleSince: number | null;
 }
 
-export type Identity = Pick<PlayerView, 'id' | 'name' | 'look' | 'figure' | 'bot' | 'team'>;
+export type Identity = Pick<PlayerView, 'id' | 'name' | 'look' | 'figure' | 'bot' | 'isProgram' | 'team'>;
 
 export interface RankedPlayer extends Identity {
   score: number;

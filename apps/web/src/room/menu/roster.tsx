@@ -24,6 +24,7 @@ export function Roster({ session, state }: RoomProps): VNode {
     [
       player.id === state.you && t`you`,
       player.bot && levelName(player.bot),
+      player.isProgram && t`bot`,
       player.connected ? !player.playsNext && t`sits out` : t`away`,
       player.total > 0 &&
         (state.idleSince === null ? t`${{ points: player.total }} tonight` : t`${{ points: player.total }} last time`),

@@ -26,5 +26,6 @@ export const karel: Game<KarelTypes> = {
   restore: (saved, options) => ('learners' in saved ? new Lesson(saved, options) : new KarelMatch(saved, options)),
   patch,
   bot,
+  hasRivals: ({ stages }) => stages === undefined,
   mayMove: (seat, view) => !view.over && view.seat === seat && view.status !== 'won',
 };
