@@ -12,7 +12,7 @@ export interface State<View = unknown> extends RoomView {
   now: Ms;
   view: View | null;
   /** What the room's last lesson left, for its teacher alone. */
-  sheet?: { game: string; body: object };
+  sheet?: { game: string; body: object; people: Pick<PlayerView, 'id' | 'name' | 'realName'>[] };
 }
 
 /** Serials rise by one. A client that sees a gap asks for `sync`. */

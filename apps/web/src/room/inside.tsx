@@ -1,4 +1,5 @@
 import { t } from '@lingui/core/macro';
+import type { PlayerId } from '@oscurilandia/core';
 import { isClass } from '@oscurilandia/core/room';
 import type { State } from '@oscurilandia/protocol';
 import type { VNode } from 'preact';
@@ -11,6 +12,7 @@ import { FaultBoundary } from '../ui/fault-boundary.tsx';
 import { lazy } from '../ui/lazy.tsx';
 import { Invite, knownCode } from './invite.tsx';
 import { Lobby } from './lobby/lobby.tsx';
+import { HandoverButton } from './menu/handover-button.tsx';
 import { FloatingReactions } from './reactions.tsx';
 import { isHost, type RoomProps } from './session.ts';
 import { TopBar } from './top-bar.tsx';
@@ -83,7 +85,8 @@ function Screen({ session, state, ui }: RoomProps & { ui: GameUi }): VNode {
       </>
     );
   }
-  if (result && !showsBoard) {
+  const hasPodium = !ui.ranksNobody?.(state.view);
+  if (result && !showsBoard && hasPodium) {
     const showBoard = (): void => {
       isFresh.current = false;
       setShowsBoard(true);
@@ -102,9 +105,11 @@ function Screen({ session, state, ui }: RoomProps & { ui: GameUi }): VNode {
   // One match keeps its screen until the podium, and a rematch gets a fresh one.
   const match = state.matchesPlayed + (phase === 'playing' ? 1 : 0);
   const invite = state.you === null && knownCode(state) ? <Invite state={state} place="match" /> : undefined;
+  const handover = (player: PlayerId): VNode => <HandoverButton session={session} state={state} player={player} />;
+  const room = state.you === null ? undefined : { invite: <Invite state={state} />, handover };
   return (
     <main class="playing" data-over={phase === 'finished' ? (isFresh.current ? 'untold' : 'told') : undefined}>
-      <ui.Match key={`${state.game} ${match}`} table={{ ...session.tableOf(state), invite }} />
+      <ui.Match key={`${state.game} ${match}`} table={{ ...session.tableOf(state), invite, room }} />
       {state.paused && (
         <div class="paused">
           <h2 class="shout">{t`Paused`}</h2>
@@ -115,11 +120,15 @@ function Screen({ session, state, ui }: RoomProps & { ui: GameUi }): VNode {
           )}
         </div>
       )}
-      {phase === 'finished' && (
+      {phase === 'finished' && (hasPodium || isHost(state)) && (
         <div class="to-results">
-          <Button tone="primary" icon="crown" onClick={() => setShowsBoard(false)}>
-            {t`Results`}
-          </Button>
+          {hasPodium ? (
+            <Button tone="primary" icon="crown" onClick={() => setShowsBoard(false)}>
+              {t`Results`}
+            </Button>
+          ) : (
+            <Button icon="dice" onClick={() => session.send({ type: 'lobby' })}>{t`Change game or settings`}</Button>
+          )}
         </div>
       )}
     </main>

@@ -6,6 +6,7 @@ import { wordRefusal } from './refusals.ts';
 
 /** Tells the player why, in the game's words if it has some. */
 export function explain(refused: Refused<string>, ui: GameUi | undefined): void {
-  toast(ui?.wordRefusal(refused) ?? wordRefusal(refused.error));
+  const words = ui?.wordRefusal(refused);
+  if (words !== null) toast(words ?? wordRefusal(refused.error));
   playSound('refused');
 }

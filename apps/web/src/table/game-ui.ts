@@ -28,8 +28,8 @@ export interface GameListing {
 export interface GameUi<T extends GameTypes = GameTypes> {
   /** The rules' own `patch`, if they have one. */
   patch?(view: T['view'], event: T['event']): T['view'];
-  /** Words the game's own refusals. The room words the rest. */
-  wordRefusal(refused: Refused<string>): string | undefined;
+  /** Words the game's own refusals, or gives null for one that its screen has explained. The room words the rest. */
+  wordRefusal(refused: Refused<string>): string | null | undefined;
   /** The rules in three pictures. */
   rules(options: T['options']): { picture: string; title: string; text: string }[];
   /** What to call the game under these options, if it has modes. */
@@ -46,6 +46,8 @@ export interface GameUi<T extends GameTypes = GameTypes> {
   Match: ComponentType<{ table: Table<T> }>;
   /** While it is true, the podium waits: the screen is still playing the match's last move. It must read a signal. */
   isShowingEnd?(): boolean;
+  /** Such a match has no podium, and keeps its own screen once it is over. */
+  ranksNobody?(view: T['view']): boolean;
   /** What a score counts, if not points. */
   scoreName?(): string;
   /** Words the game's own `result.reason`. The room words the rest. */
@@ -125,6 +127,10 @@ export interface SettingsProps<T extends GameTypes> {
   me: PlayerView | undefined;
   /** Changes the options given; null restores a default. Only the host has it. */
   configure: ((changes: { [Name in keyof T['options']]?: T['options'][Name] | null }) => Promise<Answer>) | undefined;
+  /** For the host: the room's class switch, for a game to place. */
+  classSwitch?: VNode | undefined;
+  /** What this game's last lesson left, for its teacher. */
+  sheet?: State['sheet'];
   /** Null until this player has chosen one. */
   loadout: T['loadout'] | null;
   /** A spectator does not have it. */
@@ -148,6 +154,8 @@ export interface Table<T extends GameTypes = GameTypes> {
   isOnline: boolean;
   /** How to get in, for those who only watch. It is shown under the standings. */
   invite?: VNode | undefined;
+  /** Parts of the room's page, for a game to place. Only someone with a seat in a room has them. */
+  room?: { invite: VNode; handover(player: PlayerId): VNode } | undefined;
   /** Also someone who has left the match. */
   player(id: PlayerId): PlayerView;
   /** Match time. Show it through `usePolled`. */

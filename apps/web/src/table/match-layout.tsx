@@ -16,6 +16,8 @@ interface MatchLayoutProps {
   status: ComponentChildren;
   board: ComponentChildren;
   side: ComponentChildren;
+  /** In place of the leaderboard. */
+  standings?: ComponentChildren;
   /** For a game of few players, whose leaderboard leaves room. */
   underStandings?: ComponentChildren;
 }
@@ -43,7 +45,7 @@ export function MatchLayout({ table: { state, invite }, status, board, side, ...
         {side}
       </section>
       <div class="match-standings" data-area="standings">
-        {isAlone(state) ? <OwnScore state={state} /> : <Leaderboard state={state} />}
+        {rest.standings ?? (isAlone(state) ? <OwnScore state={state} /> : <Leaderboard state={state} />)}
         {rest.underStandings}
         {invite && <div class="match-invite card">{invite}</div>}
       </div>

@@ -26,7 +26,7 @@ import { versionsOf } from './rules.ts';
 import type { Seat } from './seat.ts';
 import { runSeatCommand } from './seat-commands.ts';
 import { emptySeating, type SavedSeating, Seating } from './seating.ts';
-import { followHost, type Sheet } from './teaching.ts';
+import { followHost, type NamedSheet, withPeople } from './teaching.ts';
 import type { AdmissionRefusal, Answer, HouseRules, Phase, RoomRefusal, RoomView } from './vocabulary.ts';
 
 export interface SavedRoom {
@@ -129,9 +129,9 @@ export class Room {
   }
 
   /** It changes only with the phase. */
-  sheetFor(seat: PlayerId | null): Sheet | undefined {
+  sheetFor(seat: PlayerId | null): NamedSheet | undefined {
     const { sheet } = this.matches.state;
-    return sheet?.teacher === seat ? sheet : undefined;
+    return sheet?.teacher === seat ? withPeople(sheet, this.seating) : undefined;
   }
 
   /** The viewer whose view can stand for this one's. */

@@ -1,12 +1,29 @@
 import type { PlayerId, Teaching } from '../game.ts';
 import type { Effects } from './effects.ts';
+import { realNamesIn } from './real-names.ts';
 import type { Seating } from './seating.ts';
+import type { PlayerView } from './vocabulary.ts';
 
 /** What a taught match leaves behind. It belongs to the teacher's seat, and not to the role of host. */
 export interface Sheet {
   teacher: PlayerId;
   game: string;
   body: object;
+}
+
+export interface NamedSheet extends Sheet {
+  /** With those who have left, whom the room's view no longer names. */
+  people: Pick<PlayerView, 'id' | 'name' | 'realName'>[];
+}
+
+export function withPeople(sheet: Sheet, seating: Seating): NamedSheet {
+  const isReader = realNamesIn(seating).reader === sheet.teacher;
+  const people = seating.state.seats.map(({ id, name, realName }) => ({
+    id,
+    name,
+    ...(isReader && realName && { realName }),
+  }));
+  return { ...sheet, people };
 }
 
 /**

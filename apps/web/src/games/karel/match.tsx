@@ -1,9 +1,7 @@
 import { t } from '@lingui/core/macro';
-import { Random } from '@oscurilandia/core';
-import { type KarelTypes, type KarelView, printMap } from '@oscurilandia/core/games/karel';
-import type { Signal } from '@preact/signals';
+import type { KarelTypes } from '@oscurilandia/core/games/karel';
 import type { VNode } from 'preact';
-import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import { playerColour } from '../../art/palette.ts';
 import { remembered } from '../../browser/remembered.ts';
 import { isolated } from '../../language/language.ts';
@@ -15,16 +13,16 @@ import { Choice } from '../../ui/choice.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { toast } from '../../ui/messages.tsx';
 import { useCourse } from './course.ts';
-import { ProgramEditor } from './editor/program-editor.tsx';
+import { draftFor } from './editor/draft.ts';
+import { ProgramPanel, useTyping } from './editor/program-panel.tsx';
 import { Reference } from './editor/reference.tsx';
+import { Lesson } from './lesson/lesson.tsx';
 import { LiveBoards } from './race/live-boards.tsx';
 import { Progress } from './race/progress.tsx';
 import { CommandLine } from './run/command-line.tsx';
 import { CommandPad } from './run/command-pad.tsx';
 import { LeaveStage } from './run/leave-stage.tsx';
 import { Log } from './run/log.tsx';
-import { spanShown } from './run/playback.ts';
-import { RunControls } from './run/run-controls.tsx';
 import { usePilot } from './run/use-pilot.ts';
 import { StageBoard } from './stage/stage-board.tsx';
 import { Status } from './stage/status.tsx';
@@ -52,7 +50,8 @@ export function KarelMatch({ table }: Props): VNode {
     }
   });
   useCourse(table.view);
-  const { seat } = table.view;
+  const { seat, lesson } = table.view;
+  if (lesson) return <Lesson table={table} lesson={lesson} />;
   return seat === null ? <Watching table={table} /> : <Racing table={table} look={table.player(seat).look} />;
 }
 
@@ -73,16 +72,11 @@ function Racing({ table, look }: Props & { look: number }): VNode {
   const { view } = table;
   const pilot = usePilot(table);
   const draft = useMemo(() => draftFor(view), []);
-  /** While the learner types, a phone gives the editor more of the screen. */
-  const [isTyping, setTyping] = useState(false);
+  const [isTyping, setTyping] = useTyping(pilot);
   const [dialog, setDialog] = useState<'help' | 'race' | 'leave'>();
   const close = (): void => setDialog(undefined);
-  const { hint } = wordStage(view.stage);
+  const { hint } = wordStage(view);
 
-  const runDraft = (isPlaying: boolean): void => pilot.runProgram(draft.value, isPlaying);
-  useLayoutEffect(() => {
-    if (pilot.playback.value) setTyping(false);
-  }, [pilot.playback.value?.steps, pilot.playback.value?.position]);
   const enter = (line: string): boolean => {
     const word = line.normalize('NFKC').toLowerCase();
     if (word === 'q') setDialog('leave');
@@ -134,23 +128,9 @@ function Racing({ table, look }: Props & { look: number }): VNode {
           </>
         }
         side={
-          <>
-            <div class="karel-program-heading">
-              <h3>{t({ message: 'Program', context: 'noun' })}</h3>
-              {extras}
-            </div>
-            <ProgramEditor
-              source={draft.value}
-              functions={view.functions}
-              running={spanShown(pilot.playback.value, draft.value)}
-              onChange={(source) => {
-                draft.value = source;
-              }}
-              onRun={() => runDraft(true)}
-              onTyping={() => setTyping(true)}
-            />
-            <RunControls pilot={pilot} draft={draft.value} onRun={runDraft} />
-          </>
+          <ProgramPanel pilot={pilot} draft={draft} onTyping={() => setTyping(true)}>
+            {extras}
+          </ProgramPanel>
         }
       />
       {dialog === 'help' && <Reference hint={hint} onClose={close} />}
@@ -162,11 +142,4 @@ function Racing({ table, look }: Props & { look: number }): VNode {
       )}
     </>
   );
-}
-
-/** Each stage and each custom map has its own. A map's starts from the one that all of them once shared. */
-function draftFor({ stage, start }: KarelView): Signal<string> {
-  if (stage !== null) return remembered(`karel-draft-${stage}`, '');
-  const fingerprint = new Random(printMap(start)).between(0, 2 ** 30);
-  return remembered(`karel-draft-map-${fingerprint}`, remembered('karel-draft-custom', '').peek());
 }

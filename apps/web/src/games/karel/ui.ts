@@ -15,17 +15,17 @@ import './karel.css';
 
 export const karelUi = forAnyRoom<KarelTypes>({
   patch,
-  wordRefusal: ({ error }) => (error === 'trapped' ? wordTrapped() : undefined),
-  rules: () => [
+  wordRefusal: ({ error }) => (error === 'trapped' ? wordTrapped() : error === 'bad-program' ? null : undefined),
+  rules: ({ stages }) => [
     {
       picture: programPicture,
       title: t`Give orders`,
-      text: t`Tap a command, type one, or write a whole program with loops.`,
+      text: stages ? t`Write a program for each stage, and run it as often as you like.` : t`Tap a command, type one, or write a whole program with loops.`,
     },
     {
       picture: rocksPicture,
       title: t`Clear the rocks`,
-      text: t`Face a rock and pick it up. The first to take them all wins.`,
+      text: stages ? t`Face a rock and pick it up. Take them all to go on, at your own pace.` : t`Face a rock and pick it up. The first to take them all wins.`,
     },
     {
       picture: trapPicture,
@@ -36,6 +36,7 @@ export const karelUi = forAnyRoom<KarelTypes>({
   Settings: KarelSettings,
   Match: KarelMatch,
   Linked: LinkedMap,
+  ranksNobody: ({ lesson }) => lesson !== undefined,
   isShowingEnd: () => isShowingRuns.value,
   loadReplayer: async () => (await import('./race/replay.tsx')).karelReplayer,
   ...karelEnding,

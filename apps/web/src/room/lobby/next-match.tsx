@@ -16,6 +16,7 @@ import { Rules } from './rules.tsx';
 import './next-match.css';
 
 const MatchPicker = lazy(async () => (await import('./match-picker.tsx')).MatchPicker);
+const ClassSwitch = lazy(async () => (await import('../menu/house-rules.tsx')).ClassSwitch);
 const Playlist = lazy(async () => (await import('../night/playlist.tsx')).Playlist);
 
 /** The match that Start would begin, and the ways to change it. */
@@ -30,6 +31,8 @@ export function NextMatch({ session, state, ui }: RoomProps & { ui: GameUi }): V
     options: state.options,
     players: state.players,
     me,
+    classSwitch: hosts ? <ClassSwitch session={session} state={state} /> : undefined,
+    sheet: state.sheet?.game === game.id ? state.sheet : undefined,
     loadout: me?.loadout ?? null,
     configure: hosts ? (options) => session.send({ type: 'configure', game: game.id, options }) : undefined,
     setLoadout: me && ((loadout) => session.send({ type: 'loadout', loadout: loadout as Record<string, unknown> })),

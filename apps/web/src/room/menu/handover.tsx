@@ -1,6 +1,5 @@
-import { t } from '@lingui/core/macro';
+import { plural, t } from '@lingui/core/macro';
 import type { PlayerId } from '@oscurilandia/core';
-import { CLAIM_MINUTES } from '@oscurilandia/core/room';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { claimPath, hidesCode } from '../../browser/route.ts';
@@ -11,16 +10,24 @@ import { copyText } from '../../ui/copy.ts';
 import { QrCode } from '../../ui/qr-code.tsx';
 import type { RoomProps } from '../session.ts';
 
+const DAY_MINUTES = 24 * 60;
+
+interface Claim {
+  claim: string;
+  minutes: number;
+}
+
 export function Handover({ session, state, player }: RoomProps & { player: PlayerId }): VNode | null {
-  const [made, setMade] = useState<{ claim: string } | { problem: string }>();
+  const [made, setMade] = useState<Claim | { problem: string }>();
   const [isRevealed, setRevealed] = useState(false);
   const make = async (): Promise<void> => {
-    const answer = await session.ask<{ claim: string }>({ type: 'handover', player });
+    const answer = await session.ask<Claim>({ type: 'handover', player });
     setMade(answer.ok ? answer : { problem: wordRefusal(answer.error) });
   };
   useEffect(() => void make(), []);
   useEffect(() => {
-    const timer = setTimeout(() => setMade({ problem: t`That link has expired.` }), CLAIM_MINUTES * 60_000);
+    if (!made || 'problem' in made) return undefined;
+    const timer = setTimeout(() => setMade({ problem: t`That link has expired.` }), made.minutes * 60_000);
     return () => clearTimeout(timer);
   }, [made]);
 
@@ -35,6 +42,8 @@ export function Handover({ session, state, player }: RoomProps & { player: Playe
       </>
     );
   }
+  const { minutes } = made;
+  const days = minutes / DAY_MINUTES;
   const isHidden = hidesCode.value && !isRevealed;
   const link = linkForOthers(claimPath(state.code ?? '', made.claim));
   return (
@@ -55,7 +64,7 @@ export function Handover({ session, state, player }: RoomProps & { player: Playe
           {t`Copy link`}
         </Button>
       </div>
-      <p class="quiet">{t`It works once, for ${{ minutes: CLAIM_MINUTES }} minutes, for whoever opens it: keep it off a shared screen.`}</p>
+      <p class="quiet">{days < 1 ? t`It works once, for ${minutes} minutes, for whoever opens it: keep it off a shared screen.` : plural(days, { one: 'Take it home: it works once, within # day, for whoever opens it. To come back, make another there.', other: 'Take it home: it works once, within # days, for whoever opens it. To come back, make another there.' })}</p>
     </div>
   );
 }

@@ -10,32 +10,15 @@ import type { VNode } from 'preact';
 import { catalog } from '../../games/catalog.ts';
 import { language } from '../../language/language.ts';
 import { Choice, Switch } from '../../ui/choice.tsx';
-import type { RoomProps } from '../session.ts';
+import type { RoomProps, Session } from '../session.ts';
 
 export function HouseRules({ session, state }: RoomProps): VNode {
   const { house, keepHost } = state;
   const plays = state.players.some(({ id, sitsOut }) => id === state.host && !sitsOut);
-  const nameLanguage = NAME_LANGUAGES.includes(language.value) ? language.value : 'en';
-  const languages = NAME_LANGUAGES.filter((tag) => !FIRST_NAME_LANGUAGES.includes(tag));
-  const change = (rules: Partial<Rules>): void =>
-    void session.send({ type: 'house', ...rules, language: nameLanguage, ...(languages[0] && { languages }) });
-  const setPlays = (isOn: boolean): void => void session.send({ type: 'pick', plays: isOn });
-  const setKeepHost = (keep: boolean): void => void session.send({ type: 'keepHost', keep });
-  const setClass = (isOn: boolean): void => {
-    setPlays(!isOn);
-    setKeepHost(isOn);
-    change({ names: isOn ? 'suggested' : 'clean', reactions: !isOn });
-    for (const { id, classOptions } of catalog) {
-      const options = Object.entries(classOptions ?? {}).map(([name, value]) => [name, isOn ? value : null]);
-      if (classOptions) void session.send({ type: 'prepare', game: id, options: Object.fromEntries(options) });
-    }
-  };
+  const { change, setPlays, setKeepHost } = controlsOf(session);
   return (
     <>
-      <div>
-        <Switch label={t`This is a class`} isOn={isClass(house)} onChange={setClass} />
-        <p class="quiet">{t`You sit out and stay host, pupils play under suggested names and only you see their real ones, and nobody can pester anyone.`}</p>
-      </div>
+      <ClassSwitch session={session} state={state} />
       <Choice
         label={t`Names`}
         value={house.names}
@@ -61,4 +44,39 @@ export function HouseRules({ session, state }: RoomProps): VNode {
       </div>
     </>
   );
+}
+
+export function ClassSwitch({ session, state }: RoomProps): VNode {
+  const { change, setPlays, setKeepHost } = controlsOf(session);
+  const setClass = (isOn: boolean): void => {
+    setPlays(!isOn);
+    setKeepHost(isOn);
+    change({ names: isOn ? 'suggested' : 'clean', reactions: !isOn });
+    for (const { id, classOptions } of catalog) {
+      const options = Object.entries(classOptions ?? {}).map(([name, value]) => [name, isOn ? value : null]);
+      if (classOptions) void session.send({ type: 'prepare', game: id, options: Object.fromEntries(options) });
+    }
+  };
+  return (
+    <div>
+      <Switch label={t`This is a class`} isOn={isClass(state.house)} onChange={setClass} />
+      <p class="quiet">{t`You sit out and stay host, pupils play under suggested names and only you see their real ones, and nobody can pester anyone.`}</p>
+    </div>
+  );
+}
+
+interface Controls {
+  change(rules: Partial<Rules>): void;
+  setPlays(plays: boolean): void;
+  setKeepHost(keep: boolean): void;
+}
+
+function controlsOf(session: Session): Controls {
+  const nameLanguage = NAME_LANGUAGES.includes(language.value) ? language.value : 'en';
+  const languages = NAME_LANGUAGES.filter((tag) => !FIRST_NAME_LANGUAGES.includes(tag));
+  return {
+    change: (rules) => void session.send({ type: 'house', ...rules, language: nameLanguage, ...(languages[0] && { languages }) }),
+    setPlays: (plays) => void session.send({ type: 'pick', plays }),
+    setKeepHost: (keep) => void session.send({ type: 'keepHost', keep }),
+  };
 }

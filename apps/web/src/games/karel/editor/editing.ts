@@ -10,14 +10,12 @@ import { bracketMatching, indentOnInput, syntaxHighlighting } from '@codemirror/
 import { lintGutter } from '@codemirror/lint';
 import type { Extension } from '@codemirror/state';
 import { EditorView, keymap, lineNumbers } from '@codemirror/view';
-import type { KarelFunction } from '@oscurilandia/core/games/karel';
 import { stepOverClosingBrace } from './closing-brace.ts';
-import { completionsWith, highlighter, karelLanguage } from './language.ts';
+import { completions, highlighter, karelLanguage } from './language.ts';
 import { runningMark } from './marks.ts';
 import type { Word } from './vocabulary.ts';
 
 export interface EditorHost {
-  functions: readonly KarelFunction[];
   onChange(source: string): void;
   onRun(): void;
   onTyping(): void;
@@ -38,7 +36,7 @@ export function editingWith(host: () => EditorHost): Extension {
     bracketMatching(),
     stepOverClosingBrace,
     closeBrackets(),
-    autocompletion({ override: [completionsWith(() => host().functions)], icons: false }),
+    autocompletion({ override: [completions], icons: false }),
     runningMark,
     EditorView.lineWrapping,
     // Tab does not indent, so that it can still leave the editor.

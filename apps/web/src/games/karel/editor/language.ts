@@ -1,7 +1,6 @@
-import { type Completion, type CompletionSource, snippetCompletion } from '@codemirror/autocomplete';
+import { type Completion, type CompletionContext, type CompletionResult, snippetCompletion } from '@codemirror/autocomplete';
 import { StreamLanguage, syntaxTree } from '@codemirror/language';
 import { tagHighlighter, tags } from '@lezer/highlight';
-import type { KarelFunction } from '@oscurilandia/core/games/karel';
 import { MEANINGS, WORDS } from './vocabulary.ts';
 
 const NAME = /[\p{L}_][\p{L}\p{M}\d_]*/u;
@@ -36,14 +35,13 @@ export const highlighter = tagHighlighter([
   { tag: tags.propertyName, class: 'karel-command' },
 ]);
 
-/** Offers the language's own words, the functions in the program, and those from earlier runs. */
-export function completionsWith(earlier: () => readonly KarelFunction[]): CompletionSource {
-  return (context) => {
+/** Offers the language's own words, and the functions in the program. */
+export function completions(context: CompletionContext): CompletionResult | null {
     const typed = context.matchBefore(NAME);
     const isInComment = syntaxTree(context.state).resolveInner(context.pos, -1).name === 'comment';
     if (isInComment || (!typed && !context.explicit)) return null;
     const defined = [...context.state.doc.toString().matchAll(DEFINITION)].flatMap(([, name]) => name ?? []);
-    const own = new Set([...earlier().map(({ name }) => name), ...defined]);
+    const own = new Set(defined);
     const hasBrackets = context.state.sliceDoc(context.pos, context.pos + 1) === '(';
     const offer = (template: string, completion: Completion): Completion =>
       hasBrackets ? completion : snippetCompletion(template, completion);
@@ -54,5 +52,4 @@ export function completionsWith(earlier: () => readonly KarelFunction[]): Comple
       ...[...own].map((name) => offer(`${name}()`, { label: name })),
     ];
     return { from: typed?.from ?? context.pos, options };
-  };
 }

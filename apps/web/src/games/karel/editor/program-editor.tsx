@@ -29,7 +29,7 @@ interface ProgramEditorProps extends EditorHost {
 }
 
 export function ProgramEditor(props: ProgramEditorProps): VNode {
-  const { source, functions, running } = props;
+  const { source, running } = props;
   const parent = useRef<HTMLDivElement>(null);
   const editor = useRef<EditorView | undefined>(undefined);
   const latest = useRef(props);
@@ -79,7 +79,7 @@ export function ProgramEditor(props: ProgramEditorProps): VNode {
       // While suggestions are open the word is still being typed.
       const isSuggesting = completionStatus(state) === 'active';
       if (isSuggesting) timer = setTimeout(() => check(view), CHECK_AFTER_MS);
-      const mistake = isSuggesting ? undefined : adviseOn(state.doc.toString(), functions);
+      const mistake = isSuggesting ? undefined : adviseOn(state.doc.toString(), []);
       const marks = mistake
         ? [{ ...rangeOf(state.doc, mistake), severity: 'error', message: wordMistake(mistake) } as const]
         : [];
@@ -88,7 +88,7 @@ export function ProgramEditor(props: ProgramEditorProps): VNode {
     };
     let timer = setTimeout(() => editor.current && check(editor.current), CHECK_AFTER_MS);
     return () => clearTimeout(timer);
-  }, [source, functions, language.value]);
+  }, [source, language.value]);
 
   const insert = (edit: (view: EditorView) => void): void => {
     if (!editor.current) return;

@@ -13,11 +13,11 @@ const PICTURE_PIXELS = 400;
 export function LinkedMap({ query, open }: LinkedProps): VNode {
   const { name, parsed } = mapIn(query);
   if (!parsed.ok) return <p role="alert">{t`This link does not hold a whole map. Ask for it again.`}</p>;
-  const options = { map: printMap(parsed.world) };
+  const options = { map: printMap(parsed.world), mapName: name };
   return (
     <div class="stack karel-linked">
       <h2>
-        Karel: <bdi translate={false}>{name || wordStage(null).title}</bdi>
+        Karel: <bdi translate={false}>{wordStage({ stage: null, mapName: name }).title}</bdi>
       </h2>
       <WorldPicture world={parsed.world} side={PICTURE_PIXELS} />
       <p>{t`Program the robot to take every rock.`}</p>

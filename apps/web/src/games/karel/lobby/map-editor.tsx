@@ -25,7 +25,7 @@ import { drawRobot, ROBOT_COLOUR } from '../art/robot.ts';
 import { drawTile } from '../art/tiles.ts';
 import { StillBoard } from '../stage/still-board.tsx';
 import { wordMapMistake } from '../wording/mistakes.ts';
-import { MAX_MAP_NAME, queryFor } from './map-link.ts';
+import { queryFor } from './map-link.ts';
 import { MapText } from './map-text.tsx';
 import { type Brush, cleared, painted, resized } from './painting.ts';
 import { deleteMap, type SavedMap, saveMap } from './saved-maps.ts';
@@ -47,11 +47,13 @@ interface MapEditorProps {
   saved: SavedMap;
   /** Shown until the text is first a map. */
   fallback: World;
-  onUse(map: string): void;
+  /** What using it is called. */
+  action: string;
+  onUse(map: string, name: string): void;
   onClose(): void;
 }
 
-export function MapEditor({ saved, fallback, onUse, onClose }: MapEditorProps): VNode {
+export function MapEditor({ saved, fallback, action, onUse, onClose }: MapEditorProps): VNode {
   const [brush, setBrush] = useState<Brush>('wall');
   const [isDeleting, setDeleting] = useState(false);
   const earlier = useRef<string[]>([]);
@@ -68,9 +70,13 @@ export function MapEditor({ saved, fallback, onUse, onClose }: MapEditorProps): 
     shown.current = next;
     saveMap({ ...saved, text: printMap(next) });
   };
+  const type = (typed: string): void => {
+    earlier.current.push(text);
+    saveMap({ ...saved, text: typed });
+  };
   const use = (): void => {
     saveMap({ ...saved, from: undefined });
-    onUse(printMap(world));
+    onUse(printMap(world), name.trim());
   };
   const copyLink = (): void => {
     saveMap(saved);
@@ -103,7 +109,7 @@ export function MapEditor({ saved, fallback, onUse, onClose }: MapEditorProps): 
               {t({ message: 'Name', context: 'of a map' })}
               <input
                 type="text"
-                maxLength={MAX_MAP_NAME}
+                maxLength={LIMITS.mapNameLength}
                 value={name}
                 onInput={({ currentTarget }) => saveMap({ ...saved, name: currentTarget.value })}
               />
@@ -152,7 +158,7 @@ export function MapEditor({ saved, fallback, onUse, onClose }: MapEditorProps): 
           </div>
           <div class="field">
             <label for="karel-map-text">{t`As text: type or paste`}</label>
-            <MapText text={text} place={place} onText={(typed) => saveMap({ ...saved, text: typed })} />
+            <MapText text={text} place={place} onText={type} />
           </div>
           <div class="stack karel-map-actions">
             <p role="status" class={problem ? 'karel-problem' : 'quiet'}>
@@ -160,7 +166,7 @@ export function MapEditor({ saved, fallback, onUse, onClose }: MapEditorProps): 
             </p>
             <div class="row">
               <Button tone="primary" icon="check" disabled={!parsed.ok} onClick={use}>
-                {t`Play this map`}
+                {action}
               </Button>
               <Button size="small" disabled={!parsed.ok} onClick={copyLink}>
                 {t`Copy link`}

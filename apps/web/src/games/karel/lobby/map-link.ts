@@ -1,10 +1,8 @@
-import { type ParsedMap, parseMap } from '@oscurilandia/core/games/karel';
+import { LIMITS, type ParsedMap, parseMap } from '@oscurilandia/core/games/karel';
 
 /** A link holds only letters and hyphens, which no chat cuts or rewrites. */
 const SYMBOLS = '.■●⊙×►▲◄▼\n';
 const LETTERS = 'gwrtfENWS-';
-
-export const MAX_MAP_NAME = 30;
 
 /** The link carries the whole map, so it needs nothing stored and never expires. `map` is as `printMap` gives it. */
 export function queryFor(map: string, name: string): URLSearchParams {
@@ -13,7 +11,7 @@ export function queryFor(map: string, name: string): URLSearchParams {
 
 export function mapIn(query: URLSearchParams): { name: string; parsed: ParsedMap } {
   const letters = /^[\w-]*/.exec(query.get('map') ?? '')?.[0] ?? '';
-  const name = (query.get('name') ?? '').trim().slice(0, MAX_MAP_NAME);
+  const name = (query.get('name') ?? '').trim().slice(0, LIMITS.mapNameLength);
   return { name, parsed: parseMap(transcribed(letters, LETTERS, SYMBOLS)) };
 }
 

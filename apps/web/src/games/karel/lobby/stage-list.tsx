@@ -23,7 +23,7 @@ interface StageListProps {
 
 export function StageList({ stage, isCourse, onChoose }: StageListProps): VNode {
   const option = (number: number): VNode => {
-    const { title } = wordStage(number);
+    const { title } = wordStage({ stage: number });
     return (
       <label key={number} title={title} data-chosen={number === stage || undefined}>
         <input

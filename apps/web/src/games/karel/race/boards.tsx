@@ -34,7 +34,7 @@ export function Boards({ label, start, boards }: BoardsProps): VNode {
       <ul style={{ gap: `${GAP}px`, fontSize: `${fontSize}px` }} data-dense={width < 150 || undefined}>
         {boards.map(({ player, world, ...line }) => (
           <li key={player} style={{ width: `${width}px` }} data-won={line.wonAt !== null || undefined}>
-            <RacerLine {...line} />
+            <RacerLine start={start} {...line} />
             <WorldPicture
               world={world}
               colour={playerColour(line.person.look)}

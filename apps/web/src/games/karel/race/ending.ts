@@ -24,15 +24,15 @@ const direct = (steps: number): string =>
   plural(steps, { one: `Cleared it in ${steps} step`, other: `Cleared it in ${steps} steps` });
 
 export const karelEnding: Pick<GameUi, 'scoreName' | 'wordEnding' | 'columns' | 'awards'> = {
-  scoreName: () => t`Rocks`,
+  scoreName: () => t`Rocks taken`,
   wordEnding({ reason, facts }) {
-    const { stage, players = {} } = facts as Partial<KarelFacts>;
+    const { stage, mapName, players = {} } = facts as Partial<KarelFacts>;
     const words: string | undefined = REASONS[reason as KarelReason]?.();
     if (!words || stage === undefined) return words;
     const [own, rival] = Object.values(players);
     const par = stage === null ? undefined : STAGES[stage]?.par;
     const length = reason === 'cleared' && own && !rival && par ? ` ${against(own.length, par)}` : '';
-    return `${wordStage(stage).title}. ${words}${length}`;
+    return `${wordStage({ stage, mapName }).title}. ${words}${length}`;
   },
   columns: (result) =>
     factColumns<Facts>(result, {

@@ -13,7 +13,7 @@ export function Progress({ table }: { table: Table<KarelTypes> }): VNode {
       <ol class="karel-progress">
         {racersByRank(table).map((racer) => (
           <li key={racer.player}>
-            <RacerLine person={table.player(racer.player)} {...racer} />
+            <RacerLine start={table.view.start} person={table.player(racer.player)} {...racer} />
             <div class="karel-progress-bar">
               <div
                 style={{

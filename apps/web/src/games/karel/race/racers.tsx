@@ -1,6 +1,6 @@
 import { t } from '@lingui/core/macro';
 import type { Ms } from '@oscurilandia/core';
-import type { KarelTypes, RacerView } from '@oscurilandia/core/games/karel';
+import { type KarelTypes, type RacerView, rocksLeft, type World } from '@oscurilandia/core/games/karel';
 import type { VNode } from 'preact';
 import { language, minutesAndSeconds } from '../../../language/language.ts';
 import type { Table } from '../../../table/game-ui.ts';
@@ -24,8 +24,9 @@ export interface RacerLineProps extends Pick<RacerView, 'rocksLeft' | 'wonAt'> {
   person: Person;
 }
 
-/** Who it is, with the rocks they have left or their winning time. */
-export function RacerLine({ person, rocksLeft, wonAt }: RacerLineProps): VNode {
+/** Who it is, with the rocks they have taken, as on the leaderboard, or their winning time. */
+export function RacerLine({ person, wonAt, start, ...racer }: RacerLineProps & { start: World }): VNode {
+  const rocks = rocksLeft(start);
   return (
     <p class="karel-racer">
       <Avatar of={person} />
@@ -33,8 +34,8 @@ export function RacerLine({ person, rocksLeft, wonAt }: RacerLineProps): VNode {
       {wonAt === null ? (
         <span class="karel-racer-state">
           <Sprite of="rock" draw={drawRock} />
-          <span class="unseen"> {t`Rocks left:`} </span>
-          {rocksLeft}
+          <span class="unseen"> {t`Rocks taken:`} </span>
+          {rocks - racer.rocksLeft}/{rocks}
         </span>
       ) : (
         <span class="karel-racer-state" data-won>

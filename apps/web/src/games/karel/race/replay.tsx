@@ -16,7 +16,7 @@ export const karelReplayer: Replayer<KarelReplay> = {
 };
 
 function Race({ recording, frame, person }: FrameProps<KarelReplay>): VNode {
-  const { stage, start } = recording;
+  const { start } = recording;
   const moments = useMemo(() => momentsOf(recording), [recording]);
   const racers = useMemo(
     () =>
@@ -33,7 +33,7 @@ function Race({ recording, frame, person }: FrameProps<KarelReplay>): VNode {
     const rocks = rocksLeft(world);
     return { player, person: person(player), world, rocksLeft: rocks, wonAt: rocks === 0 ? wonAt : null };
   });
-  const { title } = wordStage(stage);
+  const { title } = wordStage(recording);
   return (
     <>
       <h2>{title}</h2>

@@ -1,11 +1,9 @@
-import { highlightCode } from '@lezer/highlight';
 import { plural, t } from '@lingui/core/macro';
 import { type KarelTypes, type ShownProgram, STAGES } from '@oscurilandia/core/games/karel';
-import type { ComponentChild, VNode } from 'preact';
-import { useMemo } from 'preact/hooks';
+import type { VNode } from 'preact';
 import type { Table } from '../../../table/game-ui.ts';
 import { shortest as shortestEver, useCourse } from '../course.ts';
-import { highlighter, karelLanguage } from '../editor/language.ts';
+import { Listing } from '../editor/listing.tsx';
 import { RacerLine, racersByRank } from './racers.tsx';
 
 /** Everyone's programs side by side, the winner's first. */
@@ -32,7 +30,7 @@ export function Programs({ table }: { table: Table<KarelTypes> }): VNode {
         {racers.map(({ program, ...racer }) =>
           program === null ? null : (
             <li key={racer.player} class="card">
-              <RacerLine person={table.player(racer.player)} {...racer} />
+              <RacerLine start={table.view.start} person={table.player(racer.player)} {...racer} />
               <p class="quiet">
                 {program.source === '' ? t`Ran nothing.` : wordSize(program)}{' '}
                 {racer.wonAt !== null && program.length === shortest && (
@@ -51,20 +49,4 @@ export function Programs({ table }: { table: Table<KarelTypes> }): VNode {
 
 function wordSize({ steps, length }: ShownProgram): string {
   return t`${plural(steps, { one: `${steps} step`, other: `${steps} steps` })}, ${plural(length, { one: '# statement', other: '# statements' })}`;
-}
-
-function Listing({ source }: { source: string }): VNode {
-  const pieces = useMemo(() => {
-    const found: ComponentChild[] = [];
-    const addText = (text: string, style: string): number =>
-      found.push(style ? <span class={style}>{text}</span> : text);
-    highlightCode(source, karelLanguage.parser.parse(source), highlighter, addText, () => found.push('\n'));
-    return found;
-  }, [source]);
-  return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so a keyboard must be able to reach it.
-    <pre tabIndex={0} translate={false}>
-      {pieces}
-    </pre>
-  );
 }

@@ -1,5 +1,6 @@
 import {
   adviseOn,
+  checkProgram,
   type KarelCommand,
   type KarelFunction,
   type KarelView,
@@ -11,7 +12,9 @@ import {
 } from '@oscurilandia/core/games/karel';
 import { batch, computed, signal } from '@preact/signals';
 import { EMPTY_JOURNAL, type Journal, withEntries, withPlayback } from './journal.ts';
-import { advanced, isAtEnd, movedTo, type Playback, worldShown } from './playback.ts';
+import { advanced, isAtEnd, movedTo, type Playback, stepsWorthPlaying, worldShown } from './playback.ts';
+
+type PilotView = World & Pick<KarelView, 'functions' | 'start' | 'lesson'>;
 
 /**
  * One player's robot. What is on the screen is the truth: a run is traced here, and the server is told of it only as
@@ -31,17 +34,20 @@ export class Pilot {
   #stepsTold: number | undefined;
   #functions: readonly KarelFunction[];
   readonly #start: World;
+  /** A teacher is told of a program that cannot run, too. */
+  readonly #isTaught: boolean;
   readonly #send: (command: KarelCommand) => Promise<unknown>;
 
-  constructor(view: KarelView, send: (command: KarelCommand) => Promise<unknown>) {
+  constructor(view: PilotView, send: (command: KarelCommand) => Promise<unknown>) {
     this.#told = signal(worldOf(view));
     this.#functions = view.functions;
     this.#start = view.start;
+    this.#isTaught = view.lesson !== undefined;
     this.#send = send;
   }
 
   /** Call it with the latest view, whenever that or `unanswered` changes. */
-  follow(view: KarelView): void {
+  follow(view: PilotView): void {
     if (this.unanswered.peek() > 0) return;
     this.#functions = view.functions;
     if (isSameWorld(view, this.#told.peek())) return;
@@ -58,6 +64,7 @@ export class Pilot {
     batch(() => {
       this.#close();
       const playback = this.#trace(source, 'editor', resetWorld(this.#told.peek(), this.#start));
+      if (!playback && this.#isTaught) void this.#tell({ type: 'try', source, steps: 0 }, this.#told.peek());
       if (!playback) return;
       this.#past.value = EMPTY_JOURNAL;
       this.#show(movedTo(playback, 1, isPlaying));
@@ -89,6 +96,12 @@ export class Pilot {
     if (playback) this.#show(movedTo(playback, position, isPlaying));
   }
 
+  /** The editor now holds this. A run of anything else stops where it is. */
+  edit(draft: string): void {
+    const playback = this.playback.peek();
+    if (playback?.origin === 'editor' && playback.source !== draft) this.seek(playback.position);
+  }
+
   advance(): void {
     const playback = this.playback.peek();
     if (playback) this.#show(advanced(playback));
@@ -102,9 +115,14 @@ export class Pilot {
 
   #trace(source: string, origin: Playback['origin'], start: World): Playback | undefined {
     const steps: TraceStep[] = [];
-    const run = runProgram(source, start, this.#functions, (step) => steps.push(step));
-    if (run.ok) return { source, origin, start, steps, defined: run.defined, position: 0, isPlaying: false };
-    const advice = adviseOn(source, this.#functions);
+    // The editor's program must be whole, or code that is no longer on the screen would run.
+    const functions = origin === 'editor' && checkProgram(source, []) ? [] : this.#functions;
+    const run = runProgram(source, start, functions, (step) => steps.push(step));
+    if (run.ok) {
+      const worthPlaying = stepsWorthPlaying(steps);
+      return { source, origin, start, steps, defined: run.defined, worthPlaying, position: 0, isPlaying: false };
+    }
+    const advice = adviseOn(source, functions);
     this.#past.value = withEntries(
       this.#past.peek(),
       advice ? { kind: 'mistake', advice, origin } : { kind: 'trapped' },

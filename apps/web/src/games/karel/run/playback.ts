@@ -1,6 +1,9 @@
 import type { KarelFunction, OutputLine, Span, TraceStep, World } from '@oscurilandia/core/games/karel';
 import { clamp } from '../../../art/motion.ts';
 
+/** Enough to see that a robot has begun to repeat itself. */
+const REPEATS_PLAYED = 6;
+
 /** A run that is being shown. */
 export interface Playback {
   readonly source: string;
@@ -8,6 +11,8 @@ export interface Playback {
   readonly start: World;
   readonly steps: readonly TraceStep[];
   readonly defined: readonly KarelFunction[];
+  /** How many steps are played before it skips to its end. */
+  readonly worthPlaying: number;
   /** How many steps have been shown. */
   readonly position: number;
   readonly isPlaying: boolean;
@@ -36,15 +41,23 @@ export function movedTo(playback: Playback, wanted: number, isPlaying: boolean):
   return { ...playback, position, isPlaying: isPlaying && position < length };
 }
 
-/** One step on. A run that hit a limit would take too long to watch, so it skips to its message, after its win if any. */
 export function advanced(playback: Playback): Playback {
-  const { steps, position } = playback;
-  const skips = isRunaway(steps.at(-1)?.printed) && !hasWinAhead(playback);
-  return movedTo(playback, skips ? steps.length : position + 1, true);
+  const { steps, position, worthPlaying } = playback;
+  return movedTo(playback, position < worthPlaying ? position + 1 : steps.length, true);
 }
 
-function hasWinAhead(playback: Playback): boolean {
-  return worldShown(playback).status !== 'won' && playback.steps.at(-1)?.world.status === 'won';
+/** A run that hit a limit would take too long to watch, so it is played only while it does something new. */
+export function stepsWorthPlaying(steps: readonly TraceStep[]): number {
+  if (!isRunaway(steps.at(-1)?.printed)) return steps.length;
+  const seen = new Set<string>();
+  let lastNew = 0;
+  for (const [index, { at, world }] of steps.slice(0, -1).entries()) {
+    const { row, column, facing } = world.robot;
+    const moment = [at.line, at.column, row, column, facing, world.bag, world.status].join();
+    if (!seen.has(moment)) lastNew = index + 1;
+    seen.add(moment);
+  }
+  return lastNew + REPEATS_PLAYED;
 }
 
 /** Whether a line tells of something that went wrong. */

@@ -16,19 +16,12 @@ export const speed = remembered<Speed>('karel-speed', 'normal');
 /** How often the server hears how far a program has been shown. */
 const REPORT_MS: Ms = 1000;
 
-/** Keeps a pilot in step with the server, and plays its runs with their sounds. */
+/** Keeps a pilot in step with the server while it plays. */
 export function usePilot(table: Table<KarelTypes>): Pilot {
   const pilot = useMemo(() => new Pilot(table.view, table.play), []);
-  const playback = pilot.playback.value;
-  const stepMs = STEP_MS[speed.value];
   useLayoutEffect(() => pilot.follow(table.view), [table.view, pilot.unanswered.value]);
 
-  useLayoutEffect(() => {
-    if (!playback?.isPlaying || table.state.paused) return undefined;
-    if (stepMs === 0) return pilot.seek(playback.steps.length);
-    const timer = setTimeout(() => pilot.advance(), stepMs);
-    return () => clearTimeout(timer);
-  }, [playback, stepMs, table.state.paused]);
+  usePlaying(pilot, table.state.paused);
 
   // A winner's score is fixed, so there is no hurry to tell.
   const isReporting = !table.state.paused && table.view.status !== 'won';
@@ -36,6 +29,19 @@ export function usePilot(table: Table<KarelTypes>): Pilot {
     const timer = isReporting ? setInterval(() => pilot.report(), REPORT_MS) : undefined;
     return () => clearInterval(timer);
   }, [isReporting]);
+  return pilot;
+}
+
+/** Plays a pilot's runs, with their sounds. */
+export function usePlaying(pilot: Pilot, isPaused: boolean): void {
+  const playback = pilot.playback.value;
+  const stepMs = STEP_MS[speed.value];
+  useLayoutEffect(() => {
+    if (!playback?.isPlaying || isPaused) return undefined;
+    if (stepMs === 0) return pilot.seek(playback.steps.length);
+    const timer = setTimeout(() => pilot.advance(), stepMs);
+    return () => clearTimeout(timer);
+  }, [playback, stepMs, isPaused]);
 
   useEffect(() => {
     if (!playback) return;
@@ -50,7 +56,6 @@ export function usePilot(table: Table<KarelTypes>): Pilot {
     lastTold.current = robot;
     announce(robot);
   }, [robot, playback?.isPlaying]);
-  return pilot;
 }
 
 function soundOf(playback: Playback): SoundName | undefined {

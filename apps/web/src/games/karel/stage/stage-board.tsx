@@ -16,8 +16,8 @@ import { robotPainter } from './robot-motion.ts';
 
 const LONGEST_MOTION_MS = 280;
 
-/** The player's own world, as far as the run has been shown. */
-export function StageBoard({ pilot, colour }: { pilot: Pilot; colour: string }): VNode {
+/** A pilot's world, as far as the run has been shown. */
+export function StageBoard({ pilot, colour, label }: { pilot: Pilot; colour: string; label?: string }): VNode {
   const world = pilot.world.value;
   const playback = pilot.playback.value;
   const step = playback?.steps[playback.position - 1];
@@ -39,7 +39,7 @@ export function StageBoard({ pilot, colour }: { pilot: Pilot; colour: string }):
   return (
     <Board
       size={size}
-      label={t`Your stage`}
+      label={label ?? t`Your stage`}
       layers={[paintPaving, paintTrail, paintTiles, paintRobot]}
       describe={(cell) => describeCell(world, cell)}
     >

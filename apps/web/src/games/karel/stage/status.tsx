@@ -12,7 +12,9 @@ import './stage.css';
 export function Status({ table: { view, now }, world }: { table: Table<KarelTypes>; world?: World }): VNode {
   return (
     <div class="karel-status">
-      <h2>{wordStage(view.stage).title}</h2>
+      <h2>
+        <bdi>{wordStage(view).title}</bdi>
+      </h2>
       {view.endsAt !== null && !view.over && <Clock endsAt={view.endsAt} now={now} />}
       {world && (
         <div class="karel-counts">

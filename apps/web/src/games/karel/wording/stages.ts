@@ -1,5 +1,5 @@
 import { t } from '@lingui/core/macro';
-import { STAGES, type StageName } from '@oscurilandia/core/games/karel';
+import { STAGES, type StageLabel, type StageName } from '@oscurilandia/core/games/karel';
 
 const STAGE_WORDS: Record<StageName | 'custom', () => [title: string, hint: string]> = {
   practice: () => [
@@ -23,9 +23,8 @@ const STAGE_WORDS: Record<StageName | 'custom', () => [title: string, hint: stri
   custom: () => [t`Custom map`, t`Take every loose rock.`],
 };
 
-/** `null` is a custom map. */
-export function wordStage(stage: number | null): { title: string; hint: string } {
+export function wordStage({ stage, mapName }: StageLabel): { title: string; hint: string } {
   const known = stage === null ? undefined : STAGES[stage];
   const [title, hint] = STAGE_WORDS[known?.name ?? 'custom']();
-  return { title: known ? `${stage}. ${title}` : title, hint };
+  return { title: known ? `${stage}. ${title}` : mapName || title, hint };
 }

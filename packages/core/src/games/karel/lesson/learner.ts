@@ -19,7 +19,7 @@ export interface Learner extends Readonly<Omit<Pupil, 'stage' | 'attempts'>> {
 }
 
 export function newLearner(player: PlayerId, world: World, now: Ms): Learner {
-  const work = { marks: [NO_MARK], lastMistake: null, source: '', sourceAt: 0, stepsTried: null };
+  const work = { marks: [NO_MARK], lastMistake: null, triedAt: 0, source: '', sourceAt: 0, stepsTried: null };
   return { player, world, ...work, since: now, heldMs: 0, hasLeft: false };
 }
 
@@ -37,7 +37,8 @@ export function withProgram(learner: Learner, source: string): Learner {
 }
 
 export function afterAttempt(learner: Learner, source: string, lastMistake: Slip | null, now: Ms): Learner {
-  return { ...marked(withProgram(learner, source), { attempts: markOf(learner).attempts + 1 }, now), lastMistake };
+  const attempts = markOf(learner).attempts + 1;
+  return { ...marked(withProgram(learner, source), { attempts }, now), lastMistake, triedAt: now };
 }
 
 export function afterClearing(learner: Learner, now: Ms): Learner {

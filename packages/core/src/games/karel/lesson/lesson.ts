@@ -208,9 +208,9 @@ export class Lesson implements Match<KarelTypes> {
   }
 
   #pupilOf(learner: Learner): Pupil {
-    const { player, lastMistake, source, sourceAt, marks } = learner;
+    const { player, lastMistake, triedAt, source, sourceAt, marks } = learner;
     const { stage } = this.#stageOf(learner);
-    return { player, stage, attempts: markOf(learner).attempts, lastMistake, source, sourceAt, marks };
+    return { player, stage, attempts: markOf(learner).attempts, lastMistake, triedAt, source, sourceAt, marks };
   }
 
   #stageOf(learner: Learner | undefined): DealtStage {

@@ -31,6 +31,8 @@ export interface Pupil {
   attempts: number;
   /** Of their latest attempt at that stage. */
   lastMistake: Slip | null;
+  /** When that attempt was, in match time. */
+  triedAt: Ms;
   /** The last program that they ran. */
   source: string;
   /** The place in `marks` of the stage that it was written for. */
@@ -60,11 +62,13 @@ export function markOf({ marks }: Pick<Pupil, 'marks'>, place = marks.length - 1
   return marks[place] ?? NO_MARK;
 }
 
-export function progressOf(pupil: Pupil, place?: number): Progress {
+/** With `now`, the time since their latest attempt counts too: whoever has stopped trying needs help most. */
+export function progressOf(pupil: Pupil, place?: number, now = pupil.triedAt): Progress {
   const { attempts, timeMs, cleared } = markOf(pupil, place);
   if (cleared) return 'done';
   if (attempts === 0) return 'not-started';
-  return pupil.lastMistake && (attempts >= STUCK.attempts || timeMs >= STUCK.timeMs) ? 'stuck' : 'trying';
+  const isLong = attempts >= STUCK.attempts || timeMs + now - pupil.triedAt >= STUCK.timeMs;
+  return pupil.lastMistake && isLong ? 'stuck' : 'trying';
 }
 
 export function tallyOf({ stages, pupils }: LessonSheet): Tally {
