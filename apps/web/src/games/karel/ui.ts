@@ -20,12 +20,16 @@ export const karelUi = forAnyRoom<KarelTypes>({
     {
       picture: programPicture,
       title: t`Give orders`,
-      text: stages ? t`Write a program for each stage, and run it as often as you like.` : t`Tap a command, type one, or write a whole program with loops.`,
+      text: stages
+        ? t`Write a program for each stage, and run it as often as you like.`
+        : t`Tap a command, type one, or write a whole program with loops.`,
     },
     {
       picture: rocksPicture,
       title: t`Clear the rocks`,
-      text: stages ? t`Face a rock and pick it up. Take them all to go on, at your own pace.` : t`Face a rock and pick it up. The first to take them all wins.`,
+      text: stages
+        ? t`Face a rock and pick it up. Take them all to go on, at your own pace.`
+        : t`Face a rock and pick it up. The first to take them all wins.`,
     },
     {
       picture: trapPicture,

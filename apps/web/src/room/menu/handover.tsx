@@ -64,7 +64,15 @@ export function Handover({ session, state, player }: RoomProps & { player: Playe
           {t`Copy link`}
         </Button>
       </div>
-      <p class="quiet">{days < 1 ? t`It works once, for ${minutes} minutes, for whoever opens it: keep it off a shared screen.` : plural(days, { one: 'Take it home: it works once, within # day, for whoever opens it. To come back, make another there.', other: 'Take it home: it works once, within # days, for whoever opens it. To come back, make another there.' })}</p>
+      <p class="quiet">
+        {days < 1
+          ? t`It works once, for ${minutes} minutes, for whoever opens it: keep it off a shared screen.`
+          : plural(days, {
+              one: 'Take it home: it works once, within # day, for whoever opens it. To come back, make another there.',
+              other:
+                'Take it home: it works once, within # days, for whoever opens it. To come back, make another there.',
+            })}
+      </p>
     </div>
   );
 }

@@ -75,7 +75,8 @@ function controlsOf(session: Session): Controls {
   const nameLanguage = NAME_LANGUAGES.includes(language.value) ? language.value : 'en';
   const languages = NAME_LANGUAGES.filter((tag) => !FIRST_NAME_LANGUAGES.includes(tag));
   return {
-    change: (rules) => void session.send({ type: 'house', ...rules, language: nameLanguage, ...(languages[0] && { languages }) }),
+    change: (rules) =>
+      void session.send({ type: 'house', ...rules, language: nameLanguage, ...(languages[0] && { languages }) }),
     setPlays: (plays) => void session.send({ type: 'pick', plays }),
     setKeepHost: (keep) => void session.send({ type: 'keepHost', keep }),
   };

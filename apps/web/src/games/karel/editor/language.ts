@@ -1,4 +1,9 @@
-import { type Completion, type CompletionContext, type CompletionResult, snippetCompletion } from '@codemirror/autocomplete';
+import {
+  type Completion,
+  type CompletionContext,
+  type CompletionResult,
+  snippetCompletion,
+} from '@codemirror/autocomplete';
 import { StreamLanguage, syntaxTree } from '@codemirror/language';
 import { tagHighlighter, tags } from '@lezer/highlight';
 import { MEANINGS, WORDS } from './vocabulary.ts';
@@ -37,19 +42,19 @@ export const highlighter = tagHighlighter([
 
 /** Offers the language's own words, and the functions in the program. */
 export function completions(context: CompletionContext): CompletionResult | null {
-    const typed = context.matchBefore(NAME);
-    const isInComment = syntaxTree(context.state).resolveInner(context.pos, -1).name === 'comment';
-    if (isInComment || (!typed && !context.explicit)) return null;
-    const defined = [...context.state.doc.toString().matchAll(DEFINITION)].flatMap(([, name]) => name ?? []);
-    const own = new Set(defined);
-    const hasBrackets = context.state.sliceDoc(context.pos, context.pos + 1) === '(';
-    const offer = (template: string, completion: Completion): Completion =>
-      hasBrackets ? completion : snippetCompletion(template, completion);
-    const options = [
-      ...BUILT_INS.map(({ name, kind, template }) =>
-        offer(template, { label: name, detail: MEANINGS[name](), boost: kind === 'command' ? 1 : 0 }),
-      ),
-      ...[...own].map((name) => offer(`${name}()`, { label: name })),
-    ];
-    return { from: typed?.from ?? context.pos, options };
+  const typed = context.matchBefore(NAME);
+  const isInComment = syntaxTree(context.state).resolveInner(context.pos, -1).name === 'comment';
+  if (isInComment || (!typed && !context.explicit)) return null;
+  const defined = [...context.state.doc.toString().matchAll(DEFINITION)].flatMap(([, name]) => name ?? []);
+  const own = new Set(defined);
+  const hasBrackets = context.state.sliceDoc(context.pos, context.pos + 1) === '(';
+  const offer = (template: string, completion: Completion): Completion =>
+    hasBrackets ? completion : snippetCompletion(template, completion);
+  const options = [
+    ...BUILT_INS.map(({ name, kind, template }) =>
+      offer(template, { label: name, detail: MEANINGS[name](), boost: kind === 'command' ? 1 : 0 }),
+    ),
+    ...[...own].map((name) => offer(`${name}()`, { label: name })),
+  ];
+  return { from: typed?.from ?? context.pos, options };
 }

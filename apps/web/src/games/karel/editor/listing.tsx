@@ -9,7 +9,8 @@ export function Listing({ source, line }: { source: string; line?: number | unde
   const element = useRef<HTMLPreElement>(null);
   const lines = useMemo(() => {
     const found: ComponentChild[][] = [[]];
-    const add = (text: string, style = ''): unknown => found.at(-1)?.push(style ? <span class={style}>{text}</span> : text);
+    const add = (text: string, style = ''): unknown =>
+      found.at(-1)?.push(style ? <span class={style}>{text}</span> : text);
     highlightCode(source, karelLanguage.parser.parse(source), highlighter, add, () => add('\n') && found.push([]));
     return found;
   }, [source]);

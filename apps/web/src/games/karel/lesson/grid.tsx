@@ -41,7 +41,12 @@ export function Grid({ stages, pupils, player, now, onShow }: GridProps): VNode 
         </thead>
         <tbody>
           {pupils.map((pupil) => (
-            <Row key={pupil.player} {...{ pupil, stages, onShow }} person={player(pupil.player)} latest={progressOf(pupil, undefined, now)} />
+            <Row
+              key={pupil.player}
+              {...{ pupil, stages, onShow }}
+              person={player(pupil.player)}
+              latest={progressOf(pupil, undefined, now)}
+            />
           ))}
         </tbody>
       </table>

@@ -1,5 +1,12 @@
 import { t } from '@lingui/core/macro';
-import { type KarelTypes, type KarelView, markOf, type Pupil, rocksLeft, type StageLabel } from '@oscurilandia/core/games/karel';
+import {
+  type KarelTypes,
+  type KarelView,
+  markOf,
+  type Pupil,
+  rocksLeft,
+  type StageLabel,
+} from '@oscurilandia/core/games/karel';
 import type { Signal } from '@preact/signals';
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';

@@ -49,7 +49,13 @@ export function PupilsProgram({ table, pupil: latest, onClose }: PupilsProgramPr
               <Prose text={slip} />
             </p>
           )}
-          <Playing key={`${sourceAt} ${source}`} pupil={pupil} start={stage.start} hint={wordStage(stage).hint} colour={playerColour(person.look)} />
+          <Playing
+            key={`${sourceAt} ${source}`}
+            pupil={pupil}
+            start={stage.start}
+            hint={wordStage(stage).hint}
+            colour={playerColour(person.look)}
+          />
         </>
       ) : (
         <p>{t`They have run nothing yet.`}</p>
@@ -58,7 +64,10 @@ export function PupilsProgram({ table, pupil: latest, onClose }: PupilsProgramPr
         {(latest.source !== source || latest.sourceAt !== sourceAt) && (
           <Button tone="primary" icon="again" onClick={() => setPupil(latest)}>{t`Show their newer program`}</Button>
         )}
-        {!person.connected && !table.view.over && table.state.players.includes(person) && table.room?.handover(person.id)}
+        {!person.connected &&
+          !table.view.over &&
+          table.state.players.includes(person) &&
+          table.room?.handover(person.id)}
       </div>
     </Dialog>
   );

@@ -37,7 +37,8 @@ export function rowsOf({ stages, pupils }: LessonSheet, person: (id: PlayerId) =
   ];
   const rows = byName(pupils, person).map((pupil) => {
     const { player, marks, source, sourceAt } = pupil;
-    const total = (of: 'attempts' | 'timeMs' | 'cleared'): number => marks.reduce((sum, mark) => sum + Number(mark[of]), 0);
+    const total = (of: 'attempts' | 'timeMs' | 'cleared'): number =>
+      marks.reduce((sum, mark) => sum + Number(mark[of]), 0);
     return [
       knownAs(person(player)),
       person(player).name,

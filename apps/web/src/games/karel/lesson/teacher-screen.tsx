@@ -46,7 +46,12 @@ export function TeacherScreen({ table, sheet, children }: TeacherScreenProps): V
         {view.endsAt !== null && !view.over && <Clock endsAt={view.endsAt} now={table.now} />}
         <div class="row">
           {children}
-          <Button size="small" tone={view.over ? 'primary' : 'plain'} icon="download" onClick={() => downloadSheet(sheet, player)}>
+          <Button
+            size="small"
+            tone={view.over ? 'primary' : 'plain'}
+            icon="download"
+            onClick={() => downloadSheet(sheet, player)}
+          >
             {t`Download the sheet`}
           </Button>
           {!view.over && <Button size="small" icon="flag" onClick={() => setEnding(true)}>{t`End the lesson`}</Button>}
@@ -72,16 +77,21 @@ export function TeacherScreen({ table, sheet, children }: TeacherScreenProps): V
       </div>
       <section class="karel-stuck panel" data-empty={stuck.length === 0 || undefined}>
         <h3>
-          {stuck.length === 0 ? t`Nobody is stuck` : plural(stuck.length, { one: '# needs a hand', other: '# need a hand' })}
+          {stuck.length === 0
+            ? t`Nobody is stuck`
+            : plural(stuck.length, { one: '# needs a hand', other: '# need a hand' })}
         </h3>
-        {stuck.length === 0 && <p class="quiet">{t`Whoever keeps failing at a stage shows up here. Only you see this screen.`}</p>}
+        {stuck.length === 0 && (
+          <p class="quiet">{t`Whoever keeps failing at a stage shows up here. Only you see this screen.`}</p>
+        )}
         <ul>
           {stuck.map((pupil) => (
             <li key={pupil.player}>
               <button type="button" onClick={() => show(pupil.player)}>
                 <PupilName of={player(pupil.player)} />
                 <strong>
-                  <bdi>{wordStage(sheet.stages[pupil.marks.length - 1] ?? pupil).title}</bdi> · {wordAttempts(pupil.attempts)}
+                  <bdi>{wordStage(sheet.stages[pupil.marks.length - 1] ?? pupil).title}</bdi> ·{' '}
+                  {wordAttempts(pupil.attempts)}
                 </strong>
                 <span>{wordSlip(pupil)}</span>
               </button>

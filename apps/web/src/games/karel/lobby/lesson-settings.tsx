@@ -1,5 +1,13 @@
 import { t } from '@lingui/core/macro';
-import { DEFAULT_STAGE, dealStage, type KarelTypes, type LessonStage, LIMITS, printMap, startingWorld } from '@oscurilandia/core/games/karel';
+import {
+  DEFAULT_STAGE,
+  dealStage,
+  type KarelTypes,
+  type LessonStage,
+  LIMITS,
+  printMap,
+  startingWorld,
+} from '@oscurilandia/core/games/karel';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { SettingsProps } from '../../../table/game-ui.ts';
@@ -16,7 +24,11 @@ const PICTURE_PIXELS = 110;
 const BLANK = startingWorld({ stage: DEFAULT_STAGE });
 
 /** The run of stages, and for the teacher the ways to change it. */
-export function LessonSettings({ configure, classSwitch, ...props }: SettingsProps<KarelTypes> & { stages: LessonStage[] }): VNode {
+export function LessonSettings({
+  configure,
+  classSwitch,
+  ...props
+}: SettingsProps<KarelTypes> & { stages: LessonStage[] }): VNode {
   /** A tap builds on those that the room has yet to answer. */
   const [asked, setAsked] = useState<LessonStage[]>();
   const [editing, setEditing] = useState<{ saved: SavedMap; place?: number }>();
@@ -36,7 +48,8 @@ export function LessonSettings({ configure, classSwitch, ...props }: SettingsPro
     if (stages.includes(number)) void change(stages.filter((stage) => stage !== number));
     else void change(stages.toSpliced(later < 0 ? stages.length : later, 0, number));
   };
-  const placeOf = (saved: SavedMap): number => stages.findIndex((stage) => mapOf(stage) === (playableForm(saved) ?? ''));
+  const placeOf = (saved: SavedMap): number =>
+    stages.findIndex((stage) => mapOf(stage) === (playableForm(saved) ?? ''));
   const toggleMap = (saved: SavedMap): void => {
     const [map, place] = [playableForm(saved), placeOf(saved)];
     if (map === undefined) setEditing({ saved });
@@ -51,7 +64,12 @@ export function LessonSettings({ configure, classSwitch, ...props }: SettingsPro
         disabled={place === 0}
         onClick={() => change(stages.toSpliced(place, 1).toSpliced(place - 1, 0, stage))}
       />
-      <Button size="small" icon="edit" label={t`Map editor`} onClick={() => setEditing({ saved: savedAs(map) ?? newMap(map), place })} />
+      <Button
+        size="small"
+        icon="edit"
+        label={t`Map editor`}
+        onClick={() => setEditing({ saved: savedAs(map) ?? newMap(map), place })}
+      />
       <Button size="small" icon="close" label={t`Take it out`} onClick={() => change(stages.toSpliced(place, 1))} />
     </div>
   );
@@ -90,7 +108,9 @@ export function LessonSettings({ configure, classSwitch, ...props }: SettingsPro
           opened={editing.saved}
           fallback={BLANK}
           action={t`Use in the lesson`}
-          onUse={async (map, name) => (await change(stages.toSpliced(editing.place ?? stages.length, 1, { map, name }))) && setEditing(undefined)}
+          onUse={async (map, name) =>
+            (await change(stages.toSpliced(editing.place ?? stages.length, 1, { map, name }))) && setEditing(undefined)
+          }
           onClose={() => setEditing(undefined)}
         />
       )}

@@ -28,7 +28,7 @@ import { wordMapMistake } from '../wording/mistakes.ts';
 import { queryFor } from './map-link.ts';
 import { MapText } from './map-text.tsx';
 import { type Brush, cleared, painted, resized } from './painting.ts';
-import { deleteMap, type SavedMap, saveMap } from './saved-maps.ts';
+import { deleteMap, type SavedMap, savedMaps, saveMap } from './saved-maps.ts';
 
 const BRUSHES: readonly Brush[] = ['wall', 'rock', 'trap', 'filledTrap', 'robot', 'ground'];
 const SIDES = Array.from({ length: LIMITS.mapSide }, (_, index) => index + 1);
@@ -44,7 +44,7 @@ const BRUSH_NAMES: Record<Brush, () => string> = {
 
 interface MapEditorProps {
   /** Every change to it is saved as it is made. */
-  saved: SavedMap;
+  opened: SavedMap;
   /** Shown until the text is first a map. */
   fallback: World;
   /** What using it is called. */
@@ -53,7 +53,8 @@ interface MapEditorProps {
   onClose(): void;
 }
 
-export function MapEditor({ saved, fallback, action, onUse, onClose }: MapEditorProps): VNode {
+export function MapEditor({ opened, fallback, action, onUse, onClose }: MapEditorProps): VNode {
+  const saved = savedMaps.value.find(({ id }) => id === opened.id) ?? opened;
   const [brush, setBrush] = useState<Brush>('wall');
   const [isDeleting, setDeleting] = useState(false);
   const earlier = useRef<string[]>([]);

@@ -15,23 +15,24 @@ const LESSON_NAMES = {
 };
 
 interface StageListProps {
-  stage: number | null;
-  /** For someone alone: each stage has its name, its par and their best. */
-  isCourse: boolean;
+  chosen: readonly unknown[];
+  /** The course, for someone alone, gives each stage its name, its par and their best. A lesson takes several. */
+  kind: 'race' | 'course' | 'lesson';
   onChoose(stage: number): void;
 }
 
-export function StageList({ stage, isCourse, onChoose }: StageListProps): VNode {
+export function StageList({ chosen, kind, onChoose }: StageListProps): VNode {
+  const isCourse = kind === 'course';
   const option = (number: number): VNode => {
     const { title } = wordStage({ stage: number });
     return (
-      <label key={number} title={title} data-chosen={number === stage || undefined}>
+      <label key={number} title={title} data-chosen={chosen.includes(number) || undefined}>
         <input
-          type="radio"
+          type={kind === 'lesson' ? 'checkbox' : 'radio'}
           name="karel-stage"
           aria-label={title}
           aria-describedby={isCourse ? `karel-best-${number}` : undefined}
-          checked={number === stage}
+          checked={chosen.includes(number)}
           onChange={() => onChoose(number)}
         />
         {isCourse ? title : number}
