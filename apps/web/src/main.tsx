@@ -7,7 +7,7 @@ import './styles/helpers.css';
 import { t } from '@lingui/core/macro';
 import { render, type VNode } from 'preact';
 import { keepTextLive } from './browser/live-text.ts';
-import { gameLink, isCarryPage, plazaLink, route } from './browser/route.ts';
+import { gameLink, isCarryPage, isMarchPage, plazaLink, route } from './browser/route.ts';
 import { withWords } from './language/catalogs.ts';
 import { startSpeaking } from './language/choice.ts';
 
@@ -42,6 +42,9 @@ async function start(root: HTMLElement): Promise<void> {
   } else if (isCarryPage) {
     const { CarryPage } = await withWords(import('./daily/carry/carry-page.tsx'));
     show(<CarryPage />);
+  } else if (isMarchPage) {
+    const { MarchPage } = await withWords(import('./march/march-page.tsx'));
+    render(<MarchPage />, root);
   } else if (plazaLink) {
     const { DailyPage } = await withWords(import('./daily/daily-page.tsx'));
     show(<DailyPage {...plazaLink} />);

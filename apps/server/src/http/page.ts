@@ -24,7 +24,10 @@ export function pageRoutes(webRoot: string, settings: Site): Router {
     if (!isPerson || /^\/(api|assets)\//.test(request.path)) return otherwise();
     return sendPage(request, response.status(/^\/[rw]\//i.test(request.path) ? 200 : 404));
   };
-  router.get(['/', '/r{/:code}', '/w{/:key}', '/w/:key/replay/:match', '/daily', '/p/:seed', '/carry'], sendPage);
+  router.get(
+    ['/', '/r{/:code}', '/w{/:key}', '/w/:key/replay/:match', '/daily', '/p/:seed', '/carry', '/march'],
+    sendPage,
+  );
   const prefix = settings.publicUrl?.pathname ?? '/';
   router.use((request, response, next) => (`${request.path}/` === prefix ? response.redirect(prefix) : next()));
   // Matching a parameter has Express refuse a malformed path, which the file server would answer in plain text.

@@ -33,6 +33,8 @@ interface BoardProps {
   onChoose?(cell: Cell): void;
   /** For painting: called for each cell that a press crosses, in place of `onChoose` on release. */
   onSweep?: ((cell: Cell) => void) | undefined;
+  /** A cell's second action: a long press, the right button, or M. */
+  onMark?(cell: Cell): void;
   onAim?(cell: Cell | undefined): void;
   /** Shown over the middle of the grid. */
   children?: ComponentChildren;
@@ -60,6 +62,7 @@ export function Board({ size, layers, overlay, apron = 0, ...props }: BoardProps
     },
     choose: (cell) => (props.onSweep ?? props.onChoose)?.(cell),
     sweep: props.onSweep,
+    mark: props.onMark,
     moveCamera(next: Camera) {
       // Two fingers move within one frame, and the second must start from where the first left off.
       target.viewport = new Viewport(box, size, apron, next);
@@ -79,6 +82,7 @@ export function Board({ size, layers, overlay, apron = 0, ...props }: BoardProps
     const next = cursorAfter(event, cursor, size);
     if (next || event.key === 'Enter' || event.key === ' ') target.aim({ cell: next ?? cursor });
     else if (event.key === '+' || event.key === '-') zoomBy(event.key === '+' ? ZOOM_STEP : 1 / ZOOM_STEP);
+    else if (event.key.toLowerCase() === 'm' && props.onMark && !event.repeat) props.onMark(cursor);
     else return;
     event.preventDefault();
     if (next && viewport.camera.zoom > 1) setCamera(viewport.showing(next));
@@ -105,6 +109,7 @@ export function Board({ size, layers, overlay, apron = 0, ...props }: BoardProps
   const centre = { left: `${window.x + window.width / 2}px`, top: `${window.y + window.height / 2}px` };
   return (
     <div class="board">
+      {/* biome-ignore lint/a11y/noStaticElementInteractions: the grid inside serves keys and screen readers. */}
       <div
         ref={element}
         class="board-surface"
@@ -115,6 +120,7 @@ export function Board({ size, layers, overlay, apron = 0, ...props }: BoardProps
         onPointerCancel={gestures.cancel}
         onPointerLeave={gestures.cancel}
         onWheel={gestures.wheel}
+        onContextMenu={(event) => props.onMark && event.preventDefault()}
       >
         <Layer {...surface} units="pixels" paint={paintMount} />
         {layers.map((paint, depth) => (

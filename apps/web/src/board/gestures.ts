@@ -4,6 +4,7 @@ import type { Camera, Point, Viewport } from './viewport.ts';
 
 /** A press that moves further than this is a drag, not a tap. */
 const DRAG_PIXELS = 10;
+const LONG_PRESS_MS = 400;
 
 export interface Aim {
   cell: Cell;
@@ -17,6 +18,8 @@ export interface GestureTarget {
   choose(cell: Cell): void;
   /** When present, a press acts on every cell it crosses, and its release on none. */
   sweep?: ((cell: Cell) => void) | undefined;
+  /** When present, the right button and a finger that stays still do this, and choose nothing. */
+  mark?: ((cell: Cell) => void) | undefined;
   moveCamera(camera: Camera): void;
 }
 
@@ -29,13 +32,18 @@ export class Gestures {
   readonly #pressed = new Map<number, { start: Point; last: Point }>();
   #isMovingCamera = false;
   #swept: Cell | undefined;
+  #longPress: ReturnType<typeof setTimeout> | undefined;
 
   constructor(target: () => GestureTarget) {
     this.#target = target;
   }
 
   readonly press = (event: PointerEvent): void => {
-    if (event.button !== 0) return;
+    clearTimeout(this.#longPress);
+    // Control and a click is a Mac's right button.
+    const isRight = event.button === 2 || (event.ctrlKey && this.#target().mark !== undefined);
+    if (isRight) this.#markAt(pointOf(event));
+    if (isRight || event.button !== 0) return;
     (event.currentTarget as Element).setPointerCapture(event.pointerId);
     if (this.#pressed.size === 0) this.#isMovingCamera = false;
     else if (this.#target().sweep) this.#isMovingCamera = true;
@@ -44,6 +52,7 @@ export class Gestures {
     this.#pressed.set(event.pointerId, { start: pointOf(event), last: pointOf(event) });
     this.#swept = undefined;
     this.move(event);
+    if (event.pointerType !== 'mouse') this.#awaitLongPress(event.pointerId);
   };
 
   readonly move = (event: PointerEvent): void => {
@@ -55,6 +64,7 @@ export class Gestures {
     if (press) {
       const canDrag = this.#pressed.size > 1 || (!sweep && viewport.camera.zoom > 1);
       this.#isMovingCamera ||= canDrag && distance(press.start, point) > DRAG_PIXELS;
+      if (distance(press.start, point) > DRAG_PIXELS) clearTimeout(this.#longPress);
       press.last = point;
     }
     if (before && this.#isMovingCamera) {
@@ -65,7 +75,7 @@ export class Gestures {
       return;
     }
     const cell = viewport.cellAt(point);
-    aim(cell && (isTouch ? { cell, finger: point } : { cell }));
+    if (press || !isTouch) aim(cell && (isTouch ? { cell, finger: point } : { cell }));
     if (before && sweep) this.#sweepAlong(before, point, sweep);
   };
 
@@ -88,6 +98,23 @@ export class Gestures {
     event.preventDefault();
     moveCamera(viewport.dragged(pointOf(event), pointOf(event), Math.exp(-event.deltaY / 400)));
   };
+
+  #awaitLongPress(pointer: number): void {
+    if (!this.#target().mark || this.#target().sweep || this.#pressed.size > 1) return;
+    this.#longPress = setTimeout(() => {
+      const press = this.#pressed.get(pointer);
+      if (!press) return;
+      this.#pressed.delete(pointer);
+      this.#target().aim(undefined);
+      this.#markAt(press.last);
+    }, LONG_PRESS_MS);
+  }
+
+  #markAt(point: Point): void {
+    const { viewport, mark } = this.#target();
+    const cell = viewport.cellAt(point);
+    if (cell) mark?.(cell);
+  }
 
   /** A quick stroke crosses cells between one event and the next. */
   #sweepAlong(from: Point, to: Point, sweep: (cell: Cell) => void): void {

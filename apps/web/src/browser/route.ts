@@ -32,6 +32,9 @@ export const plazaLink = plazaInAddressBar();
 /** At `/carry`, which takes what this browser keeps to another. */
 export const isCarryPage = /^carry$/i.test(pathInAddressBar()[0] ?? '');
 
+/** At `/march`, which reads the rest of its address itself. */
+export const isMarchPage = /^march$/i.test(pathInAddressBar()[0] ?? '');
+
 export function goTo(next: RoomRoute | null): void {
   history.pushState(history.state, '', addressOf(next));
   batch(() => {
@@ -99,7 +102,7 @@ addEventListener('popstate', () => {
 });
 
 effect(() => {
-  if (isCarryPage || plazaLink) return;
+  if (isCarryPage || isMarchPage || plazaLink) return;
   if (route.value && !route.value.replay) lastRoom.value = route.value;
   if (route.value || !gameLink.value) history.replaceState(history.state, '', addressOf(route.value));
 });

@@ -8,6 +8,7 @@ const WAVES = 'M3 9.5q9-8 18 0M6.5 13.5q5.5-4.8 11 0M12 18h.01';
 /** Strokes on a 24×24 grid. */
 const PATHS = {
   bot: 'M5 9h14v10H5ZM12 9V5M9.5 13.5v1M14.5 13.5v1M2 13v3M22 13v3',
+  bulb: 'M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8ZM10 21h4',
   chart: 'M4 4v16h16M8 15l4-5l3 3l5-7',
   check: 'M5 12.5l5 5l9-11',
   close: 'M6 6l12 12M18 6L6 18',
@@ -25,6 +26,7 @@ const PATHS = {
   help: 'M8 8.5a4 4 0 1 1 6 3.5q-2 1-2 3M12 20h.01',
   list: 'M9 6h11M9 12h11M9 18h11M4 6h.01M4 12h.01M4 18h.01',
   lock: 'M5 11h14v9H5ZM8 11V8a4 4 0 0 1 8 0v3',
+  map: 'M3 6l6-2l6 2l6-2v14l-6 2l-6-2l-6 2ZM9 4v14M15 6v14',
   menu: 'M4 6h16M4 12h16M4 18h16',
   minus: 'M5 12h14',
   muted: `${SPEAKER}M16 9.5l5 5M21 9.5l-5 5`,

@@ -39,13 +39,14 @@ export class PlazaContents {
   readonly vehicles: ShownVehicle[];
   readonly #ground: Ground;
   readonly #reading: Reading;
-  readonly #personOf: (id: PlayerId) => Person;
+  readonly #personOf: ((id: PlayerId) => Person) | undefined;
   readonly #splats = new Map<number, Splat>();
   readonly #vehiclesByCell = new Map<number, ShownVehicle>();
   /** How many cells are still hidden around each clue. */
   readonly #clues: Map<number, number>;
 
-  constructor(ground: Ground, personOf: (id: PlayerId) => Person) {
+  /** Without `personOf` there is one thrower, who is neither named nor marked. */
+  constructor(ground: Ground, personOf?: (id: PlayerId) => Person) {
     this.#ground = ground;
     this.#reading = readPlaza(ground);
     this.#personOf = personOf;
@@ -92,6 +93,7 @@ export class PlazaContents {
         ? t`cleared, not egged`
         : t({ message: 'not egged', comment: 'Said of a cell' });
     }
+    if (!this.#personOf) return kind ? t`${{ vehicle: SHAPES[kind].name }} hit` : t`${{ hidden: hidden ?? 0 }} hidden around`;
     const name = isolated(this.#personOf(thrower).name);
     if (kind) return t`${{ vehicle: SHAPES[kind].name }} hit by ${name}`;
     if (hidden === undefined) return t`miss by ${name}`;
@@ -111,7 +113,7 @@ export class PlazaContents {
     }
     for (const [index, [thrower, , , kind]] of this.#splats) {
       if (this.#vehiclesByCell.has(index)) continue;
-      at(index, () => (kind ? drawHitMark(ctx, kind) : this.#drawMiss(ctx, index, this.#personOf(thrower))));
+      at(index, () => (kind ? drawHitMark(ctx, kind) : this.#drawMiss(ctx, index, this.#personOf?.(thrower))));
     }
     for (const [index, hidden] of this.#clues) {
       if (hidden > 0 && !this.#splats.has(index)) at(index, () => drawClue(ctx, hidden, false));
@@ -125,7 +127,8 @@ export class PlazaContents {
       if (shown && shown.by === undefined) {
         placed(ctx, { x: column + 0.5, y: row + 0.5, scale: 0.8 }, () => drawFriedEgg(ctx));
       }
-      if (kind) at(index, () => drawThrowerMark(ctx, this.#personOf(thrower)));
+      const person = kind && this.#personOf?.(thrower);
+      if (person) at(index, () => drawThrowerMark(ctx, person));
     }
   };
 
@@ -146,10 +149,10 @@ export class PlazaContents {
     return this.#clues.get(this.#indexOf(cell));
   }
 
-  #drawMiss(ctx: Context, index: number, thrower: Person): void {
+  #drawMiss(ctx: Context, index: number, thrower: Person | undefined): void {
     const hidden = this.#clues.get(index);
     const isSecret = this.#isSecret(cellAtIndex(this.#reading.grid, index));
-    const drawPuddle = (): void => drawSplat(ctx, colourOf(thrower), index, thrower.team);
+    const drawPuddle = (): void => drawSplat(ctx, thrower ? colourOf(thrower) : palette.yolk, index, thrower?.team);
     if (!this.#ground.clues) {
       drawStain(ctx);
       drawPuddle();

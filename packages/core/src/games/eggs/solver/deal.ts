@@ -23,7 +23,12 @@ export function dealWithoutGuess(random: Random, rules: Rules, highest: Grade, z
 }
 
 /** The same deal, with a pause after each run of the solver, for a caller that has other things to do. */
-export function* dealingWithoutGuess(random: Random, rules: Rules, highest: Grade, zeros: Zeros = 'any zeros'): Generator<void, CluedPlaza> {
+export function* dealingWithoutGuess(
+  random: Random,
+  rules: Rules,
+  highest: Grade,
+  zeros: Zeros = 'any zeros',
+): Generator<void, CluedPlaza> {
   for (let deals = 0; deals < MOST_DEALS; deals++) {
     const tablero = Tablero.deal(random, rules);
     const answers = answersOf(tablero);

@@ -1,0 +1,33 @@
+import { cellAtIndex } from '@oscurilandia/core';
+import { allProofs, narrowed, nextProof, type Proof } from '@oscurilandia/core/games/eggs/solver';
+import type { Position } from './position.ts';
+
+interface WrongMark extends Omit<Proof, 'reason'> {
+  reason: 'wrongMark';
+}
+
+export type Hint = Proof | WrongMark;
+
+/** The simplest next step. It builds on the player's marks, so a wrong one comes before all else. */
+export function hintFor(position: Position): Hint | undefined {
+  if (position.end) return undefined;
+  return wrongMarkIn(position) ?? nextProof(narrowed(position.known, position.marks));
+}
+
+/** What is left of a hint after more moves, proved afresh, since its numbers count down. Nothing, once it is done. */
+export function restOf(hint: Hint, position: Position): Hint | undefined {
+  if (position.end) return undefined;
+  const wrong = wrongMarkIn(position);
+  if (wrong || hint.reason === 'wrongMark')
+    return wrong?.cells.some((cell) => hint.cells.includes(cell)) ? wrong : undefined;
+  const rest = allProofs(narrowed(position.known, position.marks)).filter(({ cells }) =>
+    cells.every((cell) => hint.cells.includes(cell)),
+  );
+  const source = ({ reason, clues, wound }: Hint): string => `${reason} ${wound} ${clues.map(({ at }) => at)}`;
+  return rest.find((proof) => source(proof) === source(hint)) ?? rest[0];
+}
+
+function wrongMarkIn({ tablero, marks }: Position): WrongMark | undefined {
+  const wrong = marks.find((mark) => tablero.carroAt(cellAtIndex(tablero, mark)));
+  return wrong === undefined ? undefined : { reason: 'wrongMark', finds: 'vehicle', cells: [wrong], clues: [] };
+}

@@ -1,0 +1,118 @@
+import { t } from '@lingui/core/macro';
+import { type Cell, indexOfCell, type Ms } from '@oscurilandia/core';
+import type { Place } from '@oscurilandia/core/games/eggs';
+import type { ComponentChildren, VNode } from 'preact';
+import { useCallback, useMemo, useRef, useState } from 'preact/hooks';
+import { prefersStillness } from '../art/motion.ts';
+import { playerColour } from '../art/palette.ts';
+import { placed } from '../art/pen.ts';
+import { Board } from '../board/board.tsx';
+import type { Painter } from '../board/layer.tsx';
+import { drawBurst } from '../games/eggs/art/bursts.ts';
+import { useGround } from '../games/eggs/plaza-board.tsx';
+import { PlazaContents } from '../games/eggs/plaza-contents.ts';
+import { drawHint, drawMarchers, drawMark, onCell } from './board-art.ts';
+import type { Hint } from './hint.ts';
+import { marchersAfter } from './marchers.ts';
+import type { Position } from './position.ts';
+
+const MARCHERS_STRIP = 0.14;
+const BURST_MS: Record<'miss' | 'hit' | 'disabled', Ms> = { miss: 400, hit: 400, disabled: 750 };
+
+interface MarchBoardProps {
+  position: Position;
+  place: Place;
+  chapter: number;
+  hint: Hint | undefined;
+  saysWhy: boolean;
+  /** Whether a tap marks. */
+  isMarking: boolean;
+  onThrow(cell: number): void;
+  onMark(cell: number, isMarked: boolean): void;
+  children?: ComponentChildren;
+}
+
+export function MarchBoard({ position, place, chapter, hint, saysWhy, isMarking, ...props }: MarchBoardProps): VNode {
+  const { evidence, known, marks, end } = position;
+  const { size, paintGround } = useGround({ board: evidence.board, place });
+  const eggs = evidence.splats.join();
+  const contents = useMemo(() => new PlazaContents({ ...evidence, place, survivors: [] }), [eggs]);
+  const [aim, setAim] = useState<Cell>();
+  // A finger has no hover, so a tapped clue stays lit until the next tap.
+  const [tapped, setTapped] = useState<Cell>();
+  const lit = aim ?? tapped;
+  /** Whether the stroke in hand puts marks on or takes them off. Its first cell decides. */
+  const stroke = useRef<boolean>(undefined);
+
+  const paintNotes = useCallback<Painter>(
+    (ctx) => {
+      const clue = lit && known.clues.find(({ at }) => at === indexOfCell(size, lit));
+      if (clue) contents.drawReach(ctx, lit);
+      for (const mark of marks) onCell(ctx, size, mark, () => drawMark(ctx));
+      if (hint) drawHint(ctx, size, hint, saysWhy);
+    },
+    [position, hint, saysWhy, lit],
+  );
+  const paintMarchers = useCallback<Painter>(
+    (ctx, { viewport }) =>
+      drawMarchers(ctx, viewport.apron, marchersAfter(chapter), end ? (end === 'won' ? 'cheering' : 'egged') : 'ready'),
+    [end],
+  );
+
+  const isMarked = (cell: Cell): boolean => marks.includes(indexOfCell(size, cell));
+  const toggleMark = (cell: Cell): void => props.onMark(indexOfCell(size, cell), !isMarked(cell));
+  const choose = (cell: Cell): void => {
+    setTapped(
+      contents.clueAt(cell) && !(tapped && indexOfCell(size, tapped) === indexOfCell(size, cell)) ? cell : undefined,
+    );
+    if (isMarking && known.isOpen[indexOfCell(size, cell)]) {
+      stroke.current ??= !isMarked(cell);
+      props.onMark(indexOfCell(size, cell), stroke.current);
+    } else if (isMarked(cell)) toggleMark(cell);
+    else if (!isMarking) props.onThrow(indexOfCell(size, cell));
+  };
+  const endStroke = (): void => {
+    stroke.current = undefined;
+  };
+  return (
+    <div class="march-board" onPointerDownCapture={endStroke} onKeyDownCapture={endStroke} onClickCapture={endStroke}>
+      <Board
+        size={size}
+        label={t`The plaza. Arrow keys aim, Enter throws, M marks a cell as clear.`}
+        layers={[paintGround, contents.paint, paintNotes, useBurst(position)]}
+        overlay={paintMarchers}
+        apron={MARCHERS_STRIP}
+        describe={(cell) => (isMarked(cell) ? t`marked as clear` : contents.describe(cell))}
+        focusOn={end ? undefined : 'play'}
+        onChoose={choose}
+        onSweep={isMarking ? choose : undefined}
+        onMark={toggleMark}
+        onAim={(cell) => setAim(cell && contents.clueAt(cell) ? cell : undefined)}
+      >
+        {props.children}
+      </Board>
+    </div>
+  );
+}
+
+/** Round the latest egg, unless it was there when the plaza opened. */
+function useBurst({ tablero, evidence }: Position): Painter {
+  const thrown = evidence.splats.length;
+  const before = useRef(thrown);
+  return useMemo((): Painter => {
+    const [, row, column] = evidence.splats.at(-1) ?? [];
+    const isNew = thrown > before.current;
+    before.current = thrown;
+    if (!isNew || row === undefined || column === undefined || prefersStillness()) return () => {};
+    const carro = tablero.carroAt({ row, column });
+    const kind = carro ? (tablero.isDisabled(carro) && carro.kind !== 'T' ? 'disabled' : 'hit') : 'miss';
+    const landedAt = performance.now();
+    return (ctx, { time }) => {
+      const progress = (time - landedAt) / BURST_MS[kind];
+      placed(ctx, { x: column + 0.5, y: row + 0.5, scale: 0.7 }, () =>
+        drawBurst(ctx, kind, progress, playerColour(0), thrown),
+      );
+      return progress < 1;
+    };
+  }, [thrown]);
+}

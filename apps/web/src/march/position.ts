@@ -1,0 +1,58 @@
+import { type Cell, cellAtIndex } from '@oscurilandia/core';
+import { type Evidence, hasGround, type Tablero } from '@oscurilandia/core/games/eggs';
+import {
+  evidenceOf,
+  type Knowledge,
+  knowledgeOf,
+  readWritten,
+  type WrittenPlaza,
+} from '@oscurilandia/core/games/eggs/solver';
+
+/** A hit gives its egg back. */
+export const EGGS = 3;
+
+/** All that someone has done in one try at a plaza. Cells are numbered in reading order. */
+export interface Moves {
+  eggs: number[];
+  marks: number[];
+  isHinted: boolean;
+}
+
+export const NO_MOVES: Moves = { eggs: [], marks: [], isHinted: false };
+
+/** Where some moves have led. */
+export interface Position {
+  tablero: Tablero;
+  evidence: Evidence;
+  /** It takes no notice of marks, which may be wrong. */
+  known: Knowledge;
+  /** Those on cells that are still open. */
+  marks: number[];
+  eggsLeft: number;
+  end: 'won' | 'lost' | undefined;
+  /** What a win is worth, as things stand. */
+  stars: number;
+}
+
+export function positionOf(written: WrittenPlaza, { eggs, marks, isHinted }: Moves): Position {
+  const plaza = readWritten(written);
+  const { tablero } = plaza;
+  const isFree = (cell: Cell): boolean => hasGround(written.rows, cell) && !tablero.firstEggAt(cell);
+  let misses = 0;
+  for (const cell of eggs.map((egg) => cellAtIndex(tablero, egg))) {
+    if (!isFree(cell)) continue;
+    tablero.lanzarHuevo(cell, 'me', 0);
+    if (!tablero.carroAt(cell)) misses++;
+  }
+  const evidence = evidenceOf(plaza);
+  const known = knowledgeOf(evidence);
+  return {
+    tablero,
+    evidence,
+    known,
+    marks: marks.filter((cell) => known.isOpen[cell]),
+    eggsLeft: Math.max(0, EGGS - misses),
+    end: misses >= EGGS ? 'lost' : tablero.survivors().length === 0 ? 'won' : undefined,
+    stars: Math.max(1, 3 - misses - Number(isHinted)),
+  };
+}

@@ -1,0 +1,64 @@
+import { t } from '@lingui/core/macro';
+import { cellAtIndex } from '@oscurilandia/core';
+import { SHAPES } from '@oscurilandia/core/games/eggs';
+import { batch } from '@preact/signals';
+import { useMemo } from 'preact/hooks';
+import { buzz } from '../sound/buzz.ts';
+import { playSound } from '../sound/sounds.ts';
+import { announce } from '../ui/messages.tsx';
+import { keepMoves, movesIn } from './kept.ts';
+import type { Plaza } from './plazas.ts';
+import { type Moves, type Position, positionOf } from './position.ts';
+
+interface Play {
+  moves: Moves;
+  position: Position;
+  throwAt(cell: number): void;
+  setMark(cell: number, isMarked: boolean): void;
+}
+
+/** One try at a plaza, kept under `name` after each move. A move starts from what is kept: two can come before a render. */
+export function usePlay(name: string, plaza: Plaza, onWin: (stars: number) => void): Play {
+  const moves = movesIn(name);
+  const position = useMemo(() => positionOf(plaza, moves), [moves]);
+  const isOpen = (cell: number): boolean => {
+    const { end, known } = movesIn(name) === moves ? position : positionOf(plaza, movesIn(name));
+    return !end && known.isOpen[cell] === true;
+  };
+  return {
+    moves,
+    position,
+    throwAt(cell) {
+      if (!isOpen(cell)) return;
+      const next = { ...movesIn(name), eggs: [...movesIn(name).eggs, cell] };
+      const after = positionOf(plaza, next);
+      batch(() => {
+        keepMoves(name, next);
+        if (after.end === 'won') onWin(after.stars);
+      });
+      report(after, cell);
+    },
+    setMark(cell, isMarked) {
+      const others = movesIn(name).marks.filter((mark) => mark !== cell);
+      if (!isOpen(cell) || isMarked === movesIn(name).marks.includes(cell)) return;
+      keepMoves(name, { ...movesIn(name), marks: isMarked ? [...others, cell] : others });
+      playSound('step', 0.6);
+      announce(isMarked ? t`Marked as clear.` : t`Mark taken off.`);
+    },
+  };
+}
+
+function report({ tablero, known, end }: Position, cell: number): void {
+  const carro = tablero.carroAt(cellAtIndex(tablero, cell));
+  if (carro) {
+    const vehicle = SHAPES[carro.kind].name;
+    const isDisabled = tablero.isDisabled(carro);
+    playSound(isDisabled && carro.kind !== 'T' ? 'disabled' : 'hit');
+    buzz(end ? 'big' : 'hit');
+    announce(isDisabled ? t`${vehicle} disabled.` : t`${vehicle} hit.`);
+  } else {
+    playSound('miss');
+    announce(t`Miss. ${{ hidden: known.clues.find(({ at }) => at === cell)?.hidden ?? 0 }} hidden around.`);
+  }
+  if (end) playSound(end === 'won' ? 'fanfare' : 'rotten');
+}
