@@ -1,6 +1,6 @@
 // Chose the March's plazas, each from many deals. Stars refer to them, so it only prints: the stored sixty never change.
 // Usage: tsx scripts/march/choose.ts [ID...]
-import { Random } from '@oscurilandia/core';
+import { allCells, type Cell, Random, surroundings } from '@oscurilandia/core';
 import { PLACES } from '@oscurilandia/core/games/eggs';
 import {
   type CluedPlaza,
@@ -18,6 +18,17 @@ const CELLS_DEALT = 30_000;
 /** Someone who asks for a hint cannot follow one that reads more clues. */
 const MOST_CLUES_READ = 3;
 
+/** On a plaza this small, a corner where nothing happens is half the board. */
+const SMALL_CELLS = 42;
+
+/** Of the cells, those that are on or beside a vehicle. */
+function shareInPlay({ tablero }: CluedPlaza): number {
+  const cells = allCells(tablero);
+  const isInPlay = (cell: Cell): boolean =>
+    [cell, ...surroundings(tablero, cell)].some((near) => tablero.carroAt(near));
+  return cells.filter(isInPlay).length / cells.length;
+}
+
 function meritOf(plaza: CluedPlaza, { grade, hardSteps, about, isLesson }: Recipe): number {
   const steps = traceOf(plaza);
   const [first] = steps;
@@ -34,6 +45,7 @@ function meritOf(plaza: CluedPlaza, { grade, hardSteps, about, isLesson }: Recip
   const blank = plaza.clues.filter(([, , count]) => count === 0).length / plaza.clues.length;
   const hasFoothold = GRADES[first.proof.reason] === 1;
   const endsWell = proofs.slice(-Math.ceil(proofs.length / 3)).some(({ reason }) => GRADES[reason] > 1);
+  const isSmall = plaza.tablero.rows * plaza.tablero.columns <= SMALL_CELLS;
   const lessonSize = first.proof.clues.flatMap(({ among }) => among).length + first.proof.clues.length;
   return (
     -2 * Math.abs(hard.length - hardSteps) +
@@ -41,7 +53,10 @@ function meritOf(plaza: CluedPlaza, { grade, hardSteps, about, isLesson }: Recip
     10 * risk -
     4 * blank +
     0.5 * new Set(hard.map(({ reason }) => reason)).size +
-    (isLesson ? -0.4 * Math.abs(lessonSize - 5) : 2 * Number(hasFoothold) + Number(endsWell))
+    (isSmall ? 14 * shareInPlay(plaza) + 0.3 * Math.min(steps.length, 10) * Number(!isLesson) : 0) +
+    (isLesson
+      ? -0.4 * Math.abs(lessonSize - (about === 'cramped' ? 0 : 5))
+      : 2 * Number(hasFoothold) + Number(endsWell))
   );
 }
 

@@ -62,7 +62,7 @@ export const RECIPES: Recipe[] = [
     [mirrored('##... #.... ..... ...## ...##'), [2, 3, 6], 2, 6, 'overflow'],
   ]),
   ...inPlace('depot', [
-    [square(5), [2, 0, 0], 3, 1, 'cramped', 'lesson'],
+    [mirrored('... ... ..#'), [2, 0, 0], 3, 1, 'cramped', 'lesson'],
     [oblong(6, 5), [3, 0, 0], 3, 2, 'cramped'],
     [oblong(5, 6), [0, 4, 0], 3, 3, 'cramped'],
     [mirrored('... .#. ... ...'), [3, 0, 0], 3, 2, 'lastRoom', 'lesson'],
@@ -108,5 +108,5 @@ export const RECIPES: Recipe[] = [
   ...inPlace('searchlights', [[square(10), [4, 6, 6], 3, 22, 'shared']]),
   ...inPlace('alleys', [[mirrored('...... ...... ...... ...#.. ...... ......'), [5, 8, 8], 3, 25, 'overflow']]),
   ...inPlace('belfry', [[square(10), [4, 6, 4], 3, 28, 'shared']]),
-  ...inPlace('plaza', [[square(11), [6, 9, 3], 3, 36, 'claimed']]),
+  ...inPlace('plaza', [[square(11), [6, 9, 8], 3, 30, 'overflow']]),
 ];
