@@ -1,8 +1,9 @@
 import { parseArgs } from 'node:util';
-import { type EggsOptions, type ModeName, WHOLE_PLAZA_POINTS } from '@oscurilandia/core/games/eggs';
+import { type EggsOptions, type ModeName, PLACE_NAMES, WHOLE_PLAZA_POINTS } from '@oscurilandia/core/games/eggs';
 import { percentile } from '../figures.ts';
 import { accuracyRows } from './accuracy.ts';
-import { mean, type Played, playMatch, type Seat, sum, winShare } from './matches.ts';
+import { crewRows } from './crews.ts';
+import { mean, type Played, playMatch, type Row, type Seat, sum, winShare } from './matches.ts';
 import { casual, cornerParker, edgeParker, guesser, guidedCasual, misser, newcomer, reader, waiter } from './people.ts';
 
 const { values, positionals } = parseArgs({
@@ -10,15 +11,6 @@ const { values, positionals } = parseArgs({
   options: { matches: { type: 'string', default: '400' }, only: { type: 'string', default: '' } },
 });
 const MATCHES = Number(values.matches);
-
-/** Both ends included. */
-type Target = [least: number, most: number];
-interface Row {
-  title: string;
-  measure(play: (seats: Seat[], judgesThrows?: boolean) => Played[]): number;
-  /** By mode. A mode without one is only shown. */
-  targets?: Partial<Record<ModeName, Target>>;
-}
 
 const times = (count: number, seat: Seat): Seat[] => Array(count).fill(seat);
 const percent = (parts: number[]): number => 100 * mean(parts);
@@ -34,6 +26,24 @@ const readerAmongCasuals: Row = {
   measure: (play) => firstWins(play([reader, ...times(3, casual)])),
   targets: { clues: [55, 100], party: [35, 60], hide: [40, 100] },
 };
+const blindThrows: Row = {
+  title: 'Blind throws among 4 readers, %',
+  measure: (play) => share(play(times(4, reader), true), 'blind', 'judged'),
+  targets: { clues: [0, 35] },
+};
+const waiterAmong = (readers: number): Row => ({
+  title: `A waiter among ${readers} readers wins, %`,
+  measure: (play) => firstWins(play([waiter, ...times(readers, reader)])),
+  targets: { clues: [0, 100 / (readers + 1)] },
+});
+const roundLength = (players: number): Row => ({
+  title: `A round of ${players} casual players, median seconds`,
+  measure(play) {
+    const rounds = roundsOf(play(times(players, casual)));
+    return percentile(rounds.map(({ view }) => ((view.report?.at ?? 0) - view.opensAt) / 1000), 0.5);
+  },
+  targets: { clues: [25, 120] },
+});
 const readerOnThePage: Row = {
   title: 'The same, with the page keeping eggs off cleared cells, %',
   measure: (play) => firstWins(play([reader, ...times(3, guidedCasual)])),
@@ -61,18 +71,8 @@ const ladder = (stronger: Seat & string, weaker: Seat & string): Row => ({
 const ladders = [ladder('normal', 'easy'), ladder('hard', 'normal')];
 
 const race: Row[] = [
-  {
-    title: 'Blind throws among 4 readers, %',
-    measure: (play) => share(play(times(4, reader), true), 'blind', 'judged'),
-    targets: { clues: [0, 35] },
-  },
-  ...[3, 5].map(
-    (readers): Row => ({
-      title: `A waiter among ${readers} readers wins, %`,
-      measure: (play) => firstWins(play([waiter, ...times(readers, reader)])),
-      targets: { clues: [0, 100 / (readers + 1)] },
-    }),
-  ),
+  blindThrows,
+  ...[3, 5].map(waiterAmong),
   readerAmongCasuals,
   readerOnThePage,
   {
@@ -80,18 +80,7 @@ const race: Row[] = [
     measure: (play) => firstWins(play([{ ...reader, pingMs: 300 }, ...times(3, reader)])),
     targets: { clues: [20, 30] },
   },
-  ...[2, 4, 6, 8, 30, 50].map(
-    (players): Row => ({
-      title: `A round of ${players} casual players, median seconds`,
-      measure(play) {
-        const seconds = roundsOf(play(times(players, casual))).map(
-          ({ view }) => ((view.report?.at ?? 0) - view.opensAt) / 1000,
-        );
-        return percentile(seconds, 0.5);
-      },
-      targets: { clues: [25, 120] },
-    }),
-  ),
+  ...[2, 4, 6, 8, 30, 50].map(roundLength),
   {
     title: 'Eggs that score in a class of 30, %',
     measure: (play) => share(play(times(30, casual)), 'hits', 'thrown'),
@@ -187,10 +176,20 @@ const ROWS: Record<ModeName, Row[]> = {
     ...[2, 6, 30].map(matchLength),
     ...ladders,
   ],
+  lookouts: crewRows(MATCHES),
 };
 
-function report(mode: ModeName): void {
-  const options: Partial<EggsOptions> = { mode };
+/** What every place is held to, in Clues. */
+const PLACE_ROWS: Row[] = [blindThrows, waiterAmong(3), readerAmongCasuals, { ...roundLength(6), targets: { clues: [30, 90] } }];
+
+/** By the name that the command line takes. */
+const TABLES: Record<string, [options: Partial<EggsOptions> & { mode: ModeName }, rows: Row[]]> = Object.fromEntries([
+  ...Object.entries(ROWS).map(([mode, rows]) => [mode, [{ mode }, rows]]),
+  ...PLACE_NAMES.map((place) => [place, [{ mode: 'clues', place }, PLACE_ROWS]]),
+]);
+
+function report(name: string, [options, allRows]: (typeof TABLES)[string]): void {
+  const { mode } = options;
   // Rows that follow each other often look at the same matches.
   const played: { seats: Seat[]; matches: Played[] }[] = [];
   const play = (seats: Seat[], judgesThrows = false): Played[] => {
@@ -202,8 +201,8 @@ function report(mode: ModeName): void {
     played.push({ seats, matches });
     return matches;
   };
-  const rows = ROWS[mode].filter(({ title }) => title.includes(values.only));
-  if (rows.length > 0) console.log(`\n${mode}: ${MATCHES} seeded matches a row, on the default settings`);
+  const rows = allRows.filter(({ title }) => title.includes(values.only));
+  if (rows.length > 0) console.log(`\n${name}: ${MATCHES} seeded matches a row, on the default settings`);
   for (const { title, measure, targets } of rows) {
     const figure = measure(play);
     const [least, most] = targets?.[mode] ?? [];
@@ -214,7 +213,8 @@ function report(mode: ModeName): void {
   }
 }
 
-for (const mode of positionals.length > 0 ? positionals : Object.keys(ROWS)) {
-  if (!(mode in ROWS)) throw new Error(`There is no mode ${mode}. Choose among ${Object.keys(ROWS).join(', ')}.`);
-  report(mode as ModeName);
+for (const name of positionals.length > 0 ? positionals : Object.keys(TABLES)) {
+  const table = TABLES[name];
+  if (!table) throw new Error(`There is no mode or place ${name}. Choose among ${Object.keys(TABLES).join(', ')}.`);
+  report(name, table);
 }

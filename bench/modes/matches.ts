@@ -1,8 +1,15 @@
 import { type BotLevel, BotMatch, type Ms, type PlayerId, type Standing } from '@oscurilandia/core';
-import { type EggsOptions, type EggsView, eggs, readPlaza } from '@oscurilandia/core/games/eggs';
+import { type EggsOptions, type EggsView, eggs, type ModeName, readPlaza } from '@oscurilandia/core/games/eggs';
 import { groundsFor, type Person } from './people.ts';
 
 export type Seat = Person | BotLevel;
+
+export interface Row {
+  title: string;
+  measure(play: (seats: Seat[], judgesThrows?: boolean) => Played[]): number;
+  /** By mode, both ends included. A mode without one is only shown. */
+  targets?: Partial<Record<ModeName, [least: number, most: number]>>;
+}
 
 /** What one match showed. */
 export interface Played {

@@ -41,7 +41,8 @@ export class BotMatch<T extends GameTypes> {
     const scripts = seats.map((seat): ScriptedSeat<T> => (typeof seat === 'string' ? scriptFor(game, seat) : seat));
     this.#seats = new Map(scripts.map((script, index) => [`p${index + 1}`, script]));
     this.#random = new Random(seed);
-    const players = [...this.#seats].map(([id, { team = null }]) => ({ id, team, loadout: v.parse(game.loadout, {}) }));
+    const loadout = v.parse(game.loadout, {});
+    const players = [...this.#seats].map(([id, { team = null }]) => ({ id, team, loadout, isBot: true }));
     const setup = { players, options: v.parse(game.options, options), earlierMatches: 0 };
     this.#runner = MatchRunner.start(game, setup, this.#newStep());
     this.#bots = new BotScheduler<T>({

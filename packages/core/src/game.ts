@@ -34,7 +34,7 @@ export interface GameTypes {
 
 export interface Setup<T extends GameTypes> {
   /** In seat order. Teams are numbered from 0, and null if there are none. */
-  players: { id: PlayerId; loadout: T['loadout']; team: number | null }[];
+  players: { id: PlayerId; loadout: T['loadout']; team: number | null; isBot?: boolean }[];
   options: T['options'];
   /** How many matches of this game the room has started before, so that who goes first can alternate. */
   earlierMatches: number;
@@ -59,8 +59,8 @@ export interface Game<T extends GameTypes = GameTypes> {
   loadout: Schema<T['loadout']>;
   /** A move without its `id` and `deal`, which the room checks. Its `type` may not be one of the room's commands. */
   command: Schema<T['command']>;
-  /** Whether a match may start with nobody in it, for people to join later. */
-  startsEmpty?(options: T['options']): boolean;
+  /** In place of `seats.min`, where it depends on the options. With 0, a match starts for people to join later. */
+  fewestPlayers?(options: T['options']): number;
   start(setup: Setup<T>, moment: Moment): Match<T>;
   /** `options` are the match's own, with the default of any that was added since it began. `saved` holds no copy. */
   restore(saved: T['saved'], options: T['options']): Match<T>;
@@ -119,7 +119,7 @@ export interface Match<T extends GameTypes = GameTypes> {
   /** A player gives up their seat, or is removed. */
   leave(player: PlayerId, moment: Moment): Notice<T>[];
   /** Lets a latecomer in, or back in after `leave`. Without it, they watch until the next match. */
-  join?(player: PlayerId, moment: Moment, team: number | null): Notice<T>[];
+  join?(player: PlayerId, moment: Moment, team: number | null, isBot?: boolean): Notice<T>[];
   /** A player's connection went or came back. Everyone is present at the start. No list: it is no news to others. */
   attend?(player: PlayerId, present: boolean, moment: Moment): Notice<T>[] | undefined;
   /** Only in a match that is taught rather than contested. */

@@ -139,11 +139,11 @@ export class MatchRunner<T extends GameTypes = GameTypes> {
   }
 
   /** Lets a latecomer in, if the game can and has a place. */
-  welcome(player: PlayerId, team: number | null, step: MatchStep): void {
+  welcome(player: PlayerId, team: number | null, step: MatchStep, isBot = false): void {
     if (this.has(player) || !this.match.join || !this.#hasPlaceFor(player)) return;
     this.#departed.delete(player);
     this.#players.set(player, true);
-    step.effects.redraw(this.match.join(player, step, team));
+    step.effects.redraw(this.match.join(player, step, team, isBot));
   }
 
   attend(player: PlayerId, present: boolean, step: MatchStep): void {

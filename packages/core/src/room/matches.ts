@@ -130,7 +130,7 @@ export class Matches {
     if (this.running) return refuse('match-running');
     if (isArchiveFull(state)) return refuse('archive-full');
     const options = this.#next.optionsUnder(rules);
-    const least = rules.startsEmpty?.(options) ? 0 : rules.seats.min;
+    const least = rules.fewestPlayers?.(options) ?? rules.seats.min;
     if (lineup.length < least) return refuse('not-enough-players', { least });
 
     this.returnToLobby();
@@ -139,6 +139,7 @@ export class Matches {
       id: seat.id,
       team: this.teamOf(seat, rules),
       loadout: loadoutOf(seat, rules),
+      isBot: seat.bot !== null,
     }));
     const earlierMatches = state.matchesStarted[rules.id] ?? 0;
     const records = { ...state.records[rules.id] };
@@ -152,7 +153,7 @@ export class Matches {
 
   /** For a seat that is here: it is present in the running match, which it joins if it may. */
   welcome(seat: Seat, step: Step): void {
-    if (!seat.sitsOut) this.running?.welcome(seat.id, this.teamOf(seat), step);
+    if (!seat.sitsOut) this.running?.welcome(seat.id, this.teamOf(seat), step, seat.bot !== null);
     this.running?.attend(seat.id, true, step);
   }
 

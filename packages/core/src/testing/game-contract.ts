@@ -180,7 +180,7 @@ export function gameContract(game: Game, options: object = {}): void {
       bots.steer((runner, step) => runner.release('p1', step));
       bots.steer((runner, step) => {
         runner.welcome('p1', null, step);
-        for (const id of idle) step.effects.redraw(runner.match.join(id, step, null));
+        for (const id of idle) step.effects.redraw(runner.match.join(id, step, null, true));
       });
       idle.clear();
       expect(play()).toEqual(expect.arrayContaining(['p1', ids.at(-1)]));

@@ -75,8 +75,8 @@ function choosePlace(seat: PlayerId, { choice }: ModeTypes['view'], moment: Mome
 export function eggsBy(rulebooks: readonly Rulebook[]): Game<EggsTypes> {
   const versions = rulebooks.map(
     (rulebook): Pick<Game<ModeTypes>, 'start' | 'restore'> => ({
-      start: ({ players, options }, moment) =>
-        EggsMatch.start({ rulebook, mode: modeOf(options), options }, players, moment),
+      start: (setup, moment) =>
+        EggsMatch.start({ rulebook, mode: modeOf(setup.options), options: setup.options }, setup, moment),
       restore: (saved, options) => new EggsMatch({ rulebook, mode: modeOf(options), options }, upgraded(saved)),
     }),
   );
@@ -89,7 +89,10 @@ export function eggsBy(rulebooks: readonly Rulebook[]): Game<EggsTypes> {
     options,
     loadout: v.object({}),
     command,
-    flight: ({ type }, { flightMs }) => (type === 'choosePlace' ? 0 : flightMs),
+    flight: ({ type }, options) =>
+      type === 'choosePlace' || modeOf(options).instant?.includes(type) ? 0 : options.flightMs,
+    fewestPlayers: (options) => (modeOf(options).together ? 2 : 1),
+    hasRivals: (options) => !modeOf(options).together,
     patch: (view, event) => patched(view, event, modeOf(view.options).patch),
     bot: (seat, view, level, moment) =>
       choosePlace(seat, view, moment) ?? modeOf(view.options).bot(seat, view, level, moment),

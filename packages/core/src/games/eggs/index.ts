@@ -18,6 +18,8 @@ export type { ClassicTypes, EggsReplay } from './modes/classic/mode.ts';
 export type { CluesTypes } from './modes/clues/mode.ts';
 export { CLEAN_CELL_POINTS, isLegalParking, randomParking } from './modes/hide/parking.ts';
 export * from './modes/hide/view.ts';
+export * from './modes/lookouts/view.ts';
+export { cellsOfFleet, LAST_WAVE } from './modes/lookouts/waves.ts';
 export {
   LIMOUSINE_LENGTH,
   LIMOUSINE_POINTS,

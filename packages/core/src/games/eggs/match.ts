@@ -1,4 +1,4 @@
-import type { Ending, Match, Moment, Ms, Played, PlayerId, Standing } from '../../game.ts';
+import type { Ending, Match, Moment, Ms, Played, PlayerId, Setup, Standing } from '../../game.ts';
 import { refuse } from '../../game.ts';
 import { dealHeats, MOST_IN_A_HEAT, MOST_TOGETHER } from './heats.ts';
 import type { Mode } from './mode.ts';
@@ -57,15 +57,15 @@ export class EggsMatch implements Match<ModeTypes> {
     this.#isOver = saved.isOver;
   }
 
-  static start(terms: Terms, players: { id: PlayerId; team: number | null }[], moment: Moment): EggsMatch {
+  static start(terms: Terms, { players, records = {} }: Setup<ModeTypes>, moment: Moment): EggsMatch {
     const match = new EggsMatch(terms, {
       round: 0,
       closedAt: null,
       isOver: false,
       visited: [],
       choice: null,
-      kept: terms.mode.keep?.(terms.options) ?? {},
-      throwers: players.map(({ id, team }) => [id, newThrower(team)]),
+      kept: terms.mode.keep?.(terms.options, records) ?? {},
+      throwers: players.map(({ id, team, isBot }) => [id, newThrower(team, isBot)]),
       plazas: [],
     });
     match.#dealRound(moment);
@@ -110,7 +110,8 @@ export class EggsMatch implements Match<ModeTypes> {
 
   deadline(): Ms | undefined {
     if (this.#isOver) return undefined;
-    if (this.#closedAt !== null) return this.#choice?.until ?? this.#closedAt + INTERMISSION_MS;
+    const breakMs = this.#mode.together?.breakMs ?? INTERMISSION_MS;
+    if (this.#closedAt !== null) return this.#choice?.until ?? this.#closedAt + breakMs;
     let soonest = Number.POSITIVE_INFINITY;
     for (const plaza of this.#plazas) if (plaza.isOpen) soonest = Math.min(soonest, plaza.deadline() ?? soonest);
     return Number.isFinite(soonest) ? soonest : undefined;
@@ -138,8 +139,8 @@ export class EggsMatch implements Match<ModeTypes> {
     return [];
   }
 
-  join(player: PlayerId, moment: Moment, team: number | null = null): [] {
-    this.#round.scoreboard.enter(player, team);
+  join(player: PlayerId, moment: Moment, team: number | null = null, isBot = false): [] {
+    this.#round.scoreboard.enter(player, team, isBot);
     return this.attend(player, true, moment);
   }
 
@@ -165,7 +166,8 @@ export class EggsMatch implements Match<ModeTypes> {
   }
 
   ending(): Ending {
-    return { facts: this.#round.scoreboard.facts() };
+    const { scoreboard, kept, options } = this.#round;
+    return { facts: scoreboard.facts(), ...this.#mode.together?.ending(kept, options) };
   }
 
   takeReplays(): unknown[] {
@@ -199,7 +201,8 @@ export class EggsMatch implements Match<ModeTypes> {
   }
 
   get #next(): ModeTypes['view']['next'] {
-    const { number, options } = this.#round;
+    const { number, options, kept } = this.#round;
+    if (this.#mode.together?.isLost(kept)) return null;
     if (number < options.rounds) return 'round';
     return number === options.rounds && this.#mode.finale ? 'finale' : null;
   }

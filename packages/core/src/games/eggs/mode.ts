@@ -1,5 +1,5 @@
 import type { ObjectEntries } from 'valibot';
-import type { BotLevel, BotPlan, Moment, Ms, PlayerId } from '../../game.ts';
+import type { BotLevel, BotPlan, Ending, Moment, Ms, PlayerId } from '../../game.ts';
 import { wholeNumber } from '../../schemas.ts';
 import { LAST_LINE } from './fleet.ts';
 import type { Dealer } from './plaza.ts';
@@ -16,14 +16,24 @@ export interface Mode<T extends ModeTypes = ModeTypes> extends Dealer<T> {
   options(choices: Choices<T>): Omit<T['options'], 'mode'>;
   /** By type, the schemas of each move's fields. */
   moves: Record<string, ObjectEntries>;
+  /** The moves that need no flight. */
+  instant?: string[];
   /** What an event changes in the view of its plaza. */
   patch(plaza: T['plaza'], event: T['event']): Partial<T['plaza']>;
   /** Whether a crowd is split into several plazas. */
   hasHeats: boolean;
   /** One more board after the last round, for everyone together. */
   finale?: Dealer<T>;
-  /** What it carries from round to round, as a match begins. */
-  keep?(options: T['options']): T['kept'];
+  /** What it carries from round to round, as a match begins. See `Setup.records`. */
+  keep?(options: T['options'], records: Readonly<Record<string, number>>): T['kept'];
+  /** For a mode that the whole room wins or loses, which takes at least two. */
+  together?: {
+    /** Between rounds, in place of the time that a report takes. */
+    breakMs: Ms;
+    /** No more rounds follow, once it is. */
+    isLost(kept: T['kept']): boolean;
+    ending(kept: T['kept'], options: T['options']): Ending;
+  };
   bot(seat: PlayerId, view: T['view'], level: BotLevel, moment: Moment): BotPlan<T> | undefined;
   /** See `Game.botRest`. */
   botRest?(seat: PlayerId, view: T['view'], moment: Moment): Ms;

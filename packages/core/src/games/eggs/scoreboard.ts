@@ -6,6 +6,7 @@ import { EMPTY_TALLY, tallyAfter } from './view.ts';
 export interface Thrower {
   status: 'present' | 'away' | 'left';
   team: number | null;
+  isBot?: true;
   score: number;
   /** In this round. */
   gained: number;
@@ -17,8 +18,9 @@ export interface Thrower {
   feats: Partial<Record<string, number>>;
 }
 
-export function newThrower(team: number | null): Thrower {
-  return { status: 'present', team, score: 0, gained: 0, tally: EMPTY_TALLY, drought: 0, feats: {} };
+export function newThrower(team: number | null, isBot = false): Thrower {
+  const fresh = { score: 0, gained: 0, tally: EMPTY_TALLY, drought: 0, feats: {} };
+  return { status: 'present', team, ...(isBot && { isBot }), ...fresh };
 }
 
 /** All that follows a player from plaza to plaza. Someone who leaves stays on it, in case they come back. */
@@ -46,8 +48,8 @@ export class Scoreboard {
     return thrower;
   }
 
-  enter(player: PlayerId, team: number | null): void {
-    this.#throwers.set(player, { ...(this.#throwers.get(player) ?? newThrower(team)), status: 'present', team });
+  enter(player: PlayerId, team: number | null, isBot: boolean): void {
+    this.#throwers.set(player, { ...(this.#throwers.get(player) ?? newThrower(team, isBot)), status: 'present', team });
     this.#standings = undefined;
   }
 

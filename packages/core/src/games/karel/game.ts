@@ -21,7 +21,7 @@ export const karel: Game<KarelTypes> = {
     v.object({ type: v.literal('reset') }),
     v.object({ type: v.literal('nextStage') }),
   ]),
-  startsEmpty: ({ stages }) => stages !== undefined,
+  fewestPlayers: ({ stages }) => (stages ? 0 : 1),
   start: (setup, moment) => (setup.options.stages ? Lesson : KarelMatch).start(setup, moment),
   restore: (saved, options) => ('learners' in saved ? new Lesson(saved, options) : new KarelMatch(saved, options)),
   patch,
