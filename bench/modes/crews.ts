@@ -86,7 +86,11 @@ export function crewRows(matches: number): Row[] {
     const minutes = (): number[] => voyages().map(({ durationMs }) => durationMs / 60_000);
     return [
       { title: `A crew of ${size} wins, %`, measure: () => wins(voyages()), targets: { lookouts: [40, 70] } },
-      { title: `A crew of ${size}, median minutes`, measure: () => percentile(minutes(), 0.5), targets: { lookouts: [3, 5] } },
+      {
+        title: `A crew of ${size}, median minutes`,
+        measure: () => percentile(minutes(), 0.5),
+        targets: { lookouts: [3, 5] },
+      },
       {
         title: `A crew of ${size}, the most that anyone is idle, % of a match`,
         measure: () => 100 * Math.max(...voyages().map(({ idleMs, durationMs }) => idleMs / durationMs)),

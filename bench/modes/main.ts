@@ -40,7 +40,10 @@ const roundLength = (players: number): Row => ({
   title: `A round of ${players} casual players, median seconds`,
   measure(play) {
     const rounds = roundsOf(play(times(players, casual)));
-    return percentile(rounds.map(({ view }) => ((view.report?.at ?? 0) - view.opensAt) / 1000), 0.5);
+    return percentile(
+      rounds.map(({ view }) => ((view.report?.at ?? 0) - view.opensAt) / 1000),
+      0.5,
+    );
   },
   targets: { clues: [25, 120] },
 });
@@ -180,7 +183,12 @@ const ROWS: Record<ModeName, Row[]> = {
 };
 
 /** What every place is held to, in Clues. */
-const PLACE_ROWS: Row[] = [blindThrows, waiterAmong(3), readerAmongCasuals, { ...roundLength(6), targets: { clues: [30, 90] } }];
+const PLACE_ROWS: Row[] = [
+  blindThrows,
+  waiterAmong(3),
+  readerAmongCasuals,
+  { ...roundLength(6), targets: { clues: [30, 90] } },
+];
 
 /** By the name that the command line takes. */
 const TABLES: Record<string, [options: Partial<EggsOptions> & { mode: ModeName }, rows: Row[]]> = Object.fromEntries([

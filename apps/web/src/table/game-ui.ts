@@ -12,6 +12,8 @@ export interface GameListing {
   cover: string;
   texts(): { name: string; blurb: string };
   seats: { min: number; max: number };
+  /** In place of `seats.min`, where it depends on the options. */
+  fewestPlayers?(options: unknown): number | undefined;
   /** What the page's own rooms begin with, where that is not the default on the wire. */
   options?: Record<string, unknown>;
   /** Teaches a newcomer before Play now, where only bots are kept waiting. False if they back out. */

@@ -22,12 +22,17 @@ interface MatchLayoutProps {
   underStandings?: ComponentChildren;
 }
 
-/** The screen of any match. It fits the window, with the board as large as it can be. */
-export function MatchLayout({ table: { state, invite }, status, board, side, ...rest }: MatchLayoutProps): VNode {
+/** For a match's screen: the page keeps to the window while it is shown. */
+export function useWholeWindow(): void {
   useLayoutEffect(() => {
     document.documentElement.classList.add('in-match');
     return () => document.documentElement.classList.remove('in-match');
   }, []);
+}
+
+/** The screen of any match. It fits the window, with the board as large as it can be. */
+export function MatchLayout({ table: { state, invite }, status, board, side, ...rest }: MatchLayoutProps): VNode {
+  useWholeWindow();
   return (
     <div
       class={`match ${rest.class ?? ''}`}

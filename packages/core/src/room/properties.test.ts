@@ -144,7 +144,9 @@ test('a stored result never changes, and the totals are the sum of the results t
         expect(view.result).toEqual(view.phase === 'finished' ? history.at(-1) : null);
         const counting = history.filter(({ night, match }) => night === view.night && !view.discarded.includes(match));
         for (const { id, total } of view.players) {
-          const placings = counting.flatMap(({ placings }) => placings.filter((placing) => (placing.sameAs ?? placing.id) === id));
+          const placings = counting.flatMap(({ placings }) =>
+            placings.filter((placing) => (placing.sameAs ?? placing.id) === id),
+          );
           expect(total).toBe(placings.reduce((sum, { points }) => sum + points, 0));
         }
       });

@@ -1,5 +1,5 @@
 import { t } from '@lingui/core/macro';
-import type { ModeName } from '@oscurilandia/core/games/eggs';
+import type { ModeName, Options } from '@oscurilandia/core/games/eggs';
 import { withWords } from '../../language/catalogs.ts';
 import type { GameListing } from '../../table/game-ui.ts';
 import cover from './art/cover.svg';
@@ -13,6 +13,7 @@ export const eggsListing: GameListing = {
     blurb: t`Everyone throws at once to find the hidden vehicles. 1 to 50 players.`,
   }),
   seats: { min: 1, max: 50 },
+  fewestPlayers: (options) => cardOf(options as Options).fewestPlayers,
   options: { mode: 'clues', place: 'tour' },
   defaultsFor({ mode, size }) {
     const isKnown = MODE_NAMES.includes(mode as ModeName);

@@ -15,6 +15,7 @@ export interface ModeCard<T extends ModeTypes = ModeTypes> extends Pick<GameUi, 
   scenes: [Scene, Scene, Scene];
   /** About how long so many rounds take. */
   length: { rounds: number; minutes: number };
+  fewestPlayers?: number;
   hasHeats: boolean;
   /** The lobby offers the others first, and they make a whole night. */
   isBehindMore?: boolean;

@@ -1,7 +1,8 @@
 import { plural, t } from '@lingui/core/macro';
-import { type PlayerId, sameCell } from '@oscurilandia/core';
+import { indexOfCell, type PlayerId, sameCell } from '@oscurilandia/core';
 import {
   footprint,
+  gridOf,
   KINDS,
   type Landing,
   type ModeTypes,
@@ -72,7 +73,7 @@ function ownResult([, row, column, hit]: Landing, view: PlazaView): string {
     const vehicle = hit.kind ? SHAPES[hit.kind].name : t`Limousine`;
     return t`${vehicle} hit: ${plural({ points: hit.points }, { one: '# point', other: '# points' })}.`;
   }
-  const clue = readPlaza(view).clues.find(({ at }) => at === row * view.board.length + column);
+  const clue = readPlaza(view).clues.find(({ at }) => at === indexOfCell(gridOf(view.board), { row, column }));
   return clue ? t`Miss. ${{ hidden: clue.hidden }} hidden around.` : t`Miss.`;
 }
 

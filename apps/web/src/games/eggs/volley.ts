@@ -36,6 +36,8 @@ export interface EggLook {
   sound: SoundName;
 }
 
+type Throwers = Pick<Crowd, 'draw' | 'handOf'>;
+
 interface Toss {
   player: PlayerId;
   colour: string;
@@ -93,7 +95,7 @@ export class Volley {
   }
 
   /** In pixels, crowd included. True while anything still moves. */
-  draw(ctx: Context, { time, viewport }: Frame, crowd: Crowd): boolean {
+  draw(ctx: Context, { time, viewport }: Frame, crowd: Throwers): boolean {
     this.#flights = this.#flights.filter(
       (flight) => flight.isAwaitingAnswer || time < flight.startedAt + Math.max(flight.duration, SWING_MS),
     );
@@ -113,11 +115,11 @@ export class Volley {
   }
 }
 
-function targetOf({ cell, victim }: Toss, viewport: Viewport, crowd: Crowd): Point {
+function targetOf({ cell, victim }: Toss, viewport: Viewport, crowd: Throwers): Point {
   return victim === undefined ? viewport.centreOf(cell) : crowd.handOf(victim);
 }
 
-function drawFlight(ctx: Context, viewport: Viewport, crowd: Crowd, flight: Flight, time: number): void {
+function drawFlight(ctx: Context, viewport: Viewport, crowd: Throwers, flight: Flight, time: number): void {
   const progress = Math.min(progressOf(time, flight.startedAt, flight.duration), flight.isAwaitingAnswer ? HOVER : 1);
   if (progress === 1) return;
   const from = crowd.handOf(flight.player);
@@ -140,7 +142,7 @@ function drawFlight(ctx: Context, viewport: Viewport, crowd: Crowd, flight: Flig
   placed(ctx, { x, y, turn: (spin * (time - flight.startedAt)) / 55, scale }, () => draw(ctx));
 }
 
-function drawImpact(ctx: Context, viewport: Viewport, crowd: Crowd, impact: Impact, time: number): void {
+function drawImpact(ctx: Context, viewport: Viewport, crowd: Throwers, impact: Impact, time: number): void {
   const { cell, hit, colour, look, startedAt } = impact;
   const target = targetOf(impact, viewport, crowd);
   const splashed = (time - startedAt) / SPLASH_MS;
@@ -162,7 +164,7 @@ function drawPoints(
   { cell, hit, colour, isOwn, startedAt }: Impact,
   time: number,
 ): void {
-  if (!hit || time < startedAt) return;
+  if (!hit?.points || time < startedAt) return;
   const progress = progressOf(time, startedAt, POINTS_MS);
   const size = Math.max(viewport.cell, 24) * (isOwn ? 1.05 : 0.7) * (hit.points > 5 ? 1.3 : 1);
   const { x, y } = viewport.centreOf(cell);

@@ -14,8 +14,11 @@ const DOUBLE_CLICK_MS: Ms = 500;
 let isStarting = false;
 
 /** How many bots a start would have to add. */
-export function emptyPlaces({ game, players }: State): number {
-  return (listingOf(game)?.seats.min ?? 1) - players.filter(({ playsNext }) => playsNext).length;
+export function emptyPlaces({ game, options, players }: State): number {
+  const listing = listingOf(game);
+  return (
+    (listing?.fewestPlayers?.(options) ?? listing?.seats.min ?? 1) - players.filter(({ playsNext }) => playsNext).length
+  );
 }
 
 interface StartButtonProps extends RoomProps {

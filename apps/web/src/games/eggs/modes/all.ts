@@ -3,11 +3,12 @@ import type { ModeCard } from '../mode-card.ts';
 import { classic } from './classic/card.ts';
 import { clues } from './clues/card.ts';
 import { hide } from './hide/card.ts';
+import { lookouts } from './lookouts/card.ts';
 import { party } from './party/card.ts';
 import { puzzle } from './puzzle/card.ts';
 
 /** In the order in which they are offered, and played in a whole night. */
-const CARDS = { clues, hide, party, puzzle, classic } satisfies Record<ModeName, unknown>;
+const CARDS = { clues, lookouts, hide, party, puzzle, classic } satisfies Record<ModeName, unknown>;
 
 export const MODE_NAMES = Object.keys(CARDS) as ModeName[];
 

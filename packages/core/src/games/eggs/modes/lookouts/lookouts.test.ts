@@ -169,7 +169,10 @@ describe('pointing', () => {
   });
 
   test('is always on with a bot, both ways', () => {
-    const players = [{ id: 'p1', team: null }, { id: 'p2', team: null, isBot: true }];
+    const players = [
+      { id: 'p1', team: null },
+      { id: 'p2', team: null, isBot: true },
+    ];
     const match = eggs.start({ players, options: v.parse(eggs.options, { mode: 'lookouts' }) }, at(0));
     expect([point(match, 'p1', cell).ok, point(match, 'p2', cell).ok]).toEqual([true, true]);
   });

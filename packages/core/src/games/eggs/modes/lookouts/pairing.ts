@@ -12,7 +12,8 @@ const SHUFFLES = 12;
 
 /** The order in which a wave's players look out for each other: each for the next, and the last for the first. */
 export function nextOrder(players: PlayerId[], last: PlayerId[], random: Random): PlayerId[] {
-  const after = (order: PlayerId[], id: PlayerId): PlayerId | undefined => order[(order.indexOf(id) + 1) % order.length];
+  const after = (order: PlayerId[], id: PlayerId): PlayerId | undefined =>
+    order[(order.indexOf(id) + 1) % order.length];
   const repeats = (order: PlayerId[]): number => order.filter((id) => after(order, id) === after(last, id)).length;
   // Of three, only the reverse is new.
   const reversed = players.toSorted((a, b) => last.indexOf(b) - last.indexOf(a));

@@ -66,7 +66,11 @@ export class Wave extends Plaza<LookoutsTypes, SavedWave> {
     this.state.watching = pairUp(
       this.#present.map((id) => {
         const yard = this.#yards.get(id);
-        return { id, team: this.round.scoreboard.of(id).team, yard: !yard ? 'none' : yard.isClear ? 'clear' : 'searching' };
+        return {
+          id,
+          team: this.round.scoreboard.of(id).team,
+          yard: !yard ? 'none' : yard.isClear ? 'clear' : 'searching',
+        };
       }),
     );
     if (heldAt !== null && !isAlone) this.#moveClock(Math.max(0, now - heldAt));
