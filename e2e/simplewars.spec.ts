@@ -104,6 +104,11 @@ test('two friends, one on a phone, fight to the end and start a rematch', async 
       await expect(mover.leaderboard.nth(1)).toBeInViewport({ ratio: 1 });
     }
     await tap(mover, move.to);
+    if (mover === beto) {
+      // A phone's cells are small, so the first tap only writes the move down.
+      await expect(beto.page.getByRole('textbox')).toHaveValue(formatMove(move));
+      await tap(beto, move.to);
+    }
     await awaitMove(move);
     if (view.moveNumber === 6) {
       await beto.page.reload();
