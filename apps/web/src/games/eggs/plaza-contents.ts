@@ -93,7 +93,8 @@ export class PlazaContents {
         ? t`cleared, not egged`
         : t({ message: 'not egged', comment: 'Said of a cell' });
     }
-    if (!this.#personOf) return kind ? t`${{ vehicle: SHAPES[kind].name }} hit` : t`${{ hidden: hidden ?? 0 }} hidden around`;
+    if (!this.#personOf)
+      return kind ? t`${{ vehicle: SHAPES[kind].name }} hit` : t`${{ hidden: hidden ?? 0 }} hidden around`;
     const name = isolated(this.#personOf(thrower).name);
     if (kind) return t`${{ vehicle: SHAPES[kind].name }} hit by ${name}`;
     if (hidden === undefined) return t`miss by ${name}`;

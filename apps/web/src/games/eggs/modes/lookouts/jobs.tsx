@@ -1,7 +1,7 @@
 import { t } from '@lingui/core/macro';
-import { type Cell, type PlayerId, sameCell } from '@oscurilandia/core';
+import { type Cell, cellAtIndex, type PlayerId, sameCell } from '@oscurilandia/core';
 import type { LookoutsTypes, WatchedYard } from '@oscurilandia/core/games/eggs';
-import { provenCells } from '@oscurilandia/core/games/eggs/solver';
+import { knowledgeOf, nextProof } from '@oscurilandia/core/games/eggs/solver';
 import type { ComponentChildren, VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { colourOf } from '../../../../art/teams.ts';
@@ -35,9 +35,9 @@ export function Calling({ table, volley, yard }: JobProps & { yard: WatchedYard 
   const { player, splats, canPoint } = yard;
   const [tapped, setTapped] = useState<{ cell: Cell; eggsBefore: number }>();
   const isDone = !table.view.searching.includes(player);
-  const taught = useMemo(() => (table.view.wave === 1 && !isDone ? provenCells(yard, 1)[0] : undefined), [splats]);
+  const taught = useMemo(() => (table.view.wave === 1 && !isDone ? lessonOn(yard) : undefined), [splats]);
   const called = yard.pointed ?? (tapped?.eggsBefore === splats.length ? tapped.cell : undefined);
-  const next = isDone ? undefined : (called ?? taught);
+  const next = isDone ? undefined : (called ?? taught?.cell);
   const choose = (cell: Cell): void => {
     if (isDone || yard.board[cell.row]?.[cell.column] !== '.') return;
     setTapped({ cell, eggsBefore: splats.length });
@@ -64,6 +64,7 @@ export function Calling({ table, volley, yard }: JobProps & { yard: WatchedYard 
         label={t`The yard of ${name}, with its clues. Enter names a cell.`}
         volley={volley}
         marked={next}
+        lit={taught?.clue}
         onChoose={choose}
       />
     </Job>
@@ -106,6 +107,15 @@ export function Throwing({ table, volley }: JobProps): VNode {
       </YardBoard>
     </Job>
   );
+}
+
+/** The next cell to call, and the clue that proves it, if one does. */
+function lessonOn(yard: WatchedYard): { cell: Cell; clue: Cell | undefined } | undefined {
+  const known = knowledgeOf(yard);
+  const { cells: [cell] = [], clues: [clue] = [] } = nextProof(known, 1) ?? {};
+  return cell === undefined
+    ? undefined
+    : { cell: cellAtIndex(known.grid, cell), clue: clue && cellAtIndex(known.grid, clue.at) };
 }
 
 /** What became of the latest egg, and whether it went where its lookout `said`. */

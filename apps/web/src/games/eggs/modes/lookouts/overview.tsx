@@ -28,11 +28,13 @@ export function Overview({ table }: { table: Table<LookoutsTypes> }): VNode {
   const isLast = endedAt === null && searching.length === 1 && yards.length > 2;
   const shown = isLast ? yards.filter(({ player }) => searching.includes(player)) : yards;
   const box = useBox(element);
-  const side = largestSide(box, shown.length);
+  const { side, across } = largestFit(box, shown.length);
   return (
-    <div class="overview" ref={element} style={{ '--yard': `${side}px` }}>
-      {side > 0 &&
-        shown.map((yard) => <Yard key={yard.player} table={table} yard={yard} pixels={side * box.pixelRatio} />)}
+    <div class="overview" ref={element}>
+      <div class="overview-yards" style={{ '--yard': `${side}px`, '--across': across }}>
+        {side > 0 &&
+          shown.map((yard) => <Yard key={yard.player} table={table} yard={yard} pixels={side * box.pixelRatio} />)}
+      </div>
       <div class="overview-countdown">
         <Countdown table={table} />
       </div>
@@ -84,7 +86,11 @@ function Yard({ table, yard, pixels }: { table: Table<LookoutsTypes>; yard: Yard
   );
 }
 
-function largestSide({ width, height }: Box, count: number): number {
-  const sideWith = (across: number): number => Math.min(width / across, height / Math.ceil(count / across) / HEIGHT);
-  return Math.floor(Math.max(0, ...Array.from({ length: count }, (_, less) => sideWith(less + 1))));
+/** In rows that are as even as they can be. */
+function largestFit({ width, height }: Box, count: number): { side: number; across: number } {
+  const fits = Array.from({ length: count }, (_, less) => {
+    const across = Math.ceil(count / (less + 1));
+    return { across, side: Math.floor(Math.min(width / across, height / (less + 1) / HEIGHT)) };
+  });
+  return fits.reduce((best, fit) => (fit.side > best.side ? fit : best), { side: 0, across: 1 });
 }

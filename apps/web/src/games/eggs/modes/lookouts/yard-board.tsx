@@ -19,12 +19,14 @@ interface YardBoardProps {
   volley: Volley;
   /** The cell that has been called, or pointed at. */
   marked: Cell | null | undefined;
+  /** A clue whose reach is lit. */
+  lit?: Cell | undefined;
   onChoose(cell: Cell): void;
   children?: ComponentChildren;
 }
 
 /** A yard has no room for a crowd, so its eggs come from below its edge. */
-export function YardBoard({ table, yard, whose, volley, marked, ...props }: YardBoardProps): VNode {
+export function YardBoard({ table, yard, whose, volley, marked, lit, ...props }: YardBoardProps): VNode {
   const { board, splats, survivors, clues } = yard;
   const contents = useMemo(
     () => new PlazaContents({ ...yard, place: 'plaza' }, table.player),
@@ -34,10 +36,11 @@ export function YardBoard({ table, yard, whose, volley, marked, ...props }: Yard
     (ctx) => {
       drawYard(ctx, board, whose);
       contents.paint(ctx);
+      contents.drawReach(ctx, lit);
       drawLatest(ctx, yard);
       if (marked) drawFrame(ctx, marked, palette.yolk);
     },
-    [contents, marked?.row, marked?.column],
+    [contents, marked?.row, marked?.column, lit],
   );
   const paintVolley = useCallback<Painter>(
     (ctx, frame) => {

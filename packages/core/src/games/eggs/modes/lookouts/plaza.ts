@@ -25,6 +25,10 @@ export class Wave extends Plaza<LookoutsTypes, SavedWave> {
   readonly #missMs = costOfMiss(this.round.number, this.state.yards.length);
   readonly #yards = new Map(this.state.yards.map((saved) => [saved.player, new Yard(saved, this.#rules)]));
 
+  override get boardsHeld(): number {
+    return this.players.length;
+  }
+
   play(player: PlayerId, move: LookoutsTypes['command'], { now }: Moment): Played<LookoutsTypes> {
     const cell = { row: move.row, column: move.column };
     const refusal = offGround(this.#rules.ground, cell) ?? this.refusalAt(now);
