@@ -47,6 +47,21 @@ test.each([false, true])('only the teacher’s tabs hear of a program (teacher p
   expect((await ana.sync()).sheet).toBeUndefined();
 });
 
+test('the sheet that a lesson leaves names a pupil who has gone, but by their real name only to their own teacher', async () => {
+  const sheetOf = async (isHandedOn) => {
+    const { server, room, players } = await inLesson({ people: 2 });
+    const gone = await server.join({ room, name: 'Loud Quail', realName: 'Sofía Vergara' });
+    await gone.play('run', { source: WIN });
+    await gone.send('leave');
+    if (isHandedOn) await players[0].send('makeHost', { player: players[1].id });
+    const host = players[isHandedOn ? 1 : 0];
+    for (const command of ['end', 'lobby']) await host.send(command);
+    return (await host.sync()).sheet.people.find(({ id }) => id === gone.id);
+  };
+  expect(await sheetOf(false)).toMatchObject({ name: 'Loud Quail', realName: 'Sofía Vergara' });
+  expect(await sheetOf(true)).toEqual({ id: expect.any(String), name: 'Loud Quail' });
+});
+
 test('homework is set with nobody there, and done over a week, through restarts, on two computers', async () => {
   const { server, clock, room, players } = await inLesson({ people: 1 });
   const later = async (hours) => {

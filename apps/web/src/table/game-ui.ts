@@ -22,6 +22,8 @@ export interface GameListing {
   presets?: { name(): string; options: Record<string, unknown>; isInFront: boolean }[];
   /** What the page adds to these options when it sets them up. */
   defaultsFor?(options: Record<string, unknown>): Record<string, unknown>;
+  /** Whether these options make a lesson, which has no teams and may start before anyone has come. */
+  isTaught?(options: unknown): boolean;
   /** What the class switch sets. */
   classOptions?: Record<string, unknown>;
   load(): Promise<GameUi>;

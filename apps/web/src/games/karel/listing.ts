@@ -8,5 +8,6 @@ export const karelListing: GameListing = {
   cover,
   texts: () => ({ name: 'Karel', blurb: t`Program a robot to clear the rocks, alone or in a race. 1 to 50 players.` }),
   seats: { min: 1, max: 50 },
+  isTaught: (options) => 'stages' in Object(options),
   load: async () => (await withWords(import('./ui.ts'))).karelUi,
 };

@@ -37,7 +37,7 @@ export function NextMatch({ session, state, ui }: RoomProps & { ui: GameUi }): V
     configure: hosts ? (options) => session.send({ type: 'configure', game: game.id, options }) : undefined,
     setLoadout: me && ((loadout) => session.send({ type: 'loadout', loadout: loadout as Record<string, unknown> })),
   };
-  const teams = state.teamPlay !== 'none' && game.seats.max > 2 && (
+  const teams = state.teamPlay !== 'none' && game.seats.max > 2 && !game.isTaught?.(state.options) && (
     <Choice
       label={t`Teams`}
       value={state.teams}

@@ -16,6 +16,7 @@ let isStarting = false;
 /** How many bots a start would have to add. */
 export function emptyPlaces({ game, options, players }: State): number {
   const listing = listingOf(game);
+  if (listing?.isTaught?.(options)) return 0;
   return (
     (listing?.fewestPlayers?.(options) ?? listing?.seats.min ?? 1) - players.filter(({ playsNext }) => playsNext).length
   );

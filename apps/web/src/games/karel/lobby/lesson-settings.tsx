@@ -76,6 +76,20 @@ export function LessonSettings({
   return (
     <>
       <p class="wide quiet">{t`Each pupil goes through these at their own pace, in class or as homework.`}</p>
+      {configure && (
+        <>
+          <div class="wide">{classSwitch}</div>
+          <StageList kind="lesson" chosen={stages} onChoose={toggleStage} />
+          <fieldset class="wide row" aria-label={t`Your maps`}>
+            {savedMaps.value.map((saved) => (
+              <MapButton key={saved.id} saved={saved} isChosen={placeOf(saved) >= 0} onChoose={toggleMap} />
+            ))}
+            <Button icon="plus" size="small" onClick={() => setEditing({ saved: newMap(printMap(BLANK)) })}>
+              {t`New map`}
+            </Button>
+          </fieldset>
+        </>
+      )}
       <ol class="wide karel-run" aria-label={t`The lesson’s stages`}>
         {stages.map((stage, place) => {
           const { start, ...label } = dealStage(stage);
@@ -89,20 +103,6 @@ export function LessonSettings({
           );
         })}
       </ol>
-      {configure && (
-        <>
-          <StageList kind="lesson" chosen={stages} onChoose={toggleStage} />
-          <fieldset class="wide row" aria-label={t`Your maps`}>
-            {savedMaps.value.map((saved) => (
-              <MapButton key={saved.id} saved={saved} isChosen={placeOf(saved) >= 0} onChoose={toggleMap} />
-            ))}
-            <Button icon="plus" size="small" onClick={() => setEditing({ saved: newMap(printMap(BLANK)) })}>
-              {t`New map`}
-            </Button>
-          </fieldset>
-          <div class="wide">{classSwitch}</div>
-        </>
-      )}
       {configure && editing && (
         <MapEditor
           opened={editing.saved}

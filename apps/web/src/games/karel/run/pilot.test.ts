@@ -5,10 +5,10 @@ import { expect, test } from 'vitest';
 import { Pilot } from './pilot.ts';
 
 /** A pilot joined to the real rules by a line that delivers only when told to. */
-function race(stage: number, map: string | null = null) {
+function race(stage: number, map: string | null = null, stages?: number[]) {
   const moment = { now: 0 };
   const match = karel.start(
-    { players: [{ id: 1 }, { id: 2 }], options: v.parse(karel.options, { stage, map }) },
+    { players: [{ id: 1 }, { id: 2 }], options: v.parse(karel.options, { stage, map, stages }) },
     moment,
   );
   const view = (): KarelView => match.view(1);
@@ -65,6 +65,38 @@ test('a program with a mistake is not sent', () => {
   pilot.runProgram('move(', true);
   expect(pilot.journal.value.entries).toMatchObject([{ advice: { cause: 'unclosed-bracket' } }]);
   expect(onTheWay).toEqual([]);
+});
+
+test('in a lesson, a program with a mistake and an empty one both count for the teacher', async () => {
+  const { pilot, view, settle } = race(1, null, [1]);
+  for (const [source, kind] of [
+    ['move(', 'syntax'],
+    ['', 'empty'],
+  ]) {
+    pilot.runProgram(source, true);
+    await settle();
+    expect(view().lesson.own).toMatchObject({ source, lastMistake: { kind } });
+  }
+});
+
+test('a run stops where it is when its program is edited', () => {
+  const { pilot } = race(1);
+  pilot.runProgram('move(4)\nputRock()', true);
+  pilot.edit('move(4)\nputRock()');
+  pilot.advance();
+  expect(pilot.playback.value.isPlaying).toBe(true);
+  pilot.edit('move(4)');
+  expect(pilot.playback.value).toMatchObject({ isPlaying: false, position: 2 });
+});
+
+test('a call to a function that was renamed is a mistake, though the command line may still make it', async () => {
+  const { pilot, settle, playOut } = race(1);
+  pilot.runProgram('walk() { move() } walk()', true);
+  playOut();
+  await settle();
+  pilot.runProgram('stroll() { move(2) } walk()', true);
+  expect(pilot.journal.value.entries.at(-1)).toMatchObject({ kind: 'mistake', advice: { word: 'walk' } });
+  expect(pilot.runLine('walk()')).toBe(true);
 });
 
 test('stepping back takes back the trail and what was printed', () => {
@@ -136,12 +168,16 @@ test('whatever is pressed, the server ends with the board on the screen, and onl
 });
 
 test.each([
-  ['while (noRockInBag()) { turnLeft() }', 'too-many-steps', 1],
-  ['again() { again() } again()', 'too-many-calls', 1],
-  ['move(4); pickRock(); while (noRockPresent()) {}', 'too-many-steps', 5],
-])('%s shows its message without being watched to the end', (source, code, ticks) => {
-  const { pilot, playOut } = race(1);
+  ['while (noRockInBag()) { turnLeft() }', 'too-many-steps', [0]],
+  ['again() { again() } again()', 'too-many-calls', [0]],
+  ['move(); move(); move(); move(); while (noRockInBag()) {}', 'too-many-steps', [1, 2, 3, 4]],
+  ['move(4); pickRock(); while (noRockPresent()) {}', 'too-many-steps', [1, 2, 3, 4]],
+])('%s is seen to start, and shows its message without being watched to the end', (source, code, columns) => {
+  const { pilot } = race(1);
   pilot.runProgram(source, true);
-  expect(playOut()).toBe(ticks);
+  const seen = [];
+  for (; pilot.playback.value.isPlaying; pilot.advance()) seen.push(pilot.world.value.robot.column);
+  expect([...new Set(seen)]).toEqual(columns);
+  expect(seen.length).toBeLessThan(20);
   expect(pilot.journal.value.entries.at(-1)).toMatchObject({ output: { code } });
 });

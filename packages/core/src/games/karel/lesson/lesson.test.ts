@@ -67,6 +67,12 @@ describe('the teacher', () => {
     expect(seen).toEqual(['not-started', 'trying', 'trying', 'stuck', 'done']);
   });
 
+  test('sees a pupil stuck who fails once and then tries nothing for minutes', () => {
+    const { match, row } = lesson();
+    match.play('ana', { type: 'run', source: 'move()' }, at(MINUTE));
+    expect([3, 4].map((minutes) => progressOf(row(), 0, minutes * MINUTE))).toEqual(['trying', 'stuck']);
+  });
+
   test('counts a program that is watched step by step once, and hears of it only as it starts and wins', () => {
     const { tryOut, row } = lesson();
     const told = [0, 2, 1, 4, 5].map((steps) =>
