@@ -49,19 +49,21 @@ export function Banner({
   if (moment === null) return null;
   const isCounting = typeof moment === 'number';
   return (
-    <div class="egg-banners">
-      <p key={moment} class="egg-banner shout keeps-time" data-moment={isCounting ? 'count' : moment}>
-        {isCounting ? moment : words[moment]}
-      </p>
+    <>
+      <div class="egg-banners">
+        <p key={moment} class="egg-banner shout keeps-time" data-moment={isCounting ? 'count' : moment}>
+          {isCounting ? moment : words[moment]}
+        </p>
+        {isCounting && hint && <p class="egg-hint card">{hint}</p>}
+      </div>
       {isCounting && view.place !== 'plaza' && (
-        <p class="egg-hint egg-place card">
+        <p class="egg-place card">
           <CountedPicture counts={view.counts} />
           <span>
             <strong>{placeName(view.place)}</strong> {placeTwist(view.place)}
           </span>
         </p>
       )}
-      {isCounting && hint && <p class="egg-hint card">{hint}</p>}
-    </div>
+    </>
   );
 }

@@ -73,11 +73,12 @@ const drawTyres = filled('#4a4f6b', (ctx) => {
 
 const drawBattlements = filled('#5560b0', (ctx) => box(ctx, -0.32, -0.32, 0.64, 0.64, 0.08, STONE, 0.05));
 
+/** Water fills each of its cells to the corner, since anything pale there is taken for paving. */
 function drawFountain(ctx: Context, patch: Patch): void {
   const { x, y, width, height } = patch;
-  filled(STONE, () => {})(ctx, patch);
+  filled('#1769b8', () => {})(ctx, patch);
   placed(ctx, { x: x + width / 2, y: y + height / 2, scale: Math.min(width, height) / 5 }, () => {
-    disc(ctx, 0, 0, 2.08, '#2f9be0', 0.1);
+    disc(ctx, 0, 0, 2.08, '#2f9be0', 0);
     ring(ctx, 1.7, sky, 0.1);
     disc(ctx, 0, 0, 0.95, paper, 0.1);
     disc(ctx, 0, 0, 0.7, sky, 0.06);
@@ -190,7 +191,7 @@ export const SCENERY: Record<Place, Scenery> = {
         { x: 0, y: rows, turn: 5.2 },
       ];
       for (const lamp of lamps) {
-        placed(ctx, { ...lamp, scale: reach, alpha: 0.6 }, () => shape(ctx, 'M0 0L1-.11V.11Z', '#fffbd1', 0));
+        placed(ctx, { ...lamp, scale: reach, alpha: 0.25 }, () => shape(ctx, 'M0 0L1-.11V.11Z', '#fffbd1', 0));
         placed(ctx, lamp, () => disc(ctx, 0, 0, 0.34, yolk, 0.07));
       }
     },
