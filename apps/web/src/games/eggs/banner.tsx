@@ -4,7 +4,7 @@ import { type ModeTypes, vehiclesLeft } from '@oscurilandia/core/games/eggs';
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { playSound } from '../../sound/sounds.ts';
-import { call } from '../../table/calls.ts';
+import { call, withdrawCall } from '../../table/calls.ts';
 import type { Table } from '../../table/game-ui.ts';
 import { announce } from '../../ui/messages.tsx';
 import { usePolled } from '../../ui/use-polled.ts';
@@ -43,7 +43,10 @@ export function Banner({
     if (typeof moment === 'string') announce(`${t`Round ${round} of ${{ rounds: options.rounds }}`}. ${words[moment]}`);
   }, [moment]);
   useEffect(() => {
-    if (isLastHunt) call(t`Only Trupallas left: hurry!`, 'urgent');
+    if (!isLastHunt) return;
+    const hurry = t`Only Trupallas left: hurry!`;
+    call(hurry, 'urgent');
+    return () => withdrawCall(hurry);
   }, [isLastHunt]);
 
   if (moment === null) return null;

@@ -50,6 +50,8 @@ export function EggLayout<T extends ModeTypes>(props: EggLayoutProps<T>): VNode 
     return view.choice && table.now() >= report.at + CHOICE_AFTER_MS ? 'choice' : 'report';
   });
   const roundTitle = t`Round ${round} of ${{ rounds: options.rounds }}`;
+  // Any other place has a card of its own, which says what a clue counts there.
+  const firstHint = round === 1 && view.place === 'plaza' ? sentence : undefined;
   const heats = plazas.map((_, heat) => heat);
   return (
     <MatchLayout
@@ -81,7 +83,7 @@ export function EggLayout<T extends ModeTypes>(props: EggLayoutProps<T>): VNode 
               </div>
             ))}
           </div>
-          <Banner table={table} hint={hint ?? (round === 1 ? sentence : undefined)} hasCountdown={hint !== null} />
+          <Banner table={table} hint={hint ?? firstHint} hasCountdown={hint !== null} />
           {cover === 'report' && report && <RoundReport state={state} title={roundTitle} gained={report.gains} />}
           {cover === 'choice' && view.choice && <PlaceChoosing table={table} choice={view.choice} />}
         </>
