@@ -1,6 +1,7 @@
 import { allCells, type Cell } from '@oscurilandia/core';
 import { matchWith, throwEgg } from './support/eggs.ts';
 import { expect, PHONE, test } from './support/test.ts';
+import { Visitor } from './support/visitor.ts';
 
 test('a browser that is too old is told so, and takes no seat', async ({ site, visit }) => {
   const room = await site.createRoom();
@@ -48,11 +49,15 @@ test('an invite that a chat has mangled opens its room, and any other wrong addr
 
 test('tabs follow each other’s stored values, and a suggested name follows the language', async ({ site, visit }) => {
   const ana = await visit();
-  const older = await ana.page.context().newPage();
-  for (const page of [older, ana.page]) await page.goto(site.url);
+  const older = new Visitor(await ana.page.context().newPage(), false);
+  for (const { page } of [older, ana]) await page.goto(site.url);
+  await older.friendsDoor.click();
+  await ana.friendsDoor.click();
   await ana.page.getByLabel('Your name').fill('Swift Owl');
-  await expect(older.getByLabel('Your name')).toHaveValue('Swift Owl');
+  await expect(older.page.getByLabel('Your name')).toHaveValue('Swift Owl');
+  await ana.press('Close');
   await ana.pickLanguage('Español');
+  await ana.button(/^Jugar con amigos/).click();
   await expect(ana.page.getByLabel('Tu nombre')).toHaveValue('Búho Alegre');
 });
 

@@ -3,7 +3,7 @@ import { expect, PHONE, test } from './support/test.ts';
 import type { Visitor } from './support/visitor.ts';
 
 const SPANISH_PHONE = { ...PHONE, locale: 'es-CL' };
-const NIGHT = ['Clues', 'Hide and seek', 'Party'];
+const NIGHT = ['Clues', 'Lookouts', 'Hide and seek', 'Party'];
 const roster = ({ page }: Visitor) => page.locator('.lobby .roster');
 const dialog = (page: Page) => page.getByRole('dialog').last();
 
@@ -30,6 +30,8 @@ test('a teacher sets up a class in one switch, and a seat moves to another devic
   await expect(isClass).toHaveAttribute('data-on');
   await teacher.expectAccessible();
   await teacher.photograph('class-laptop');
+  await expect(dialog(pupil.page)).toHaveAccessibleName('¿Cómo te llamas en clase?');
+  await pupil.press('Cerrar');
   await expect(roster(pupil)).not.toContainText('Sofía Vergara');
   await expect(roster(pupil)).toContainText('no juega');
   await expect(pupil.button('Reaccionar')).toHaveCount(0);
@@ -71,7 +73,7 @@ test('a playlist is voted on and crowns a champion, whom a new night keeps', asy
     await site.join({ room, token: await beto.token() }),
   ];
   await ana.press('Change');
-  await expect(ana.page.locator('.match-cards strong')).toHaveText(NIGHT);
+  await expect(ana.page.locator('.match-cards:not([data-more]) strong')).toHaveText(NIGHT);
   await ana.press('Play a whole night');
   await expect(beto.page.locator('.playlist li')).toHaveCount(NIGHT.length);
   await ana.photograph('playlist-laptop');

@@ -1,4 +1,4 @@
-import { type EggsView } from '@oscurilandia/core/games/eggs';
+import type { EggsView } from '@oscurilandia/core/games/eggs';
 import { cellThatReads, chooseByKeys, moveLikeABot, untilEggsMayFly } from './support/eggs.ts';
 import { expect, PHONE, test } from './support/test.ts';
 import type { Visitor } from './support/visitor.ts';
@@ -148,10 +148,17 @@ test('Party’s specials take one tap or key, a smear is wiped, and the limousin
   while (await moveLikeABot(betoTwin));
   await anaTwin.send('next');
   await expect(ana.page.getByRole('log').last()).toContainText(/Limousine on row \d+, driving right/);
-  await expect(async () => {
-    await ana.page.keyboard.press('Enter');
-    await expect(ana.page.getByText(/^[1-3] of 3 hits/)).toBeVisible({ timeout: 100 });
-  }).toPass({ intervals: [0] });
+  // It is under the cursor for half a second, so nothing slow may come between two presses.
+  await expect
+    .poll(
+      async () => {
+        await ana.page.keyboard.press('Enter');
+        return (await anaTwin.sync()).view.limousineHits;
+      },
+      { intervals: [20] },
+    )
+    .toBeGreaterThan(0);
+  await expect(ana.page.getByText(/^[1-3] of 3 hits/)).toBeVisible();
   await beto.photograph('party-limousine-phone');
   await ana.photograph('party-limousine');
 });

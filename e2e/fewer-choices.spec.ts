@@ -40,8 +40,10 @@ test('the home page shows where someone is, and fits a small phone in any langua
       march: { stars: { 1: 3, 2: 2 }, endless: {} },
     },
   );
+  await ana.page.goto(site.url);
   for (const language of ['en-XA', 'es', 'en']) {
-    await ana.page.goto(`${site.url}?lang=${language}`);
+    await ana.page.evaluate((tag) => localStorage.setItem('oscurilandia.chosenLanguage', `"${tag}"`), language);
+    await ana.page.reload();
     await expect(ana.page.locator('html')).toHaveAttribute('lang', language);
     await expect(ana.page.locator('.home-door')).toHaveCount(3);
     await ana.page.evaluate(() => document.fonts.ready);

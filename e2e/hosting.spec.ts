@@ -131,7 +131,9 @@ for (const [size, device] of Object.entries({ laptop: LAPTOP, phone: PHONE })) {
     await ana.press('See the board');
     await ana.press(/^Vehicles left/);
     await expect(ana.page.locator('.data-card')).toHaveCount(18);
-    await expect(ana.page.locator('.data-card').last()).toContainText(/got away.*occupant.*in the PKS since.*row \d+/);
+    await expect(ana.page.locator('.data-card').last()).toContainText(
+      /got away.*occupant.*in the PKS since.*[A-O]\d+$/,
+    );
     await ana.expectAccessible();
     await ana.press('Close');
     await ana.photograph(`uncovered-${size}`);

@@ -16,7 +16,7 @@ import { colourOf } from '../../art/teams.ts';
 import { isolated } from '../../language/language.ts';
 import { buzz } from '../../sound/buzz.ts';
 import { playSound } from '../../sound/sounds.ts';
-import { call } from '../../table/calls.ts';
+import { call, withdrawCall } from '../../table/calls.ts';
 import type { Table } from '../../table/game-ui.ts';
 import { useEvents } from '../../table/use-events.ts';
 import { announce } from '../../ui/messages.tsx';
@@ -109,6 +109,7 @@ function callPlay([id, , , hit]: Landing, plaza: PlazaView, table: Table<ModeTyp
       table.player(id),
     );
   const isOnlyPlaza = table.view.otherPlazas.length === 0;
-  if (isOnlyPlaza && KINDS.reduce((left, kind) => left + vehiclesLeft(plaza, kind), 0) === 1)
-    call(t`One vehicle left!`);
+  const left = KINDS.reduce((sum, kind) => sum + vehiclesLeft(plaza, kind), 0);
+  if (isOnlyPlaza && left === 1) call(t`One vehicle left!`);
+  if (isOnlyPlaza && left === 0) withdrawCall(t`One vehicle left!`);
 }
