@@ -120,6 +120,7 @@ test('the plaza follows the calendar through midnight, a practice and days away'
   await page.goto(`${site.url}daily`);
   await expect(heading(ana, 'Tuesday, March 9')).toBeVisible();
   await at('2027-03-10T09:00');
+  await expect(heading(ana, 'Wednesday, March 10')).toBeVisible();
   await ana.press('Play');
   await expect(page).toHaveURL(`${site.url}p/2027-03-10`);
 });

@@ -71,7 +71,7 @@ function Calendar(): VNode {
           ))}
         </ul>
       )}
-      <a class="calendar-carry" href="carry">{t`Take your streak to another device`}</a>
+      <a class="calendar-carry" href="carry">{t`Take your progress to another device`}</a>
     </>
   );
 }

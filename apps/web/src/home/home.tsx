@@ -6,8 +6,9 @@ import { catalog } from '../games/catalog.ts';
 import { language } from '../language/language.ts';
 import { createRoom } from '../shell/api.ts';
 import { CodeForm } from '../shell/code-form.tsx';
-import { streak, today, todaysAttempt } from '../shell/diary.ts';
+import { attempts, streak, today, todaysAttempt } from '../shell/diary.ts';
 import { enterRoom } from '../shell/enter-room.ts';
+import { enteredRooms } from '../shell/identity.ts';
 import { MARCH_LENGTH, marchProgress, nextPlaza, totalStars } from '../shell/march-progress.ts';
 import { NameField } from '../shell/name-field.tsx';
 import { Poster } from '../shell/poster.tsx';
@@ -37,6 +38,7 @@ export function Home(): VNode {
     if (created.ok) enterRoom(created.body.code, bots);
     else toast(wordRefusal(created.error));
   };
+  const hasPlayed = attempts.value.length + totalStars(marchProgress()) + enteredRooms.value.length > 0;
   const submit = (event: Event): void => {
     event.preventDefault();
     void create();
@@ -62,6 +64,7 @@ export function Home(): VNode {
         {t`Play now against bots`}
       </Button>
       <CodeForm onJoin={(key) => goTo({ key })} />
+      {hasPlayed && <a class="home-carry" href="carry">{t`Take your progress to another device`}</a>}
       {isHosting && (
         <Dialog title={t`Play with friends`} onClose={() => setHosting(false)}>
           <form class="stack" onSubmit={submit}>
