@@ -25,7 +25,7 @@ const FINAL_REFUSALS = ['room-not-found', 'removed'];
 export async function recoverEggs({ seed, code = '', score }: Attempt): Promise<string | undefined> {
   const state = await stateOf(code);
   if (typeof state === 'string' && !FINAL_REFUSALS.includes(state)) return state;
-  const eggs = typeof state === 'string' ? [] : await eggsOfFirstTry(state);
+  const eggs = typeof state === 'string' ? [] : await eggsOfFirstTry(seed, state);
   if (!eggs) return 'unavailable';
   const solo = replaySolo(seed, eggs);
   // Once the first room had expired, Try again made another.
@@ -54,18 +54,24 @@ function stateOf(room: string): Promise<State | string> {
   });
 }
 
-async function eggsOfFirstTry({ view, result, phase, watchKey }: State): Promise<number[] | undefined> {
+async function eggsOfFirstTry(seed: string, { view, result, phase, watchKey }: State): Promise<number[] | undefined> {
   const hasTriedAgain = result !== null && (result.match > 1 || phase === 'playing');
   if (!hasTriedAgain) {
     const { splats = [], eggsLeft = null } = (view ?? {}) as Partial<PuzzleView>;
-    const eggs = cellsOf(splats);
-    // A second egg on a cell was spent, and left no mark.
     const unmarked = eggsLeft === null ? 0 : PUZZLE_EGGS - eggsLeft - splats.filter(([, , , kind]) => !kind).length;
-    return [...eggs, ...Array<number>(unmarked).fill(eggs[0] ?? 0)];
+    return withSecondEggs(cellsOf(splats), unmarked);
   }
   const replay = await fetchJson<Recording>(roomUrl(watchKey, 'matches/1/replays/1'));
-  if (replay.ok) return cellsOf(replay.body.plazas[0]?.eggs ?? []);
-  return replay.error === 'not-found' ? [] : undefined;
+  if (!replay.ok) return replay.error === 'not-found' ? [] : undefined;
+  const eggs = cellsOf(replay.body.plazas[0]?.eggs ?? []);
+  // That try is over, so whatever it has not accounted for went on second eggs.
+  const { isFinished, eggsLeft } = replaySolo(seed, eggs);
+  return withSecondEggs(eggs, isFinished ? 0 : eggsLeft);
+}
+
+/** A second egg on a cell was spent, and left no mark. */
+function withSecondEggs(eggs: number[], count: number): number[] {
+  return [...eggs, ...Array<number>(count).fill(eggs[0] ?? 0)];
 }
 
 function cellsOf(eggs: [player: string, row: number, column: number, ...rest: unknown[]][]): number[] {
