@@ -185,6 +185,10 @@ test('a teacher’s map is pasted, painted, kept by name, and played from its li
   await ana.press('Yard');
   await expect(ana.page.getByRole('heading', { name: 'Yard' })).toBeVisible();
   await ana.photograph('course-laptop');
+  await ana.press('Map editor');
+  await text.fill('>o');
+  await ana.press('Undo');
+  await expect(text).toHaveValue(painted);
 
   const pupil = await visit(LAPTOP);
   await pupil.page.goto(link);
@@ -192,6 +196,7 @@ test('a teacher’s map is pasted, painted, kept by name, and played from its li
   await pupil.expectAccessible();
   await pupil.photograph('map-link-laptop');
   await pupil.press('Play this map');
+  await expect(pupil.page.locator('.karel-status h2')).toHaveText('Yard');
   await command(pupil, 'while (noRockInBag()) {}');
   await expect(lastSaidTo(pupil)).toHaveText('Stopped after 10000 steps. Does a loop never end?');
   await expect(pupil.cell(0, 4)).toHaveAccessibleName(/rock/);

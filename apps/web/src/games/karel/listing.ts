@@ -6,7 +6,10 @@ import cover from './art/cover.svg';
 export const karelListing: GameListing = {
   id: 'karel',
   cover,
-  texts: () => ({ name: 'Karel', blurb: t`Program a robot to clear the rocks, alone or in a race. 1 to 50 players.` }),
+  texts: () => ({
+    name: 'Karel',
+    blurb: t`Program a robot to clear the rocks, alone, in a race or as a lesson. 1 to 50 players.`,
+  }),
   seats: { min: 1, max: 50 },
   isTaught: (options) => 'stages' in Object(options),
   load: async () => (await withWords(import('./ui.ts'))).karelUi,

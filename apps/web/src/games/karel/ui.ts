@@ -1,5 +1,5 @@
 import { t } from '@lingui/core/macro';
-import { type KarelTypes, patch, STAGES } from '@oscurilandia/core/games/karel';
+import { type KarelTypes, labelOf, patch, STAGES } from '@oscurilandia/core/games/karel';
 import { forAnyRoom } from '../../table/game-ui.ts';
 import programPicture from './art/rule-program.svg';
 import rocksPicture from './art/rule-rocks.svg';
@@ -37,6 +37,7 @@ export const karelUi = forAnyRoom<KarelTypes>({
       text: t`Fill a trap with a rock from your bag. If you fall in, start again.`,
     },
   ],
+  variant: (options) => (options.stages ? t`A Karel lesson` : (labelOf(options).mapName ?? 'Karel')),
   Settings: KarelSettings,
   Match: KarelMatch,
   Linked: LinkedMap,

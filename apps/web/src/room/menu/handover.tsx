@@ -54,7 +54,7 @@ export function Handover({ session, state, player }: RoomProps & { player: Playe
         <QrCode text={link} label={t`QR code of the link to this seat`} />
       )}
       <div class="invite-words">
-        <p>{t`Scan this, or open the link, on the other device or browser. The seat moves there with its points.`}</p>
+        <p>{t`Scan this, or open the link, on the other device or browser. The seat moves there with its points and progress.`}</p>
         {!hidesCode.value && (
           <p class="invite-link" translate={false}>
             {link}

@@ -10,7 +10,7 @@ import { Avatar } from '../../../ui/player.tsx';
 import { wordAttempts, wordProgress } from '../wording/progress.ts';
 import { wordSlip } from '../wording/slips.ts';
 import { wordStage } from '../wording/stages.ts';
-import { knownAs } from './sheet.ts';
+import { shownAs } from './names.ts';
 import './grid.css';
 
 interface GridProps extends LessonSheet {
@@ -107,11 +107,12 @@ export function MarkTile({ progress, attempts }: { progress: Progress; attempts?
 
 /** The name that the teacher knows, over the one that others see. */
 export function PupilName({ of }: { of: PlayerView }): VNode {
+  const name = shownAs(of);
   return (
     <span class="karel-pupil">
       <Avatar of={of} />
       <span translate={false}>
-        <bdi>{knownAs(of)}</bdi> {of.realName && <bdi>{of.name}</bdi>}
+        <bdi>{name}</bdi> {name !== of.name && <bdi>{of.name}</bdi>}
       </span>
       {!of.connected && <Icon name="offline" label={t`away`} />}
     </span>

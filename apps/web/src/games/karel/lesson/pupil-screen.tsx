@@ -49,6 +49,7 @@ export function PupilScreen({ table, stages, own, children }: PupilScreenProps):
   const isPractice = rocksLeft(view.start) === 0;
   const hint = isPractice ? t`Nothing to win here: try a program, and go on when you like.` : wordStage(view).hint;
   const { cleared } = markOf(own);
+  const isNew = own.marks.length === 1 && own.attempts === 0 && view.pupils === undefined;
   const isDone = cleared && own.marks.length === stages.length;
   const goOn = async (): Promise<void> => {
     setLeaving(true);
@@ -56,6 +57,14 @@ export function PupilScreen({ table, stages, own, children }: PupilScreenProps):
     setLeaving(false);
   };
   const help = <Button size="small" onClick={() => setDialog('help')}>{t`Help`}</Button>;
+  const elsewhere = (
+    <>
+      {children}
+      {isNew && (
+        <p class="quiet">{t`Began on another computer? Press this there, or ask your teacher for a link to your seat.`}</p>
+      )}
+    </>
+  );
   return (
     <>
       <MatchLayout
@@ -65,7 +74,7 @@ export function PupilScreen({ table, stages, own, children }: PupilScreenProps):
         board={
           <>
             <StageBoard pilot={pilot} colour={playerColour(table.player(own.player).look)} />
-            <div class="karel-console panel">
+            <div class="karel-console karel-taught panel">
               <Log journal={pilot.journal.value} greeting={hint} />
               {isDone ? (
                 <p class="karel-lesson-done" role="status">{t`You have cleared every stage!`}</p>
@@ -89,7 +98,7 @@ export function PupilScreen({ table, stages, own, children }: PupilScreenProps):
             <section class="karel-path-wide panel">
               <h2>{wordCleared(own, stages)}</h2>
               <Path stages={stages} own={own} />
-              {children}
+              {elsewhere}
             </section>
             <div class="karel-path-narrow">
               <button type="button" class="panel" aria-haspopup="dialog" onClick={() => setDialog('path')}>
@@ -104,7 +113,7 @@ export function PupilScreen({ table, stages, own, children }: PupilScreenProps):
       {dialog === 'help' && <Reference hint={hint} onClose={close} />}
       {dialog === 'path' && (
         <Dialog title={wordCleared(own, stages)} onClose={close}>
-          {children}
+          {elsewhere}
           <Path stages={stages} own={own} />
         </Dialog>
       )}

@@ -18,7 +18,7 @@ import { wordAttempts } from '../wording/progress.ts';
 import { Prose } from '../wording/prose.tsx';
 import { wordSlip } from '../wording/slips.ts';
 import { wordStage } from '../wording/stages.ts';
-import { knownAs } from './sheet.ts';
+import { shownAs } from './names.ts';
 
 interface PupilsProgramProps {
   table: Table<KarelTypes>;
@@ -35,7 +35,7 @@ export function PupilsProgram({ table, pupil: latest, onClose }: PupilsProgramPr
   const { attempts, timeMs } = markOf(pupil, sourceAt);
   const slip = wordSlip(pupil);
   return (
-    <Dialog title={knownAs(person)} isWide onClose={onClose}>
+    <Dialog title={shownAs(person)} isWide onClose={onClose}>
       {stage?.start && attempts > 0 ? (
         <>
           <p>
@@ -79,6 +79,7 @@ function Playing({ pupil, start, hint, colour }: { pupil: Pupil; start: World; h
   const run = (isPlaying: boolean): void => pilot.runProgram(source, isPlaying);
   usePlaying(pilot, false);
   useLayoutEffect(() => run(true), []);
+  const journal = pilot.journal.value;
   const line = lastMistake?.kind === 'syntax' ? lastMistake.line : spanShown(pilot.playback.value, source)?.line;
   return (
     <div class="karel-marking">
@@ -90,7 +91,10 @@ function Playing({ pupil, start, hint, colour }: { pupil: Pupil; start: World; h
         {lastMistake?.kind !== 'syntax' && (
           <>
             <RunControls pilot={pilot} draft={source} onRun={run} />
-            <Log journal={pilot.journal.value} greeting={hint} />
+            <Log
+              journal={{ ...journal, entries: journal.entries.filter(({ kind }) => kind !== 'program') }}
+              greeting={hint}
+            />
           </>
         )}
       </div>

@@ -1,28 +1,14 @@
 import { t } from '@lingui/core/macro';
 import type { PlayerId } from '@oscurilandia/core';
-import { type LessonSheet, markOf, type Pupil, progressOf } from '@oscurilandia/core/games/karel';
-import type { PlayerView } from '@oscurilandia/core/room';
+import { type LessonSheet, markOf, progressOf } from '@oscurilandia/core/games/karel';
 import type { Cell } from '../../../browser/spreadsheet.ts';
-import { language } from '../../../language/language.ts';
 import { wordProgress } from '../wording/progress.ts';
 import { wordSlip } from '../wording/slips.ts';
 import { wordStage } from '../wording/stages.ts';
-
-type Named = Pick<PlayerView, 'name' | 'realName'>;
-
-/** Outside a class, nobody is asked for a real name. */
-export function knownAs({ name, realName }: Named): string {
-  return realName ?? name;
-}
-
-/** As in a register. */
-export function byName(pupils: readonly Pupil[], person: (id: PlayerId) => Named): Pupil[] {
-  const { compare } = new Intl.Collator(language.value, { numeric: true });
-  return pupils.toSorted((a, b) => compare(knownAs(person(a.player)), knownAs(person(b.player))));
-}
+import { byName, knownAs, type Named } from './names.ts';
 
 /** A heading, and then a row a pupil. */
-export function rowsOf({ stages, pupils }: LessonSheet, person: (id: PlayerId) => Named): Cell[][] {
+function rowsOf({ stages, pupils }: LessonSheet, person: (id: PlayerId) => Named): Cell[][] {
   const titles = stages.map((stage) => wordStage(stage).title);
   const headings = [
     t`Pupil`,

@@ -12,8 +12,9 @@ import { wordAttempts, wordProgress } from '../wording/progress.ts';
 import { wordSlip } from '../wording/slips.ts';
 import { wordStage } from '../wording/stages.ts';
 import { Grid, MarkTile, PupilName } from './grid.tsx';
+import { byName } from './names.ts';
 import { PupilsProgram } from './pupils-program.tsx';
-import { byName, downloadSheet } from './sheet.ts';
+import { downloadSheet } from './sheet.ts';
 import './teacher-screen.css';
 
 const LEGEND: Progress[] = ['done', 'trying', 'stuck', 'not-started'];
@@ -58,8 +59,9 @@ export function TeacherScreen({ table, sheet, children }: TeacherScreenProps): V
         </div>
       </div>
       <div class="karel-teacher-grid card">
-        <Grid stages={sheet.stages} pupils={pupils} player={player} now={now} onShow={show} />
-        {pupils.length === 0 && (
+        {pupils.length > 0 ? (
+          <Grid stages={sheet.stages} pupils={pupils} player={player} now={now} onShow={show} />
+        ) : (
           <div class="karel-teacher-empty stack">
             <h3>{t`Nobody has come yet`}</h3>
             <p>{t`Share the link, now or as homework. Pupils can come at any time, and you need not be here.`}</p>
