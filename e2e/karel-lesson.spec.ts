@@ -44,7 +44,7 @@ test('a teacher sets a lesson, finds who is stuck, and marks work that was finis
   await expect(teacher.page.locator('.karel-listing [data-lit]')).toHaveText('pickRock()');
   await teacher.press('Close');
 
-  await pupil.press('Stage 2 of 2');
+  await pupil.press('1 of 2 stages cleared');
   await pupil.press('Move to another device');
   await expect(pupil.page.getByText('within 7 days')).toBeVisible();
   const atHome = await visit(LAPTOP);

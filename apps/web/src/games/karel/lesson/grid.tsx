@@ -13,7 +13,7 @@ import { wordStage } from '../wording/stages.ts';
 import { shownAs } from './names.ts';
 import './grid.css';
 
-interface GridProps extends LessonSheet {
+export interface GridProps extends LessonSheet {
   player(id: PlayerId): PlayerView;
   now: Ms;
   onShow(player: PlayerId): void;

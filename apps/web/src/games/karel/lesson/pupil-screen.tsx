@@ -16,6 +16,7 @@ import type { Table } from '../../../table/game-ui.ts';
 import { MatchLayout } from '../../../table/match-layout.tsx';
 import { Button } from '../../../ui/button.tsx';
 import { Dialog } from '../../../ui/dialog.tsx';
+import { Icon } from '../../../ui/icon.tsx';
 import { draftFor } from '../editor/draft.ts';
 import { ProgramPanel, useTyping } from '../editor/program-panel.tsx';
 import { Reference } from '../editor/reference.tsx';
@@ -24,7 +25,7 @@ import { usePilot } from '../run/use-pilot.ts';
 import { StageBoard } from '../stage/stage-board.tsx';
 import { Status } from '../stage/status.tsx';
 import { wordStage } from '../wording/stages.ts';
-import { Path, Steps, wordCleared } from './path.tsx';
+import { Path, Steps, stagesCleared, wordCleared } from './path.tsx';
 
 /** The last program that this browser knows to have been run in a lesson. */
 const lastRun = remembered('karel-last-run', '');
@@ -101,8 +102,16 @@ export function PupilScreen({ table, stages, own, children }: PupilScreenProps):
               {elsewhere}
             </section>
             <div class="karel-path-narrow">
-              <button type="button" class="panel" aria-haspopup="dialog" onClick={() => setDialog('path')}>
-                {t`Stage ${{ place: own.marks.length }} of ${{ stages: stages.length }}`}
+              <button
+                type="button"
+                class="panel"
+                aria-haspopup="dialog"
+                aria-label={wordCleared(own, stages)}
+                onClick={() => setDialog('path')}
+              >
+                <span>
+                  <Icon name="check" /> {stagesCleared(own)}/{stages.length}
+                </span>
                 <Steps stages={stages} own={own} />
               </button>
               {help}

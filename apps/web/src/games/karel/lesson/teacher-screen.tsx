@@ -2,24 +2,25 @@ import { plural, t } from '@lingui/core/macro';
 import type { PlayerId } from '@oscurilandia/core';
 import { type KarelTypes, type LessonSheet, type Progress, progressOf } from '@oscurilandia/core/games/karel';
 import type { ComponentChildren, VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import { Clock } from '../../../table/clock.tsx';
 import type { Table } from '../../../table/game-ui.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Confirm } from '../../../ui/dialog.tsx';
 import { usePolled } from '../../../ui/use-polled.ts';
-import { wordAttempts, wordProgress } from '../wording/progress.ts';
-import { wordSlip } from '../wording/slips.ts';
-import { wordStage } from '../wording/stages.ts';
-import { Grid, MarkTile, PupilName } from './grid.tsx';
+import { wordProgress } from '../wording/progress.ts';
+import { Grid, MarkTile } from './grid.tsx';
 import { byName } from './names.ts';
 import { PupilsProgram } from './pupils-program.tsx';
 import { downloadSheet } from './sheet.ts';
+import { StuckPupils } from './stuck-pupils.tsx';
 import './teacher-screen.css';
 
 const LEGEND: Progress[] = ['done', 'trying', 'stuck', 'not-started'];
 /** A pupil can become stuck by doing nothing, so the screen looks at the clock this often. */
 const LOOK_MS = 5000;
+/** A full class runs many programs a second. Laying the grid out for each would swamp a slow laptop. */
+const REDRAW_MS = 500;
 
 interface TeacherScreenProps {
   table: Table<KarelTypes>;
@@ -34,7 +35,7 @@ export function TeacherScreen({ table, sheet, children }: TeacherScreenProps): V
   const [isEnding, setEnding] = useState(false);
   usePolled(() => Math.floor(table.now() / LOOK_MS));
   const now = table.now();
-  const pupils = byName(sheet.pupils, player);
+  const pupils = byName(useGathered(sheet.pupils), player);
   const stuck = pupils.filter((pupil) => progressOf(pupil, undefined, now) === 'stuck');
   const shown = pupils.find((pupil) => pupil.player === shownId);
   return (
@@ -77,30 +78,7 @@ export function TeacherScreen({ table, sheet, children }: TeacherScreenProps): V
           <li>{t`Numbers are attempts.`}</li>
         </ul>
       </div>
-      <section class="karel-stuck panel" data-empty={stuck.length === 0 || undefined}>
-        <h3>
-          {stuck.length === 0
-            ? t`Nobody is stuck`
-            : plural(stuck.length, { one: '# needs a hand', other: '# need a hand' })}
-        </h3>
-        {stuck.length === 0 && (
-          <p class="quiet">{t`Whoever keeps failing at a stage shows up here. Only you see this screen.`}</p>
-        )}
-        <ul>
-          {stuck.map((pupil) => (
-            <li key={pupil.player}>
-              <button type="button" onClick={() => show(pupil.player)}>
-                <PupilName of={player(pupil.player)} />
-                <strong>
-                  <bdi>{wordStage(sheet.stages[pupil.marks.length - 1] ?? pupil).title}</bdi> ·{' '}
-                  {wordAttempts(pupil.attempts)}
-                </strong>
-                <span>{wordSlip(pupil)}</span>
-              </button>
-            </li>
-          ))}
-        </ul>
-      </section>
+      <StuckPupils stages={sheet.stages} pupils={stuck} player={player} onShow={show} />
       {shown && <PupilsProgram table={table} pupil={shown} onClose={() => show(undefined)} />}
       {isEnding && (
         <Confirm
@@ -112,4 +90,16 @@ export function TeacherScreen({ table, sheet, children }: TeacherScreenProps): V
       )}
     </div>
   );
+}
+
+/** The latest value, but a new one no more often than the grid is redrawn. */
+function useGathered<Value>(value: Value): Value {
+  const [shown, setShown] = useState(value);
+  const latest = useRef(value);
+  latest.current = value;
+  useEffect(() => {
+    const timer = setInterval(() => setShown(latest.current), REDRAW_MS);
+    return () => clearInterval(timer);
+  }, []);
+  return shown;
 }
