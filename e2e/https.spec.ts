@@ -46,6 +46,7 @@ test("with --share, the host's invite follows the tunnel, and local play outlive
   await expect(host.page.getByRole('note')).toContainText('Getting an internet address');
 
   const invite = `${tunnel.announce()}r/${code}`;
+  tunnel.connect();
   await expect(host.page.locator('.invite-link')).toHaveText(invite);
   const friend = await (await visit({ ...PHONE, ...OWN_CERTIFICATE })).enter(invite, 'Friend');
   await expect(host.page.getByRole('note')).toHaveCount(0);

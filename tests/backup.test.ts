@@ -1,12 +1,14 @@
 import { spawn } from 'node:child_process';
-import { readdirSync, readFileSync, statSync, truncateSync, writeFileSync } from 'node:fs';
+import { copyFileSync, existsSync, readdirSync, readFileSync, statSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, type TestContext, test } from 'vitest';
+import { copyToNewFile } from '../apps/server/src/store/sqlite-backup.ts';
 import { Database } from '../apps/server/src/store/sqlite-database.ts';
+import { FIXTURES } from './compatibility/exchange.ts';
 import { inMatch } from './support/party.ts';
 import { endOf } from './support/program.ts';
 import { temporaryFolder } from './support/scope.ts';
-import { BUILT_SERVER } from './support/server-process.ts';
+import { BUILT_SERVER, ServerProcess } from './support/server-process.ts';
 import { serving } from './support/serving.ts';
 
 const start = (args, env) => spawn(process.execPath, [BUILT_SERVER, ...args], { env });
@@ -99,4 +101,79 @@ test('a server does not start on a database cut to nothing, and leaves its log a
 
   await expect(server.start()).rejects.toThrow(/DATA_DIR.*cut to 0 bytes\. Restore a backup, or delete it/);
   expect(readFileSync(`${databaseOf(server)}-wal`, 'utf8')).toBe('the latest moves');
+});
+
+test('a server does not start on a database that lacks its last bytes', async (context) => {
+  const { server } = await stoppedWithRoom(context);
+  truncateSync(databaseOf(server), statSync(databaseOf(server)).size - 3000);
+  await expect(server.start()).rejects.toThrow(/is cut to \d+ bytes\. Restore a backup/);
+});
+
+test('a killed server’s database is restored with its latest rooms, also once replaced, and refused without them', async (context) => {
+  const server = await new ServerProcess(context).start();
+  for (let count = 0; count < 5; count++) await server.createRoom();
+  await server.stop('SIGKILL');
+  const alone = join(temporaryFolder(context), 'alone.sqlite');
+  copyFileSync(databaseOf(server), alone);
+  const into = (dataDir, file) => run(['restore', file, '--data-dir', dataDir]);
+  const elsewhere = temporaryFolder(context);
+
+  expect(await into(elsewhere, alone)).toMatchObject(refusal('lacks the -wal file'));
+  expect((await into(elsewhere, databaseOf(server))).stderr).toBe('Restored 5 rooms.\n');
+  const [, replaced] = /is now in (.*)\./.exec((await into(server.dataDir, databaseOf({ dataDir: elsewhere }))).stderr);
+  expect((await into(elsewhere, databaseOf({ dataDir: replaced }))).stderr).toMatch('Restored 5 rooms.');
+});
+
+function changeBytes(file, from, to) {
+  const bytes = readFileSync(file);
+  bytes.write(to, bytes.lastIndexOf(from));
+  writeFileSync(file, bytes);
+}
+
+test('a backup in which one digit has changed is refused, and its room is named', async (context) => {
+  const { server, room, env, file } = await stoppedWithRoom(context);
+  await run(['backup', file], env);
+  changeBytes(file, ':0,', ':7,');
+  const before = readFileSync(databaseOf(server));
+
+  expect(await run(['restore', file], env)).toMatchObject(refusal(`${room}: It has changed`));
+  expect(readFileSync(databaseOf(server)).equals(before)).toBe(true);
+});
+
+test('a damaged room is named by backup and restore, says so to players, and takes no other with it', async (context) => {
+  const { server, room, env, file } = await stoppedWithRoom(context);
+  changeBytes(databaseOf(server), '{"format"', '["format"');
+  await server.start();
+  const sound = await server.createRoom();
+  await server.stop();
+  const named = `${room}: What is stored of it is damaged`;
+
+  expect(await run(['backup', file], env)).toMatchObject({ status: 0, stderr: expect.stringMatching(named) });
+  expect(await run(['restore', file], env)).toMatchObject(refusal(`${named}.*\n.*--force`));
+  expect(await run(['restore', file, '--force'], env)).toMatchObject({
+    status: 0,
+    stderr: expect.stringMatching(named),
+  });
+  await server.start();
+  await expect(server.join({ room })).rejects.toThrow('room-damaged');
+  expect((await server.join({ room: sound })).state.code).toBe(sound);
+});
+
+test.for(readdirSync(FIXTURES))(
+  'a database of %s is restored, and its backup has every room',
+  async (format, context) => {
+    const env = { DATA_DIR: temporaryFolder(context) };
+    const file = join(temporaryFolder(context), 'old.sqlite');
+    copyFileSync(databaseOf({ dataDir: join(FIXTURES, format) }), file);
+    const { rooms } = JSON.parse(readFileSync(join(FIXTURES, format, 'recording.json'), 'utf8'));
+
+    expect((await run(['restore', file], env)).stderr).toBe(`Restored ${Object.keys(rooms).length} rooms.\n`);
+    expect((await run(['backup', `${file}2`], env)).stderr).toBe(`Backed up ${Object.keys(rooms).length} rooms.\n`);
+  },
+);
+
+test('a copy that fails part of the way leaves no file to block the next', async (context) => {
+  const folder = temporaryFolder(context);
+  await expect(copyToNewFile(folder, join(folder, 'rooms.sqlite'))).rejects.toThrow('EISDIR');
+  expect(existsSync(join(folder, 'rooms.sqlite'))).toBe(false);
 });

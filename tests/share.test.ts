@@ -1,23 +1,25 @@
+import { existsSync, readFileSync } from 'node:fs';
 import { renderUnicodeCompact } from 'uqr';
 import { describe, expect, type TestContext, test, vi } from 'vitest';
 import { standInForCloudflared } from './support/cloudflared.ts';
+import { Endpoint } from './support/endpoint.ts';
 import { temporaryFolder } from './support/scope.ts';
 import { ServerProcess } from './support/server-process.ts';
 
 const until = (check) => vi.waitFor(check, { timeout: 20_000 });
 const inviteFrom = async (server) => (await (await server.post('/api/rooms', {})).json()).url;
 
-async function sharing(context: TestContext) {
+async function sharing(context: TestContext, env = {}) {
   const { path, running } = await standInForCloudflared(context);
-  const server = await new ServerProcess(context, { flags: ['--share'], env: { PATH: path } }).start();
+  const server = await new ServerProcess(context, { flags: ['--share'], env: { PATH: path, ...env } }).start();
   return { server, tunnel: await running };
 }
 
 describe.concurrent('--share', () => {
   test('warns, prints the address with its QR code, invites to it, and takes the tunnel down with it', async (context) => {
     const { server, tunnel } = await sharing(context);
-    expect(tunnel.parameters).toEqual(['tunnel', '--no-autoupdate', '--url', server.url]);
     const address = tunnel.announce('https://four-plain-words-here.trycloudflare.com');
+    tunnel.connect();
 
     await until(() => expect(server.output).toContain(`Shared:  ${address}`));
     expect(server.output).toContain('opens this server to the internet');
@@ -28,6 +30,35 @@ describe.concurrent('--share', () => {
     expect(await server.stop('SIGTERM')).toBe(0);
     await tunnel.ended;
     expect(server.output).not.toContain('Not shared');
+  });
+
+  test('is not called shared while it has an address and no connection', async (context) => {
+    const { server, tunnel } = await sharing(context);
+    tunnel.announce();
+    tunnel.die('ERR Unable to establish connection with Cloudflare edge');
+
+    await until(() => expect(server.output).toMatch(/Not shared.*\n.*Unable to establish/));
+    expect(server.output).not.toContain('Shared:');
+  });
+
+  test('needs no UDP, and leads to this server alone, whatever else the host has set up for cloudflared', async (context) => {
+    const { server, tunnel } = await sharing(context, { TUNNEL_UNIX_SOCKET: 'private.sock', LANG: 'C' });
+    const flag = (name) => tunnel.parameters[tunnel.parameters.indexOf(name) + 1];
+    expect([flag('--protocol'), readFileSync(flag('--config'), 'utf8')]).toEqual(['http2', '']);
+    expect([tunnel.env.TUNNEL_UNIX_SOCKET, tunnel.env.LANG]).toEqual([undefined, 'C']);
+
+    const target = new URL(flag('--url'));
+    expect([target.hostname, Number(target.port) === server.port]).toEqual(['127.0.0.1', false]);
+    const door = new Endpoint(Number(target.port));
+    const room = await server.createRoom();
+    for (const way of ['websocket', 'polling']) {
+      expect((await door.join({ room }, { transports: [way] })).state.code).toBe(room);
+    }
+
+    expect(await server.stop('SIGHUP')).toBe(0);
+    await tunnel.ended;
+    door.hangUp();
+    expect(existsSync(flag('--config'))).toBe(false);
   });
 
   test('limits each friend by the address that the tunnel adds, whatever they put before it', async (context) => {

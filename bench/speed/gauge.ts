@@ -2,11 +2,13 @@
 export interface Reading {
   cpuMs: number;
   heapBytes: number;
+  residentBytes: number;
 }
 
 process.on('message', (wanted: 'cpu' | 'heap') => {
   if (wanted === 'heap') gc?.();
   const { user, system } = process.cpuUsage();
-  process.send?.({ cpuMs: (user + system) / 1000, heapBytes: process.memoryUsage().heapUsed } satisfies Reading);
+  const { heapUsed, rss } = process.memoryUsage();
+  process.send?.({ cpuMs: (user + system) / 1000, heapBytes: heapUsed, residentBytes: rss } satisfies Reading);
 });
 process.on('disconnect', () => process.exit());

@@ -17,13 +17,15 @@ export interface GreedyFigures {
   'p99 ms, alone': Ms;
   'p99 ms, beside it': Ms;
   'p99 ms, at its address': Ms;
+  '% refused at its address': number;
   'throws timed': number;
+  'most heap MB': number;
   'greedy % rate-limited': number;
 }
 
 /**
  * Times a normal room's throws, alone and then beside a load, and those of one that shares the load's address and so its
- * share of the time. Rejects if a throw is not accepted.
+ * share of the time. Rejects if a throw from another address is not accepted.
  */
 export async function measureGreedy(title: string): Promise<GreedyFigures> {
   const settings = { RATE_LIMIT: 'on', TRUST_PROXY: '1' };
@@ -38,14 +40,22 @@ export async function measureGreedy(title: string): Promise<GreedyFigures> {
     await once(visitor, 'message');
     const finished = new Promise<string[]>((resolve) => visitor.on('message', resolve).on('exit', () => resolve([])));
     const over = Promise.all([finished, sleep(ALONE_MS)]);
-    const [beside, atItsAddress] = await Promise.all([timeThrows(normal, over), timeThrows(neighbour, over)]);
+    const [beside, atItsAddress, heap] = await Promise.all([
+      timeThrows(normal, over),
+      timeThrows(neighbour, over),
+      mostHeap(subject, over),
+    ]);
+    if ([...alone, ...beside].some(Number.isNaN)) throw new Error("A normal room's throw was refused or lost");
+    const accepted = atItsAddress.filter((time) => !Number.isNaN(time));
     const outcomes = await finished;
     if (outcomes.length === 0) throw new Error(`The load "${title}" failed`);
     return {
       'p99 ms, alone': percentile(alone, 0.99),
       'p99 ms, beside it': percentile(beside, 0.99),
-      'p99 ms, at its address': percentile(atItsAddress, 0.99),
+      'p99 ms, at its address': percentile(accepted, 0.99),
+      '% refused at its address': 100 * (1 - accepted.length / atItsAddress.length),
       'throws timed': beside.length,
+      'most heap MB': heap / 1e6,
       'greedy % rate-limited': (100 * outcomes.filter((code) => code === 'rate-limited').length) / outcomes.length,
     };
   } finally {
@@ -61,7 +71,10 @@ async function startMatch(subject: Subject, line?: LineOptions): Promise<Player[
   return players;
 }
 
-/** On a steady beat, without waiting for answers, so that a stall counts once for each throw that it holds up. */
+/**
+ * On a steady beat, without waiting for answers, so that a stall counts once for each throw that it holds up.
+ * A throw that is refused or lost gives NaN.
+ */
 async function timeThrows(players: Player[], until: Promise<unknown>): Promise<Ms[]> {
   const timeThrow = async (player: Player | undefined): Promise<Ms> => {
     const sentAt = performance.now();
@@ -72,7 +85,14 @@ async function timeThrows(players: Player[], until: Promise<unknown>): Promise<M
   const timer = setInterval(() => throws.push(timeThrow(players[throws.length % PLAYERS])), THROW_EVERY_MS);
   await until;
   clearInterval(timer);
-  const times = await Promise.all(throws);
-  if (times.some(Number.isNaN)) throw new Error("A normal room's throw was refused or lost");
-  return times;
+  return Promise.all(throws);
+}
+
+/** Garbage included, since collecting it would hold up the throws. */
+async function mostHeap(subject: Subject, until: Promise<unknown>): Promise<number> {
+  let most = 0;
+  const over = until.then(() => true);
+  do most = Math.max(most, (await subject.read('cpu')).heapBytes);
+  while (!(await Promise.race([over, sleep(1000)])));
+  return most;
 }

@@ -8,6 +8,7 @@ import { measureLag } from './lag.ts';
 import { type Figures, type Load, measure } from './load.ts';
 import { measurePage } from './page.ts';
 import type { SubjectKind } from './subject.ts';
+import { measureUnreadPolling } from './unread-polling.ts';
 
 const STRETCH_MS = 20_000;
 const RUNS = Number(process.env.RUNS ?? 3);
@@ -89,6 +90,18 @@ const parts: Record<string, () => Promise<void>> = {
     for (const [title, figures] of rows) {
       judge(`Beside ${title}: ms added to p99`, figures['p99 ms, beside it'] - figures['p99 ms, alone'], 50);
     }
+  },
+  async polling() {
+    const resident = await measureUnreadPolling();
+    printTable(
+      'Polls that are never read',
+      resident.map((bytes, stretch) => [`${(stretch + 1) * 30} s`, { 'resident MB': bytes / 1e6 }]),
+    );
+    judge(
+      'Unread polls: most memory, second half ÷ first',
+      Math.max(...resident.slice(5)) / Math.max(...resident.slice(0, 5)),
+      1.1,
+    );
   },
   async redis() {
     if (!findRedis()) return console.log('\nSkipped the Redis store: no redis-server or valkey-server is on PATH.');

@@ -2,6 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { type Game, Random } from '@oscurilandia/core';
 import { catalog } from '@oscurilandia/core/catalog';
 import type { WebSocket } from 'ws';
+import { MODES } from '../../packages/core/src/games/eggs/modes/all.ts';
 import type { Endpoint } from './endpoint.ts';
 import type { Player, Reply } from './player.ts';
 
@@ -14,7 +15,6 @@ export type Load = (server: Endpoint, scale: number) => Promise<string[]>;
 const COUNTDOWN_MS = 3000;
 /** How long a load that goes on by itself is left to. */
 const LINGER_MS = 8000;
-const EGG_MODES = ['classic', 'clues', 'puzzle', 'party', 'hide'];
 
 const times = <Result>(count: number, act: (index: number) => Promise<Result>): Promise<Result[]> =>
   Promise.all(Array.from({ length: count }, (_, index) => act(index)));
@@ -49,7 +49,7 @@ async function startMatch(server: Endpoint, plan: Plan) {
 }
 
 /** A finished race, whose state shows 25 long programs. */
-async function largeRoom(server: Endpoint): Promise<{ room: string; host: Player }> {
+export async function largeRoom(server: Endpoint): Promise<{ room: string; host: Player }> {
   const { room, host, players } = await startMatch(server, { game: 'karel', people: 25 });
   const source = 'turnLeft()\n'.repeat(360);
   await Promise.all(players.map((player) => times(3, () => player.play('run', { source }))));
@@ -88,6 +88,16 @@ function everythingIn(game: Game, options: object): Load {
     await sleep((LINGER_MS * scale) / 2);
     return outcomes.flat();
   };
+}
+
+/** Pauses a match of Hide and seek, and lets 200 players pass through it. */
+async function crowdedWhilePaused(server: Endpoint): Promise<Player> {
+  const { host } = await startMatch(server, { options: { mode: 'hide', size: 30 }, bots: 49 });
+  await host.send('pause');
+  await times(150, (bot) =>
+    Promise.all([host.send('remove', { player: `p${2 + bot}` }), host.send('addBot', { level: 'hard' })]),
+  );
+  return host;
 }
 
 /** What one visitor can ask of a server. */
@@ -153,10 +163,39 @@ export const GREEDY_LOADS: Record<string, Load> = {
     return [...outcomes, ...(await times(10, () => outcomeOf(download())))];
   },
 
+  async '295 paused matches of 200 players, then resumed'(server, scale) {
+    const hosts: Player[] = [];
+    const outcomes: string[] = [];
+    while (outcomes.length < 295 * scale ** 2) {
+      try {
+        hosts.push(await crowdedWhilePaused(server));
+        outcomes.push('ok');
+      } catch (error) {
+        outcomes.push((error as Error).message);
+      }
+    }
+    outcomes.push(...(await Promise.all(hosts.map((host) => outcomeOf(host.send('resume'))))));
+    await sleep(3 * LINGER_MS * scale);
+    return outcomes;
+  },
+
+  async 'a guest’s long ids from 100 seats'(server, scale) {
+    const { room, host } = await openRoom(server, {});
+    const outcomes: string[] = [];
+    for (let seat = 0; seat < 100 * scale; seat++) {
+      const guest = await server.join({ room }, { extraHeaders: { 'x-forwarded-for': '192.0.2.2' } });
+      const refused = times(990, (count) => outcomeOf(guest.send('start', { id: `${count}`.padEnd(64, '\u0001') })));
+      outcomes.push(...(await refused), await outcomeOf(guest.send('leave')));
+      // Within the room's budget of bytes.
+      await sleep(1500 * scale);
+    }
+    return [...outcomes, await outcomeOf((await server.join(host.auth)).send('addBot', { level: 'easy' }))];
+  },
+
   ...Object.fromEntries(
     catalog.flatMap((game) =>
       game.id === 'eggs'
-        ? EGG_MODES.map((mode) => [`everything in eggs, ${mode}`, everythingIn(game, { mode })])
+        ? Object.keys(MODES).map((mode) => [`everything in eggs, ${mode}`, everythingIn(game, { mode })])
         : [[`everything in ${game.id}`, everythingIn(game, {})]],
     ),
   ),

@@ -47,6 +47,7 @@ export class Budget {
   spend(spender: Spender, amount: number): void {
     const now = Date.now();
     for (const { scope, accounts } of this.#ledgers) {
+      if (spender[scope] === undefined) continue;
       const account = accounts.get(spender[scope]);
       if (account && now < account.until) account.spent += amount;
       else accounts.set(spender[scope], { spent: amount, until: now + 1000 * (this.#terms.seconds ?? Infinity) });
@@ -57,6 +58,7 @@ export class Budget {
     const now = Date.now();
     let isReserved = false;
     for (const { scope, most, accounts } of this.#ledgers) {
+      if (spender[scope] === undefined) continue;
       const account = accounts.get(spender[scope]);
       const spent = more + (account && now < account.until ? account.spent : 0);
       if (scope === 'seat') isReserved = spent < (this.#terms.reserved ?? 0);

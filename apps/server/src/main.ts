@@ -1,3 +1,4 @@
+import { catalog } from '@oscurilandia/core/catalog';
 import { Command } from 'commander';
 import manifest from '../../../package.json' with { type: 'json' };
 import { arenaCommand, arenaWorkerCommand } from './arena/command.ts';
@@ -15,8 +16,8 @@ const program = new Command('oscurilandia')
   .addCommand(arenaCommand())
   .addCommand(arenaWorkerCommand(), { hidden: true })
   .addCommand(botCommand())
-  .addCommand(backupCommand())
-  .addCommand(restoreCommand())
+  .addCommand(backupCommand(catalog))
+  .addCommand(restoreCommand(catalog))
   // It has no variable, so that nothing left in the environment can open a server to the internet.
   .option('--share', 'open this server to the internet through cloudflared, for friends who are elsewhere')
   .action(({ share, ...typed }: TypedSettings & { share?: true }) => serve(readSettings(typed), { share }));

@@ -1,4 +1,3 @@
-import { isIP } from 'node:net';
 import { fileURLToPath } from 'node:url';
 import type { Ms } from '@oscurilandia/core';
 import { catalog } from '@oscurilandia/core/catalog';
@@ -26,7 +25,7 @@ export async function serve(settings: Settings, { share = false }): Promise<void
   const server = await startServer(tunnel ? trustingTunnel(settings) : settings, surroundings);
 
   process.once('exit', () => tunnel?.close());
-  for (const signal of ['SIGINT', 'SIGTERM']) {
+  for (const signal of ['SIGINT', 'SIGTERM', ...(tunnel ? ['SIGHUP'] : [])]) {
     process.once(signal, async () => {
       tunnel?.close();
       logger.info({ signal }, 'Shutting down');
@@ -36,12 +35,12 @@ export async function serve(settings: Settings, { share = false }): Promise<void
     });
   }
   console.log(greeting(settings, server.port));
-  tunnel?.open(`http://${localHostname(settings.host)}:${server.port}`);
+  await tunnel?.open(server.accept);
 }
 
 /** The tunnel connects from this machine. Trusting any one hop would let a player on the Wi-Fi pick their address. */
 function trustingTunnel(settings: Settings): Settings {
-  const isHere = proxyAddress.compile(['loopback', ...(settings.host && isIP(settings.host) ? [settings.host] : [])]);
+  const isHere = proxyAddress.compile('loopback');
   return {
     ...settings,
     trustProxy: (address, hop) => (hop === 0 && isHere(address, hop)) || settings.trustProxy(address, hop),

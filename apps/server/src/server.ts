@@ -1,4 +1,5 @@
 import { createServer, type Server } from 'node:http';
+import type { Socket } from 'node:net';
 import type { Ms } from '@oscurilandia/core';
 import express from 'express';
 import type { Logger } from 'pino';
@@ -8,6 +9,7 @@ import { Gateway } from './gateway/gateway.ts';
 import { createApp } from './http/app.ts';
 import { listen } from './http/listen.ts';
 import { acceptPathPrefix, type Site } from './http/site-url.ts';
+import { boundUnreadAnswers } from './http/unread-answers.ts';
 import { Limits } from './limits.ts';
 import { FairQueue } from './live/fair-queue.ts';
 import type { Node } from './live/node.ts';
@@ -33,6 +35,8 @@ export interface Surroundings {
 
 export interface RunningServer {
   port: number;
+  /** Serves a connection that came in by another port. */
+  accept(socket: Socket): void;
   metricsPort: number | undefined;
   load(): Load;
   close(): Promise<void>;
@@ -48,6 +52,7 @@ export async function startServer(settings: Settings, surroundings: Surroundings
   const services = { node, limits, metrics: new Metrics() };
   const http = createServer({ keepAliveTimeout: KEEP_ALIVE_MS }, createApp(services, { ...settings, tunnel }, webRoot));
   const gateway = new Gateway(http, services, settings.publicUrl);
+  boundUnreadAnswers(http, limits);
   if (settings.publicUrl) acceptPathPrefix(http, settings.publicUrl.pathname);
   const load = (): Load => ({ rooms: gateway.rooms.size, connections: gateway.connections });
   services.metrics.watch(load);
@@ -71,7 +76,8 @@ export async function startServer(settings: Settings, surroundings: Surroundings
     const metricsPort =
       metricsHttp &&
       (await listen(metricsHttp, settings.metricsPort ?? 0, settings.metricsHost, 'METRICS_PORT or METRICS_HOST'));
-    return { port: await listen(http, settings.port, settings.host, 'PORT or HOST'), metricsPort, load, close };
+    const port = await listen(http, settings.port, settings.host, 'PORT or HOST');
+    return { port, accept: (socket) => http.emit('connection', socket), metricsPort, load, close };
   } catch (error) {
     await close();
     throw error;

@@ -1,4 +1,9 @@
-import { type ChildProcess, spawn } from 'node:child_process';
+import { type ChildProcessWithoutNullStreams as Child, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { type AddressInfo, createServer, type Server, type Socket } from 'node:net';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import type { Ms } from '@oscurilandia/core';
 import { renderUnicodeCompact } from 'uqr';
@@ -7,6 +12,8 @@ import type { Clock } from './clock.ts';
 const PATIENCE_MS: Ms = 30_000;
 /** The address stands alone in a box. Other lines name Cloudflare's terms, and errors name its API. */
 const ADDRESS = /(?<=\|\s+)https:\/\/[\w.:-]+(?=\s+\|)|https:\/\/(?!api\.)[\w-]+\.trycloudflare\.com/;
+/** The address is printed before this, and leads nowhere until then. */
+const CONNECTED = 'Registered tunnel connection';
 const DOWNLOADS = 'https://github.com/cloudflare/cloudflared/releases';
 const LOCAL_PLAY = 'Play on this network goes on.';
 
@@ -17,24 +24,59 @@ export class Tunnel {
   state: TunnelState = 'opening';
   readonly #clock: Clock;
   readonly #say: (text: string) => void;
-  #child: ChildProcess | undefined;
+  #door: Server | undefined;
+  #child: Child | undefined;
+  #configFolder: string | undefined;
+  #address: URL | undefined;
+  #isConnected = false;
 
   constructor(clock: Clock, say: (text: string) => void) {
     this.#clock = clock;
     this.#say = say;
   }
 
-  open(target: string): void {
+  /**
+   * It leads to a port of its own. Some systems let another program share the server's port on loopback, and after a
+   * crash the next program to use that port would be published.
+   */
+  async open(accept: (socket: Socket) => void): Promise<void> {
     this.#say('\n--share opens this server to the internet, through Cloudflare: anyone with the address can use it.');
-    const child = spawn('cloudflared', ['tunnel', '--no-autoupdate', '--url', target], {
-      stdio: ['ignore', 'pipe', 'pipe'],
-    });
-    this.#child = child;
+    try {
+      this.#door = createServer({ allowHalfOpen: true, noDelay: true }, accept);
+      await once(this.#door.listen(0, '127.0.0.1'), 'listening');
+      if (this.state === 'closed') return;
+      this.#child = this.#spawn(`http://127.0.0.1:${(this.#door.address() as AddressInfo).port}`);
+      this.#watch(this.#child);
+    } catch (error) {
+      this.#fail(`cloudflared cannot be run (${(error as Error).message}).`);
+    }
+  }
+
+  close(): void {
+    this.state = 'closed';
+    // Asked politely, it would keep the way in open for another 30 s.
+    this.#child?.kill('SIGKILL');
+    this.#door?.close();
+    if (this.#configFolder) rmSync(this.#configFolder, { recursive: true, force: true });
+  }
+
+  /** The host's own config file or TUNNEL_ variables would override `--url`, and could publish another service. */
+  #spawn(target: string): Child {
+    this.#configFolder = mkdtempSync(join(tmpdir(), 'oscurilandia-tunnel-'));
+    const config = join(this.#configFolder, 'empty.yml');
+    writeFileSync(config, '');
+    const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !/^TUNNEL_/i.test(name)));
+    // Left to itself it insists on QUIC, and many schools and offices block UDP.
+    const flags = ['--config', config, '--no-autoupdate', '--protocol', 'http2', '--url', target];
+    return spawn('cloudflared', ['tunnel', ...flags], { env });
+  }
+
+  #watch(child: Child): void {
     let lastWords = '';
     for (const input of [child.stdout, child.stderr]) {
       createInterface({ input }).on('line', (line) => {
         lastWords = line.trim() || lastWords;
-        this.#lookForAddress(line);
+        this.#hear(line);
       });
     }
     child.on('error', ({ code, message }: NodeJS.ErrnoException) => {
@@ -47,20 +89,17 @@ export class Tunnel {
     });
     this.#clock.after(PATIENCE_MS, () => {
       if (this.state !== 'opening') return;
-      this.#say(`Still no address from cloudflared. A firewall may be blocking it. ${LOCAL_PLAY}`);
+      const port = this.#address ? 7844 : 443;
+      this.#say(`Not shared yet: cloudflared is still trying. A firewall may block TCP port ${port}. ${LOCAL_PLAY}`);
     });
   }
 
-  close(): void {
-    this.state = 'closed';
-    // Asked politely, it would keep the way in open for another 30 s.
-    this.#child?.kill('SIGKILL');
-  }
-
-  #lookForAddress(line: string): void {
+  #hear(line: string): void {
     const [address = ''] = ADDRESS.exec(line) ?? [];
-    if (this.state !== 'opening' || !URL.canParse(address)) return;
-    this.state = new URL(address);
+    if (URL.canParse(address)) this.#address ??= new URL(address);
+    this.#isConnected ||= line.includes(CONNECTED);
+    if (this.state !== 'opening' || !this.#address || !this.#isConnected) return;
+    this.state = this.#address;
     this.#say(`${qrCode(this.state.href)}\n  Shared:  ${this.state}`);
     this.#say(
       'Invites now use this address. It may take a minute to start working, and it ends when you press Ctrl+C.',
@@ -69,7 +108,7 @@ export class Tunnel {
 
   #fail(reason: string): void {
     if (this.state === 'closed') return;
-    this.state = 'closed';
+    this.close();
     this.#say(`Not shared: ${reason}\n${LOCAL_PLAY}`);
   }
 }

@@ -4,66 +4,109 @@ import {
   existsSync,
   mkdirSync,
   mkdtempSync,
+  openSync,
+  realpathSync,
   renameSync,
   rmSync,
-  statSync,
 } from 'node:fs';
 import { join } from 'node:path';
 import type { Readable, Writable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
-import { requireKnownFormat } from '@oscurilandia/core/room';
-import { Database } from './sqlite-database.ts';
-import { DATABASE_FILE, lockFolder } from './sqlite-file.ts';
+import type { Game } from '@oscurilandia/core';
+import { Database, reading, using } from './sqlite-database.ts';
+import { DATABASE_FILE, IN_USE, isCutShort, lockFolder } from './sqlite-file.ts';
+import { addChecksums, type Inspection, inspect } from './sqlite-inspection.ts';
 
-/** Writes the database as it was at one instant, while a server may be using it. Resolves to the number of rooms. */
-export function backUp(folder: string, openOutput: () => Writable): Promise<number> {
+const FORCE = '\nNothing was changed. Add --force to restore it as it is.';
+
+/** Writes the database as it was at one instant, while a server may be using it, to a new file or a stream. */
+export function backUp(folder: string, output: string | Writable, catalog: readonly Game[]): Promise<Inspection> {
   const source = join(folder, DATABASE_FILE);
   if (!existsSync(source)) throw new Error(`there is no ${source}. Set DATA_DIR to the server's folder.`);
   return withScratchFile(folder, async (copy) => {
-    reading(source, (database) => database.copyTo(copy));
-    const rooms = checkAndCountRooms(copy);
-    await pipeline(createReadStream(copy), openOutput());
-    return rooms;
+    copyWithLog(source, copy);
+    const inspection = using(new Database(copy), (database) => {
+      const found = inspect(database, catalog);
+      addChecksums(database);
+      return found;
+    });
+    if (typeof output === 'string') await copyToNewFile(copy, output);
+    else await pipeline(createReadStream(copy), output);
+    return inspection;
   });
 }
 
-/** Puts a sound backup in place of the database, which is moved to the folder `replaced`. No server may be running. */
-export async function restore(folder: string, backup: Readable): Promise<{ rooms: number; replaced?: string }> {
+/**
+ * Puts a backup in place of the database, which is moved to the folder `replaced`. No server may be running. Unless
+ * forced, it changes nothing if a room does not open or may be missing.
+ */
+export async function restore(
+  folder: string,
+  backup: string | Readable,
+  catalog: readonly Game[],
+  force: boolean,
+): Promise<Inspection & { replaced?: string }> {
   mkdirSync(folder, { recursive: true });
   const lock = lockFolder(folder, 'A server is using DATA_DIR. Stop it first.');
   return withScratchFile(folder, async (copy) => {
-    await pipeline(backup, createWriteStream(copy));
-    const rooms = checkAndCountRooms(copy);
+    await fetchBackup(backup, copy);
+    const inspection = reading(copy, (database) => {
+      if (isCutShort(copy)) throw new Error('the database is damaged or cut short.');
+      const found = inspect(database, catalog);
+      if (!force) requireComplete(database, found);
+      return found;
+    });
     const present = ['', '-wal', '-shm']
       .map((end) => DATABASE_FILE + end)
       .filter((name) => existsSync(join(folder, name)));
     const replaced = present.length > 0 ? mkdtempSync(join(folder, 'replaced-')) : undefined;
     if (replaced) for (const name of present) renameSync(join(folder, name), join(replaced, name));
     renameSync(copy, join(folder, DATABASE_FILE));
-    return { rooms, replaced };
+    return { ...inspection, replaced };
   }).finally(() => lock.close());
 }
 
-function checkAndCountRooms(file: string): number {
-  return reading(file, (database) => {
-    const ask = (pragma: string): unknown => database.pragma(pragma);
-    // SQLite fills a last page that is cut short with zeros, and finds nothing wrong.
-    const isWhole = statSync(file).size >= Number(ask('page_count')) * Number(ask('page_size'));
-    if (!isWhole || ask('quick_check') !== 'ok') throw new Error('the database is damaged or cut short.');
-    requireKnownFormat(Number(ask('user_version')));
-    if (!database.prepare("SELECT 1 FROM pragma_table_info('rooms') WHERE name = 'watch_key'").get()) {
-      throw new Error('it is empty, or not a database of rooms.');
-    }
-    return database.prepare('SELECT 1 FROM rooms').all().length;
-  });
+/** A line for each room. */
+export function listUnopened({ unopened }: Inspection): string {
+  return [...unopened].map(([code, reason]) => `\n  ${code}: ${reason}`).join('');
 }
 
-function reading<Result>(file: string, read: (database: Database) => Result): Result {
-  const database = new Database(file, { readonly: true });
+async function fetchBackup(backup: string | Readable, copy: string): Promise<void> {
+  if (typeof backup === 'string' && existsSync(backup) && existsSync(`${realpathSync(backup)}-wal`)) {
+    return copyWithLog(backup, copy);
+  }
+  const input = typeof backup === 'string' ? createReadStream(backup) : backup;
+  await pipeline(input, createWriteStream(copy, { flush: true }));
+}
+
+/** With the latest writes, which are in the -wal file beside it, and without the marks that no longer hold. */
+function copyWithLog(source: string, copy: string): void {
+  reading(source, (database) => database.copyTo(copy));
+  using(new Database(copy), (database) =>
+    database.exec('DROP TABLE IF EXISTS file.checksums').pragma('application_id = 0'),
+  );
+}
+
+function requireComplete(database: Database, inspection: Inspection): void {
+  if (database.pragma('application_id') === IN_USE) {
+    throw new Error(
+      `it is from a server that was running or killed, and lacks the -wal file with its latest rooms.${FORCE}`,
+    );
+  }
+  if (inspection.unopened.size > 0) {
+    throw new Error(`some rooms in it cannot be used.${listUnopened(inspection)}${FORCE}`);
+  }
+}
+
+/** A file that is cut short would pass for a backup, and block the next try. */
+export async function copyToNewFile(source: string, file: string): Promise<void> {
+  // It holds every room's code, so only its owner may read it.
+  const fd = openSync(file, 'wx', 0o600);
   try {
-    return read(database);
-  } finally {
-    database.close();
+    await pipeline(createReadStream(source), createWriteStream(file, { fd, flush: true }));
+  } catch (error) {
+    rmSync(file);
+    throw error;
   }
 }
 

@@ -63,6 +63,18 @@ export class Database {
   }
 }
 
+export function reading<Result>(file: string, read: (database: Database) => Result): Result {
+  return using(new Database(file, { readonly: true }), read);
+}
+
+export function using<Result>(database: Database, use: (database: Database) => Result): Result {
+  try {
+    return use(database);
+  } finally {
+    database.close();
+  }
+}
+
 /** An entry's body goes in and out as bytes, since the binding cuts text short at a NUL. */
 export type WithBytes<Row> = Omit<Row, 'body'> & { body: Uint8Array };
 
