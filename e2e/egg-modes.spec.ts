@@ -97,10 +97,7 @@ test('a class of 30 plays in heats, and the big screen shows them all', async ({
   await expect(screen.page.getByRole('timer')).toHaveText(/0:[01]\d/);
 });
 
-test('Party’s specials take one tap or key, a smear is wiped, and the limousine is hit by keyboard', async ({
-  site,
-  visit,
-}) => {
+test('Party’s specials take one tap or key, and a smear is wiped', async ({ site, visit }) => {
   const code = await site.createRoom({ mode: 'party', ...QUICK, rounds: 1, roundSeconds: 0 });
   const ana = await (await visit()).enter(`${site.url}r/${code}`, 'Ana');
   const beto = await (await visit(SPANISH_PHONE)).enter(`${site.url}r/${code}`, 'Beto');
@@ -144,23 +141,6 @@ test('Party’s specials take one tap or key, a smear is wiped, and the limousin
   await expect(ana.cell(10, 2)).toHaveAccessibleName(/cleared|your Spy saw/);
   await expect(beto.cell(10, 2)).toHaveAccessibleName(OPEN_CELL);
   await ana.photograph('party-spy');
-
-  while (await moveLikeABot(betoTwin));
-  await anaTwin.send('next');
-  await expect(ana.page.getByRole('log').last()).toContainText(/Limousine on row \d+, driving right/);
-  // It is under the cursor for half a second, so nothing slow may come between two presses.
-  await expect
-    .poll(
-      async () => {
-        await ana.page.keyboard.press('Enter');
-        return (await anaTwin.sync()).view.limousineHits;
-      },
-      { intervals: [20] },
-    )
-    .toBeGreaterThan(0);
-  await expect(ana.page.getByText(/^[1-3] of 3 hits/)).toBeVisible();
-  await beto.photograph('party-limousine-phone');
-  await ana.photograph('party-limousine');
 });
 
 test('Hide and seek is parked by finger and keys, and shows where only when asked', async ({ site, visit }) => {

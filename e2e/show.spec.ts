@@ -13,6 +13,15 @@ function hasFetchedMusic({ page }: Visitor): Promise<boolean> {
   );
 }
 
+/** Until the page is loaded again, the podium waits at its first step, however long a busy machine takes to look. */
+function holdTheReveal({ page }: Visitor): Promise<void> {
+  return page.evaluate(() => {
+    const { setTimeout } = window;
+    window.setTimeout = (action, ms, ...rest) =>
+      ms >= 1000 && document.querySelector('[data-revealing]') ? 0 : setTimeout(action, ms, ...rest);
+  });
+}
+
 test('a host runs the show from the big screen, and its result outlives the winner’s leaving', async ({
   site,
   visit,
@@ -43,6 +52,7 @@ test('a host runs the show from the big screen, and its result outlives the winn
   await expect(screen.page.locator('.caller')).toHaveText(/Beto. takes the lead!/);
   await caro.send('leave');
   await expect(screen.leaderboard).toHaveText([/Beto/, /Caro/]);
+  await holdTheReveal(screen);
   await eggEveryCell(beto);
 
   const heading = screen.page.locator('.results h2');
