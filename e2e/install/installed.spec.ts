@@ -1,4 +1,4 @@
-import { cpSync, readdirSync } from 'node:fs';
+import { cpSync, readdirSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { temporaryFolder } from '../../tests/support/scope.ts';
@@ -8,6 +8,18 @@ import { expect, test } from '../support/test.ts';
 import { CHECKOUT, CLAIMED_LINES, NodeLine } from './node-line.ts';
 
 const NOT_SOURCE = ['.git', 'node_modules', 'dist', 'data', 'test-results'];
+
+/** Both JavaScript and TypeScript. */
+const BOT = `
+import { join } from 'oscurilandia/client';
+const seat = await join('LINK', { name: 'Bot' });
+await seat.send({ type: 'start' });
+const state = await seat.until(({ view }) => view);
+if (state.game === 'eggs') console.log(state.view?.board.length);
+// @ts-expect-error A throw needs a cell.
+await seat.play({ type: 'throw' });
+seat.close();
+`;
 
 const sources = {
   'the packed tarball'(line: NodeLine, scratch: string): string {
@@ -26,7 +38,7 @@ const sources = {
 for (const major of [undefined, ...CLAIMED_LINES]) {
   for (const [name, source] of Object.entries(sources)) {
     const node = major ? `conda-forge's Node ${major}` : 'this Node';
-    test(`on ${node}, installed from ${name}, it serves a Clues match, backs up and runs the terminal menu`, async ({
+    test(`on ${node}, installed from ${name}, it serves a Clues match, backs up, and runs the terminal menu and bots`, async ({
       scope,
       visit,
     }) => {
@@ -44,6 +56,14 @@ for (const major of [undefined, ...CLAIMED_LINES]) {
       await throwEgg(ana, 7, 7);
       await eggEveryCell(host);
       await expect(ana.page.getByRole('heading', { name: /Host.* wins!/ })).toBeVisible();
+
+      const bot = BOT.replace('LINK', `${site.loopbackUrl}/r/${await site.createRoom()}`);
+      for (const file of ['bot.mjs', 'bot.mts']) writeFileSync(join(folder, file), bot);
+      expect(line.run(folder, [line.node, 'bot.mjs'])).toBe('15\n');
+      line.run(folder, [join(CHECKOUT, 'node_modules/.bin/tsc'), '--noEmit', '--module', 'nodenext', 'bot.mts']);
+      const starter = 'node node_modules/oscurilandia/examples/starters/bot.mjs';
+      const league = line.run(folder, [bin, 'arena', '--matches', '2', '--json', starter, 'easy']);
+      expect(JSON.parse(league).bots[0]).toMatchObject({ matches: 2, forfeits: 0 });
 
       line.run(folder, [bin, 'backup', 'rooms.sqlite', '--data-dir', site.dataDir]);
       expect(readdirSync(folder)).toContain('rooms.sqlite');

@@ -50,13 +50,14 @@ interface EggsView extends Yard {
   parked?: readonly Vehicle[];
   finds?: readonly [owner: string | null, row: number, column: number, kind: Kind][];
   /** Lookouts. */
-  watching?: (Yard & { player: string }) | null;
+  watching?: (Yard & { player: string; canPoint: boolean }) | null;
   wave?: number;
+  pointed?: Cell | null;
 }
 
 type EggsMove =
   | (Cell & { type: 'throw'; egg?: 'omelette' | 'spy' | undefined })
-  | (Cell & { type: 'point' })
+  | (Cell & { type: 'point'; player?: string })
   | { type: 'smear'; player: string }
   | { type: 'park'; vehicles: Vehicle[] }
   | { type: 'aim'; cells: Cell[] }
