@@ -8,7 +8,7 @@ import { schedule, seatingOf } from '../../apps/server/src/arena/schedule.ts';
 import { playSeries } from '../../apps/server/src/arena/series.ts';
 import { Program } from '../support/program.ts';
 import { BUILT_SERVER } from '../support/server-process.ts';
-import { arena, JS_STARTER, PUZZLE, ROOT } from './support/command.ts';
+import { arena, JS_STARTER, PUZZLE, ROOT, saved } from './support/command.ts';
 
 const contestOf = (names, { options = {}, ...flags } = {}) =>
   readContest(names, { game: 'eggs', timeout: 20, seed: '7', options: JSON.stringify(options), ...flags }, catalog);
@@ -49,6 +49,21 @@ test.each([
 
   expect(league[0].forfeits).toBe(0);
   expect(league[0].meanScore).toBeGreaterThan(0);
+});
+
+test.for([
+  ['simplewars', {}, "{ type: 'move', ...view.moves[0] }"],
+  ['tactics', { size: 7, maxRounds: 3 }, "{ type: 'endTurn' }"],
+  ['karel', { clockSeconds: 20 }, "{ type: 'reset' }"],
+])('a program plays %s, asked only when it may move', async ([game, options, move], scope) => {
+  const source = `require('node:readline').createInterface({ input: process.stdin }).on('line', (line) => {
+    const { view, answer } = JSON.parse(line);
+    console.log(answer?.ok === false ? answer.error : JSON.stringify(${move}));
+  });`;
+  const { outcomes } = await played([`node ${saved(scope, 'bot.cjs', source)}`, 'easy'], { game, options, matches: 2 });
+
+  expect(outcomes.map(({ answered }) => answered)).toEqual([[0], [0]]);
+  expect(outcomes.flatMap(({ finishes }) => finishes.flatMap(({ fault }) => fault ?? []))).toEqual([]);
 });
 
 test('a seed repeats exactly, on any number of cores', async () => {

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type Game, type Ms, type PlayerId, Random } from '@oscurilandia/core';
-import type { Answer } from '@oscurilandia/core/room';
+import type { Answer, PlayerView } from '@oscurilandia/core/room';
 import type { BotLine } from '../bot-client/bot-line.ts';
 import { printable } from '../programs/fault.ts';
 import type { Program } from '../programs/program.ts';
@@ -81,16 +81,17 @@ export class Guest {
   }
 
   #notice(): void {
-    if (this.#line.status.is === 'refused' || this.#line.status.is === 'unsure') return;
-    const situation = this.#situation();
+    const { status, state } = this.#line;
+    const own = state.players.find(({ id }) => id === this.#you);
+    if (!own || status.is === 'refused' || status.is === 'unsure') return;
+    const situation = this.#situation(own);
     if (situation !== this.#said) this.#say(printable(situation));
     this.#said = situation;
     this.#passHostOn();
   }
 
-  #situation(): string {
+  #situation({ name, rank, score }: PlayerView): string {
     const { status, state } = this.#line;
-    const { name, rank, score } = state.players.find(({ id }) => id === this.#you) ?? {};
     if (status.is !== 'online') return 'The line dropped. Coming back…';
     if (state.phase === 'lobby' || !rank) return `${name} is seated, and waits for a match. Ctrl+C leaves.`;
     if (state.phase === 'playing') return `${name} is playing ${state.game}.`;
