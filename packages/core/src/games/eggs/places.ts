@@ -27,8 +27,8 @@ export const PLACES = {
     fleet: { K: 3, C: 4, T: 7 },
   },
   alleys: { ...CLASSIC, ground: [STREET, BLOCKS, STREET, BLOCKS, STREET].flatMap((line) => [line, line, line]) },
-  market: { ...CLASSIC, ground: square(11), fleet: { K: 1, C: 5, T: 14 } },
-  depot: { ...CLASSIC, fleet: { K: 8, C: 0, T: 0 } },
+  market: { ...CLASSIC, ground: square(12), fleet: { K: 1, C: 6, T: 14 } },
+  depot: { ...CLASSIC, fleet: { K: 10, C: 0, T: 0 } },
   searchlights: { ...CLASSIC, counts: within(3).filter(([rows, columns]) => rows === 0 || columns === 0) },
   belfry: { ...CLASSIC, counts: within(2) },
 } satisfies Record<string, Rules>;
