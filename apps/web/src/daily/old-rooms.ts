@@ -25,7 +25,7 @@ const FINAL_REFUSALS = ['room-not-found', 'removed'];
 export async function recoverEggs({ seed, code = '', score }: Attempt): Promise<string | undefined> {
   const state = await stateOf(code);
   if (typeof state === 'string' && !FINAL_REFUSALS.includes(state)) return state;
-  const eggs = typeof state === 'string' ? [] : await eggsOfFirstTry(seed, state);
+  const eggs = typeof state === 'string' ? [] : await eggsOfFirstTry(seed, state, score !== undefined);
   if (!eggs) return 'unavailable';
   const solo = replaySolo(seed, eggs);
   // Once the first room had expired, Try again made another.
@@ -54,9 +54,9 @@ function stateOf(room: string): Promise<State | string> {
   });
 }
 
-async function eggsOfFirstTry(seed: string, { view, result, phase, watchKey }: State): Promise<number[] | undefined> {
-  const hasTriedAgain = result !== null && (result.match > 1 || phase === 'playing');
-  if (!hasTriedAgain) {
+async function eggsOfFirstTry(seed: string, { view, watchKey }: State, isOver: boolean): Promise<number[] | undefined> {
+  // Once the first try is over, the room may be showing a practice.
+  if (!isOver) {
     const { splats = [], eggsLeft = null } = (view ?? {}) as Partial<PuzzleView>;
     const unmarked = eggsLeft === null ? 0 : PUZZLE_EGGS - eggsLeft - splats.filter(([, , , kind]) => !kind).length;
     return withSecondEggs(cellsOf(splats), unmarked);

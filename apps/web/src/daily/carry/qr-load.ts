@@ -3,7 +3,7 @@ import { carryPath } from './carry-link.ts';
 import type { Luggage } from './luggage.ts';
 
 /** A QR code holds 2,953 characters at most. Near that, a phone's screen is too small to show it to a camera. */
-export const QR_CAPACITY = 2300;
+const QR_CAPACITY = 2300;
 
 export type LeftOut = 'replays' | 'old-rivals' | 'karel';
 
