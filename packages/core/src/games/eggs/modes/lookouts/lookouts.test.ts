@@ -206,3 +206,11 @@ test('a clue reaches the lookouts of its yard, and nobody else by any view, even
     if (!match.isOver()) match.expire(at(match.deadline()));
   }
 });
+
+test('a seed deals the last wave that it always has, since a stored match deals it again as it replays', () => {
+  const match = start(2, { level: 'hard' });
+  for (let wave = 1; wave < 6; wave++) clearWave(match);
+  expect(match.view('p1').watching.clues.join(' ')).toMatchInlineSnapshot(
+    `"0,0,0 0,3,1 0,5,2 1,1,2 1,4,3 2,6,3 3,3,0 4,3,2 4,4,3 5,0,0 5,1,2"`,
+  );
+});
