@@ -5,7 +5,7 @@ const REMEMBERED_ANSWERS = 64;
 /** The longest that a client can go on sending into a dead line. */
 const SPAN_MS: Ms = 30_000;
 /** In characters, for all of a room's seats together. It is some 15,000 commands. */
-export const MAX_ANSWERS_SIZE = 1_000_000;
+const MAX_ANSWERS_SIZE = 1_000_000;
 /** What someone who has gone keeps in a full room: enough for the command with which they left. */
 const FORMER_SEAT_SIZE = 500;
 
