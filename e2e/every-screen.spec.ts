@@ -9,8 +9,8 @@ import { test as base, expect } from './support/test.ts';
 import type { Visitor } from './support/visitor.ts';
 import { SPANISH_PHONE, Walker } from './support/walker.ts';
 
-// Each screen is looked at on a small phone: in Spanish on its side, in Spanish with large text in forced colours, and
-// upright in a made-up language with long words.
+// Each screen is looked at on a small phone: on its side, with large text in forced colours, 320 px wide, and in a
+// made-up language with long words. SCREEN_LANGUAGE names a language to see them all in.
 
 /** The widest that the page suggests. */
 const NAMES = ['Gallina Rebelde', 'Cóndor Rebelde'];
@@ -57,6 +57,8 @@ test('the walk reports each kind of fault', async ({ site, ana, walker }) => {
   await ana.page.addStyleTag({
     content: `
       .poster-art p { font-size: 11px !important }
+      .home-doors { max-height: 4rem; overflow: auto }
+      .toast { inset: 0; width: auto; max-width: none; background: red }
       .poster-art h1 { width: 5rem; overflow: hidden }
       .poster-bar > * { min-height: 0 !important; height: 1.5rem !important }
       @media (orientation: landscape) { .poster-bar { top: -9rem !important } }
@@ -68,6 +70,8 @@ test('the walk reports each kind of fault', async ({ site, ana, walker }) => {
     expect.arrayContaining([
       'spoilt, portrait: small text',
       'spoilt, portrait: clipped text',
+      'spoilt, narrow: hidden text',
+      expect.stringMatching(/^spoilt, narrow: covered text, under .* toast$/),
       'spoilt, portrait: small target',
       'spoilt, landscape: unreachable',
       'spoilt, large-text: state does not show',
@@ -112,6 +116,9 @@ test('a class’s evening fits a small phone, from the door to the replay', asyn
   await lookAtResult(walker, ana, host, 'classic');
   await ana.press('Tabla');
   await walker.look('table', '.results-table');
+  await ana.press('Ver el tablero');
+  await walker.look('last-board', '.to-results');
+  await ana.press('Resultados');
   await walker.open('history', 'Partidas de la noche', '.past-matches', async () => {
     await page.locator('.past-matches button').first().click();
     await walker.look('past-match', 'dialog .replay-board');

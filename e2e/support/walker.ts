@@ -6,31 +6,40 @@ import type { Visitor } from './visitor.ts';
 
 export const SPANISH_PHONE = { ...PHONE, deviceScaleFactor: 1, locale: 'es-CL', reducedMotion: 'reduce' } as const;
 
-/**
- * The last is also how the page is left, but in Spanish. Forced colours change no layout, so they share a turn.
- * `en-XA` is the made-up language with long words.
- */
-const CONDITIONS = [
-  { name: 'landscape', width: 640, height: 360, fontSize: 16, forcedColors: 'none', language: 'es' },
-  { name: 'large-text', width: 360, height: 640, fontSize: 24, forcedColors: 'active', language: 'es' },
-  { name: 'portrait', width: 360, height: 640, fontSize: 16, forcedColors: 'none', language: 'en-XA' },
-] as const;
+/** The language to look at. The walk itself finds its way in Spanish. */
+const LANGUAGE = process.env.SCREEN_LANGUAGE ?? 'es';
+/** `en-XA` is the made-up language with long words. */
+const LONG_WORDED = process.env.SCREEN_LANGUAGE ?? 'en-XA';
+const PLAIN = { fontSize: 16, forcedColors: 'none' as 'none' | 'active', language: LANGUAGE, isProjected: false };
+
+/** The last is also how the page is left. Forced colours change no layout, so they share a turn. */
+const ON_A_PHONE = [
+  { ...PLAIN, name: 'landscape', width: 640, height: 360 },
+  { ...PLAIN, name: 'large-text', width: 360, height: 640, fontSize: 24, forcedColors: 'active' as const },
+  { ...PLAIN, name: 'narrow', width: 320, height: 568 },
+  { ...PLAIN, name: 'portrait', width: 360, height: 640, language: LONG_WORDED },
+];
+export const ON_A_PROJECTOR = [{ ...PLAIN, name: 'projector', width: 1280, height: 720, isProjected: true }];
+
+type Conditions = typeof ON_A_PHONE;
 
 /** Looks at each screen in every condition, in a browser stripped to what the oldest ones have. */
 export class Walker {
   readonly #visitor: Visitor;
   readonly #tools: CDPSession;
+  readonly #conditions: Conditions;
   /** Each with where it was first seen. */
   readonly #faults = new Map<string, string>();
 
-  private constructor(visitor: Visitor, tools: CDPSession) {
+  private constructor(visitor: Visitor, tools: CDPSession, conditions: Conditions) {
     this.#visitor = visitor;
     this.#tools = tools;
+    this.#conditions = conditions;
   }
 
-  static async follow(visitor: Visitor): Promise<Walker> {
+  static async follow(visitor: Visitor, conditions = ON_A_PHONE): Promise<Walker> {
     await ageBrowser(visitor.page);
-    return new Walker(visitor, await visitor.page.context().newCDPSession(visitor.page));
+    return new Walker(visitor, await visitor.page.context().newCDPSession(visitor.page), conditions);
   }
 
   takeFaults(): string[] {
@@ -43,7 +52,7 @@ export class Walker {
   async look(screen: string, sign: string, cover = 'dialog[open]'): Promise<void> {
     const { page } = this.#visitor;
     await page.locator(sign).first().waitFor();
-    for (const { name, width, height, fontSize, forcedColors, language } of CONDITIONS) {
+    for (const { name, width, height, fontSize, forcedColors, language, isProjected } of this.#conditions) {
       await Promise.all([
         page.setViewportSize({ width, height }),
         page.emulateMedia({ forcedColors }),
@@ -56,7 +65,7 @@ export class Walker {
           () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))),
         ),
       );
-      for (const fault of await page.evaluate(screenFaults, { width, cover })) {
+      for (const fault of await page.evaluate(screenFaults, { width, height, cover, isProjected })) {
         if (!this.#faults.has(`${name}: ${fault}`)) this.#faults.set(`${name}: ${fault}`, screen);
       }
       await this.#visitor.photograph(`walk-${screen}-${name}`);

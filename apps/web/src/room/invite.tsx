@@ -41,16 +41,18 @@ export function Invite({ state, place }: { state: State; place?: 'lobby' | 'matc
   const link = linkForOthers(`r/${code}`);
   const isHidden = hidesCode.value;
   const isSeated = state.you !== null;
+  // Those who only watch are not asked to a room that they could not enter.
+  const isOffered = !isHidden && (isSeated || !state.locked);
   const toggle = (): void => {
     hidesCode.value = !isHidden;
   };
   return (
     <div class="invite" data-place={place}>
-      {!isHidden && <QrCode text={link} label={t`QR code of the invite link`} />}
+      {isOffered && <QrCode text={link} label={t`QR code of the invite link`} />}
       <div class="invite-words">
-        {!isSeated && !isHidden && <h2>{t`Scan to play`}</h2>}
+        {isOffered && !isSeated && <h2>{t`Scan to play`}</h2>}
         {isHidden ? <p>{t`The code is hidden.`}</p> : <p class="invite-code">{code}</p>}
-        {!isHidden && <p class="invite-link">{isSeated ? link : link.replace(/^https?:\/\//, '')}</p>}
+        {isOffered && <p class="invite-link">{isSeated ? link : link.replace(/^https?:\/\//, '')}</p>}
         {state.locked && (
           <p>
             <Icon name="lock" /> {t`The room is locked.`}

@@ -38,7 +38,7 @@ export function ScoreTable({ caption, you, rows, columns }: ScoreTableProps): VN
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so a keyboard must be able to reach it.
     <section
       ref={scroller}
-      class="score-table"
+      class="score-table scrolls"
       data-wide={columns.length > 2 || undefined}
       aria-label={caption}
       tabIndex={0}
