@@ -34,12 +34,13 @@ export function screenFaults({ width, height, cover, isProjected }: Viewing): st
   const nameOf = (element: Element) =>
     `${element.parentElement?.closest('[class]')?.classList[0]} > ${element.classList[0] ?? element.localName}`;
   const report = (fault: string, element: Element) =>
-    faults.add(`${fault}: ${nameOf(element)} "${(element.ariaLabel ?? element.textContent ?? '').trim().slice(0, 30)}"`);
+    faults.add(
+      `${fault}: ${nameOf(element)} "${(element.ariaLabel ?? element.textContent ?? '').trim().slice(0, 30)}"`,
+    );
 
   const hasEdge = (box: Element) => Number.parseFloat(style(box).borderLeftWidth) > 0;
   /** A dialog is expected to scroll. Any other box needs the fading foot that `.scrolls` gives it. */
-  const showsThatItScrolls = (box: Element) =>
-    box.matches('.dialog-body') || style(box).maskImage !== 'none';
+  const showsThatItScrolls = (box: Element) => box.matches('.dialog-body') || style(box).maskImage !== 'none';
 
   /** Whether this spills out of its own frame, is cut off by a box or the screen, or is scrolled away with no sign. */
   function lossOf(rect: DOMRect, element: Element): 'clipped' | 'hidden' | undefined {

@@ -1,6 +1,6 @@
 import { t } from '@lingui/core/macro';
 import type { PlayerId } from '@oscurilandia/core';
-import { isSetUpFor, type MatchResult, type Placing } from '@oscurilandia/core/room';
+import { isSetUpFor, isWinFor, type MatchResult, type Placing, personOf } from '@oscurilandia/core/room';
 import { listingOf } from '../games/catalog.ts';
 import { isolated, listed } from '../language/language.ts';
 import type { Column, GameUi } from '../table/game-ui.ts';
@@ -28,15 +28,15 @@ export function verdictOf(result: MatchResult, you: PlayerId | null): string {
   const [winner, rival] = stepsOf(result)[0]?.medallists ?? [];
   if (!winner) return t`No contest`;
   if (result.placings.length === 1) return t`Match over`;
-  if (rival) return t`It’s a tie!`;
+  if (rival || !isWinFor(result, winner.members[0].id)) return t`It’s a tie!`;
   if (winner.team !== null) return t`The ${{ team: nameOf(winner) }} win!`;
-  return winner.members[0].id === you ? t`You win!` : t`${{ name: isolated(nameOf(winner)) }} wins!`;
+  return personOf(winner.members[0]) === you ? t`You win!` : t`${{ name: isolated(nameOf(winner)) }} wins!`;
 }
 
-/** Every winner, or winning team, as a list. */
+/** Every winner, or winning team, as a list. With none, the verdict. */
 export function winnersOf(result: MatchResult): string {
   const names = stepsOf(result)[0]?.medallists.map((winner) => isolated(nameOf(winner)));
-  return names ? listed(names) : verdictOf(result, null);
+  return names && result.winners.some((id) => isWinFor(result, id)) ? listed(names) : verdictOf(result, null);
 }
 
 /** Why it ended. It is empty for a match that simply ran its course. */

@@ -1,4 +1,5 @@
 import type { Random } from '../random.ts';
+import type { RoomCommand } from './commands.ts';
 import { onePerPerson, personOf, type Scoresheet } from './result.ts';
 import type { Seat } from './seat.ts';
 import type { SavedSeating } from './seating.ts';
@@ -23,11 +24,14 @@ export function corrected<Row extends Named>(row: Row, corrections: Correction[]
 }
 
 /**
- * Call it before a host's command, and what it returns after. A name that the host replaced goes from the past too.
- * So does that of someone they removed, until they let them back in.
+ * Call it before a host's command, and what it returns after. A name that the host replaced goes from the past too,
+ * along with any earlier one. So does that of someone they removed, until they let them back in.
  */
-export function watchNames(seating: SavedSeating, random: Random): () => Correction[] {
+export function watchNames(seating: SavedSeating, command: RoomCommand, random: Random): () => Correction[] {
   const before = seating.seats.flatMap((seat) => (seat.id === seating.host ? [] : { ...seat, seat }));
+  const allowsAnyName = seating.house.names !== 'suggested';
+  const isMeant = ({ id }: Seat): boolean =>
+    command.type === 'rename' ? command.player === id : allowsAnyName && seating.house.names === 'suggested';
   const standIn = ({ name }: Seat): string => {
     const taken = seating.seats.flatMap((seat) => (seat.status === 'seated' ? seat.name : []));
     const free = suggestedNames(seating.house.language).filter((other) => !taken.includes(other));
@@ -35,7 +39,7 @@ export function watchNames(seating: SavedSeating, random: Random): () => Correct
   };
   return () =>
     before.flatMap(({ seat, name, status }) => {
-      if (seat.name === name && seat.status === status) return [];
+      if (seat.name === name && seat.status === status && !isMeant(seat)) return [];
       const isRemoved = seat.status === 'removed' && status !== 'removed' && !seat.bot;
       return { player: seat.id, name: isRemoved ? standIn(seat) : seat.name };
     });

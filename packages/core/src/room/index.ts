@@ -31,6 +31,6 @@ export {
   suggestedNameIn,
   suggestedNames,
 } from './suggested-names.ts';
-export { addUp, championsOf, type NightTotals, peopleIn, seasonOf, tonightOf } from './totals.ts';
+export { addUp, championsOf, type NightTotals, seasonOf, tonightOf } from './totals.ts';
 export type { RankedPlayer as Entrant } from './vocabulary.ts';
 export * from './vocabulary.ts';

@@ -292,11 +292,11 @@ export class Room {
 
   #command(seat: Seat, { command, isRude, awards }: Extract<Entry, { type: 'command' }>, step: Step): Answer {
     if (isHostCommand(command) && seat.id !== this.seating.state.host) return refuse('not-host');
-    const replacedNames = seat.id === this.host ? watchNames(this.seating.state, step.random) : undefined;
+    const replacedNames = seat.id === this.host ? watchNames(this.seating.state, command, step.random) : undefined;
     const outcome = isHostCommand(command)
       ? runHostCommand(this, command, step, awards)
       : runSeatCommand(this, seat, command, step, isRude);
-    if (replacedNames) this.matches.amend(replacedNames(), step);
+    if (replacedNames && outcome?.ok !== false) this.matches.amend(replacedNames(), step);
     if (outcome?.ok !== false && command.type !== 'react') step.effects.roomChanged = true;
     return outcome ?? DONE;
   }

@@ -1,27 +1,33 @@
 import { t } from '@lingui/core/macro';
-import { type Identity, suggestedNames } from '@oscurilandia/core/room';
+import { isSuggestedName, type MatchResult, personOf, suggestedNames } from '@oscurilandia/core/room';
 import type { VNode } from 'preact';
 import { isolated } from '../../language/language.ts';
 import { Button } from '../../ui/button.tsx';
 import type { RoomProps } from '../session.ts';
 
-/** Whoever has left is in no roster, so this is where the host can take their name off the results. */
-export function HideNames({ session, state, people }: RoomProps & { people: Identity[] }): VNode | null {
-  const taken = [...state.players, ...people].map(({ name }) => name);
-  const suggested = suggestedNames(state.house.language);
-  const free = suggested.filter((name) => !taken.includes(name));
-  const gone = people.filter(
-    ({ id, name, bot }) => !bot && !suggested.includes(name) && !state.players.some((player) => player.id === id),
+/** A name that is on a result and no longer in the roster: its owner has left, or has changed it. */
+export function HideNames({ session, state, results }: RoomProps & { results: MatchResult[] }): VNode | null {
+  const placings = results.flatMap((result) => result.placings);
+  const nameNow = (person: string): string | undefined => state.players.find(({ id }) => id === person)?.name;
+  const former = placings.filter(
+    (row) =>
+      !row.bot &&
+      personOf(row) !== state.you &&
+      row.name !== nameNow(personOf(row)) &&
+      !isSuggestedName(row.name, state.house),
   );
-  const hide = (player: string): Promise<unknown> =>
-    session.send({ type: 'rename', player, name: free[Math.floor(Math.random() * free.length)] ?? '?' });
-  if (gone.length === 0) return null;
+  const hide = (player: string): Promise<unknown> => {
+    const taken = [...state.players, ...placings].map(({ name }) => name);
+    const free = suggestedNames(state.house.language).find((name) => !taken.includes(name));
+    return session.send({ type: 'rename', player, name: nameNow(player) ?? free ?? '?' });
+  };
+  if (former.length === 0) return null;
   return (
     <details class="past-night">
-      <summary>{t`Hide the name of someone who has left`}</summary>
+      <summary>{t`Take a name off the results`}</summary>
       <div class="row">
-        {gone.map(({ id, name }) => (
-          <Button key={id} size="small" icon="close" onClick={() => hide(id)}>
+        {[...new Map(former.map((row) => [row.name, personOf(row)]))].map(([name, player]) => (
+          <Button key={name} size="small" icon="close" onClick={() => hide(player)}>
             {t`Hide ${{ name: isolated(name) }}`}
           </Button>
         ))}

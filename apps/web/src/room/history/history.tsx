@@ -1,5 +1,12 @@
 import { t } from '@lingui/core/macro';
-import { type MatchResult, POINTS_BY_PLACE, peopleIn, seasonOf, tonightOf } from '@oscurilandia/core/room';
+import {
+  isWinFor,
+  type MatchResult,
+  POINTS_BY_PLACE,
+  POINTS_TOGETHER,
+  seasonOf,
+  tonightOf,
+} from '@oscurilandia/core/room';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { listingOf } from '../../games/catalog.ts';
@@ -61,7 +68,9 @@ export function History({ session, state }: RoomProps): VNode {
         <TotalsTable caption={standings} you={state.you} totals={tonightOf(state)} />
         <p class="quiet">
           {t`Places earn ${{ points: POINTS_BY_PLACE.join(', ') }} points, and every later place 1.`}{' '}
-          {tonight.some(({ teams }) => teams.length > 0) && t`In teams, each player earns their team’s place.`}
+          {tonight.some(({ teams }) => teams.length > 0) && t`In teams, each player earns their team’s place.`}{' '}
+          {tonight.some(({ together }) => together) &&
+            t`Playing together, everyone earns ${{ won: POINTS_TOGETHER.won }} for a win and ${{ lost: POINTS_TOGETHER.lost }} for a loss.`}
         </p>
         {isHost(state) && state.phase !== 'playing' && tonight.length > 0 && (
           <div class="row">
@@ -79,7 +88,7 @@ export function History({ session, state }: RoomProps): VNode {
             />
           </>
         )}
-        {isHost(state) && <HideNames session={session} state={state} people={peopleIn(results)} />}
+        {isHost(state) && <HideNames session={session} state={state} results={results} />}
       </div>
       <div class="stack">
         <h3>{t`Past matches`}</h3>
@@ -139,7 +148,8 @@ function MatchButton({ result, isStruck, onOpen }: { result: MatchResult; isStru
           {titleOf(result)} {isStruck && <span class="tag">{t`Struck from the totals`}</span>}
         </strong>
         <span class="quiet">
-          {time} · {result.counted && <Icon name="crown" />} <span translate={false}>{winnersOf(result)}</span>
+          {time} · {result.winners.some((id) => isWinFor(result, id)) && <Icon name="crown" />}{' '}
+          <span translate={false}>{winnersOf(result)}</span>
         </span>
       </span>
     </button>
