@@ -97,7 +97,6 @@ test('a class’s evening fits a small phone, from the door to the replay', asyn
   });
   await walker.open('figure', 'Tu personaje');
   await ana.press('Cambiar');
-  await ana.press('Más');
   await walker.look('match-picker', '.match-cards[data-more]');
   await ana.press('Jugar una noche entera');
   await walker.open('playlist', 'Editar la lista');
