@@ -46,5 +46,9 @@ test('a class of 30 in four teams can read the big screen, from the lobby to the
   await host.send('end');
   await play({ mode: 'puzzle' });
   await walker.look('puzzle', '.cartons');
+  await host.send('end');
+  await host.send('configure', { game: 'karel', options: { liveBoards: true } });
+  await host.send('start');
+  await walker.look('karel', '.karel-live');
   expect(walker.takeFaults()).toEqual([]);
 });

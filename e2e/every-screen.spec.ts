@@ -51,6 +51,14 @@ async function lookAtResult(walker: Walker, ana: Visitor, host: Player, name: st
   await walker.look(`${name}-result`, '.results-details');
 }
 
+async function lookAtTableAndBoard(walker: Walker, ana: Visitor, name: string): Promise<void> {
+  if (await ana.button('Tabla').isVisible()) await ana.press('Tabla');
+  await walker.look(`${name}-table`, '.results-table');
+  await ana.press('Ver el tablero');
+  await walker.look(`${name}-last-board`, '.to-results');
+  await ana.press('Resultados');
+}
+
 test('the walk reports each kind of fault', async ({ site, ana, walker }) => {
   await ana.page.goto(site.url);
   await ana.button('Silenciar').click();
@@ -58,7 +66,7 @@ test('the walk reports each kind of fault', async ({ site, ana, walker }) => {
     content: `
       .poster-art p { font-size: 11px !important }
       .home-doors { max-height: 4rem; overflow: auto }
-      .toast { inset: 0; width: auto; max-width: none; background: red }
+      .poster-bar { z-index: 9; width: 90vw; height: 100vh; align-items: start; background: red; pointer-events: none }
       .poster-art h1 { width: 5rem; overflow: hidden }
       .poster-bar > * { min-height: 0 !important; height: 1.5rem !important }
       @media (orientation: landscape) { .poster-bar { top: -9rem !important } }
@@ -71,7 +79,7 @@ test('the walk reports each kind of fault', async ({ site, ana, walker }) => {
       'spoilt, portrait: small text',
       'spoilt, portrait: clipped text',
       'spoilt, narrow: hidden text',
-      expect.stringMatching(/^spoilt, narrow: covered text, under .* toast$/),
+      expect.stringMatching(/^spoilt, narrow: covered text, under .* poster-bar$/),
       'spoilt, portrait: small target',
       'spoilt, landscape: unreachable',
       'spoilt, large-text: state does not show',
@@ -113,11 +121,7 @@ test('a class’s evening fits a small phone, from the door to the replay', asyn
   await eggEveryCell(host);
   await walker.look('round-report', '.round-report', '.round-report');
   await lookAtResult(walker, ana, host, 'classic');
-  await ana.press('Tabla');
-  await walker.look('table', '.results-table');
-  await ana.press('Ver el tablero');
-  await walker.look('last-board', '.to-results');
-  await ana.press('Resultados');
+  await lookAtTableAndBoard(walker, ana, 'classic');
   await walker.open('history', 'Partidas de la noche', '.past-matches', async () => {
     await page.locator('.past-matches button').first().click();
     await walker.look('past-match', 'dialog .replay-board');
@@ -153,10 +157,16 @@ test('so does each mode of the egg battle', async ({ site, ana, walker }) => {
       for (let egg = 0; egg < 12; egg++) await moveLikeABot(host);
       await walker.look('puzzle', '.carton');
     },
-    async hide(host: Player<EggsView>, guest: Player<EggsView>) {
+    async hide(host: Player<EggsView>, guests: Player<EggsView>[]) {
       await walker.look('hide-parking', '.parking');
-      for (const player of [host, guest]) await moveLikeABot(player);
-      await walker.look('hide-aiming', '.egg-match .switch');
+      for (const player of [host, ...guests]) await moveLikeABot(player);
+      // Each finds the vehicles of the one before.
+      const views = await Promise.all([host, ...guests].map((player) => player.sync()));
+      for (const [seat, player] of [host, ...guests].entries()) {
+        const cells = views.at(seat - 1)?.view.parked.map(({ row, column }) => ({ row, column }));
+        await player.play('aim', { deal: views[0]?.deal, cells });
+      }
+      await walker.look('hide-finds', '.finds li');
     },
     async party(host: Player<EggsView>) {
       await untilEggsMayFly(host);
@@ -168,14 +178,18 @@ test('so does each mode of the egg battle', async ({ site, ana, walker }) => {
       await walker.look('party-limousine', 'h3.pocket');
     },
   };
-  const { host, guest, link } = await roomOf(site, 'eggs', {});
+  const { room, host, guest, link } = await roomOf(site, 'eggs', {});
+  const guests = [
+    guest,
+    ...(await Promise.all(['Caro', 'Dani', 'Eli'].map((name) => site.join<never>({ room, name })))),
+  ];
   await ana.enter(link);
   for (const [mode, play] of Object.entries(modes)) {
     await host.send('lobby');
     await host.send('configure', { game: 'eggs', options: { ...QUICK, mode, rounds: 1 } });
     await walker.open(`${mode}-settings`, 'Ajustes', 'fieldset ~ fieldset');
     await host.send('start');
-    await play(host, guest);
+    await play(host, guests);
     await lookAtResult(walker, ana, host, mode);
   }
 });
@@ -207,6 +221,7 @@ test('so does Simplewars', async ({ site, ana, walker }) => {
   await ana.press('Reaccionar');
   await walker.look('reactions', '.reactions[data-open]', '.reactions');
   await lookAtResult(walker, ana, host, 'simplewars');
+  await lookAtTableAndBoard(walker, ana, 'simplewars');
   await site.stop('SIGKILL');
   await walker.look('reconnecting', '.connection[data-link=offline]', '.connection');
 });
@@ -229,6 +244,7 @@ test('so does Alpaca Emblem', async ({ site, ana, walker }) => {
   await ana.tap(4, 4);
   await walker.look('tactics-forecast', '.tactics-forecast');
   await lookAtResult(walker, ana, host, 'tactics');
+  await lookAtTableAndBoard(walker, ana, 'tactics');
 
   await host.send('lobby');
   for (let bot = 0; bot < 6; bot++) await host.send('addBot', { level: 'easy' });
@@ -252,4 +268,5 @@ test('so does Karel', async ({ site, ana, walker }) => {
   await ana.page.goto(`${site.url}w/${host.state.watchKey}`);
   await walker.look('karel-watched', '.karel-live');
   await lookAtResult(walker, ana, host, 'karel');
+  await lookAtTableAndBoard(walker, ana, 'karel');
 });

@@ -14,7 +14,7 @@ export function screenFaults({ width, height, cover, isProjected }: Viewing): st
   /** Boards are drawn, and the code editor scrolls as editors do. */
   const UNREAD = 'details:not([open]) > :not(summary), [role=grid], .cm-scroller';
   /** They are over in a moment, and meant to be in the way. */
-  const PASSING = '.egg-banner, .confetti';
+  const PASSING = '.egg-banner, .confetti, .caller';
   /** On a projector: one scrolls by itself, and the other is for whoever holds the mouse. */
   const BELOW_THE_FOLD = '.score-table, .results-summary';
 
@@ -39,7 +39,7 @@ export function screenFaults({ width, height, cover, isProjected }: Viewing): st
     );
 
   const hasEdge = (box: Element) => Number.parseFloat(style(box).borderLeftWidth) > 0;
-  /** A dialog is expected to scroll. Any other box needs the fading foot that `.scrolls` gives it. */
+  /** A dialog is expected to scroll. Any other box needs the fading edge of `useScrollSign`. */
   const showsThatItScrolls = (box: Element) => box.matches('.dialog-body') || style(box).maskImage !== 'none';
 
   /** Whether this spills out of its own frame, is cut off by a box or the screen, or is scrolled away with no sign. */
@@ -60,7 +60,9 @@ export function screenFaults({ width, height, cover, isProjected }: Viewing): st
         const isLost = isOut[axis] && !canScroll[axis];
         canScroll[axis] ||= scrolls;
         if (!isLost) continue;
-        if (scrolls && !(axis === 'y' && mayScroll && showsThatItScrolls(box))) return 'hidden';
+        // A strip of keys may go on sideways, but nothing that is read.
+        const isKept = mayScroll && showsThatItScrolls(box) && (axis === 'y' || element.closest('button') !== null);
+        if (scrolls && !isKept) return 'hidden';
         const isFrame = (box === element || box === element.parentElement) && hasEdge(box);
         // A word that is too long for its box runs into whatever is beside it.
         const holds = axis === 'x' && box === element && style(box).display === 'block';
@@ -121,7 +123,9 @@ export function screenFaults({ width, height, cover, isProjected }: Viewing): st
     if (top >= 0 && bottom <= height && !coverOf(lines, element)) continue;
     if (!isProjected) element.scrollIntoView({ block: 'center' });
     const over = coverOf(lines, element);
-    if (over) report(`covered text, under ${nameOf(over)}`, element);
+    // On a full screen a toast has to lie over something, but never over a player or a control.
+    if (over && (!over.closest('.toast') || element.closest('li, button, label')))
+      report(`covered text, under ${nameOf(over)}`, element);
   }
   solid.remove();
   rewind();

@@ -21,6 +21,8 @@ const ON_A_PHONE = [
 ];
 export const ON_A_PROJECTOR = [{ ...PLAIN, name: 'projector', width: 1280, height: 720, isProjected: true }];
 
+const SETTLING_MS = 350;
+
 type Conditions = typeof ON_A_PHONE;
 
 /** Looks at each screen in every condition, in a browser stripped to what the oldest ones have. */
@@ -65,7 +67,11 @@ export class Walker {
           () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))),
         ),
       );
-      for (const fault of await page.evaluate(screenFaults, { width, height, cover, isProjected })) {
+      const findFaults = () => page.evaluate(screenFaults, { width, height, cover, isProjected });
+      const atFirst = await findFaults();
+      // A toast and a scrolling box follow a change of size a moment later.
+      if (atFirst.length > 0) await page.evaluate((ms) => new Promise((done) => setTimeout(done, ms)), SETTLING_MS);
+      for (const fault of atFirst.length > 0 ? await findFaults() : []) {
         if (!this.#faults.has(`${name}: ${fault}`)) this.#faults.set(`${name}: ${fault}`, screen);
       }
       await this.#visitor.photograph(`walk-${screen}-${name}`);

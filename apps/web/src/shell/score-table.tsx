@@ -1,13 +1,14 @@
 import { t } from '@lingui/core/macro';
 import type { PlayerId } from '@oscurilandia/core';
-import type { PlayerView } from '@oscurilandia/core/room';
+import { type PlayerView, personOf } from '@oscurilandia/core/room';
 import type { VNode } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
+import { useEffect } from 'preact/hooks';
 import { prefersStillness } from '../art/motion.ts';
 import { isBigScreen } from '../browser/big-screen.ts';
 import type { Column } from '../table/game-ui.ts';
 import { Crest } from '../table/teams.tsx';
 import { Avatar, Name, type Person } from '../ui/player.tsx';
+import { useScrollSign } from '../ui/use-scroll-sign.ts';
 import './score-table.css';
 
 /** A big screen scrolls a long table by itself. */
@@ -22,7 +23,7 @@ interface ScoreTableProps {
 }
 
 export function ScoreTable({ caption, you, rows, columns }: ScoreTableProps): VNode {
-  const scroller = useRef<HTMLElement>(null);
+  const scroller = useScrollSign();
   useEffect(() => {
     const element = scroller.current;
     if (!isBigScreen.value || !element) return undefined;
@@ -35,12 +36,12 @@ export function ScoreTable({ caption, you, rows, columns }: ScoreTableProps): VN
     return () => clearInterval(timer);
   }, []);
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so a keyboard must be able to reach it.
     <section
       ref={scroller}
-      class="score-table scrolls"
+      class="score-table"
       data-wide={columns.length > 2 || undefined}
       aria-label={caption}
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so a keyboard must be able to reach it.
       tabIndex={0}
     >
       <table>
@@ -56,7 +57,7 @@ export function ScoreTable({ caption, you, rows, columns }: ScoreTableProps): VN
         </thead>
         <tbody>
           {rows.map((player) => (
-            <tr key={player.id} data-you={player.id === you || undefined}>
+            <tr key={player.id} data-you={personOf(player) === you || undefined}>
               <th scope="row">
                 <div>
                   <span class="score-rank">{player.rank}</span>

@@ -1,6 +1,7 @@
 import { t } from '@lingui/core/macro';
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
+import { useScrollSign } from '../ui/use-scroll-sign.ts';
 import type { Table } from './game-ui.ts';
 import { Leaderboard, OwnScore } from './leaderboard.tsx';
 import { isAlone } from './standings.ts';
@@ -33,6 +34,7 @@ export function useWholeWindow(): void {
 /** The screen of any match. It fits the window, with the board as large as it can be. */
 export function MatchLayout({ table: { state, invite }, status, board, side, ...rest }: MatchLayoutProps): VNode {
   useWholeWindow();
+  const sideBox = useScrollSign();
   return (
     <div
       class={`match ${rest.class ?? ''}`}
@@ -46,7 +48,7 @@ export function MatchLayout({ table: { state, invite }, status, board, side, ...
         {board}
       </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so a keyboard must be able to reach it. */}
-      <section class="match-side panel" data-area="side" aria-label={t`Match details`} tabIndex={0}>
+      <section ref={sideBox} class="match-side panel" data-area="side" aria-label={t`Match details`} tabIndex={0}>
         {side}
       </section>
       <div class="match-standings" data-area="standings">

@@ -7,9 +7,18 @@ export interface Box {
 
 const STEP = 2;
 const MARGIN = 4;
+const LESSER_WEIGHT = 0.001;
 
-/** Where in `screen` something of this size covers least of the `obstacles`: the highest such spot, centred if it can be. */
-export function clearSpot({ width, height }: Pick<Box, 'width' | 'height'>, screen: Box, obstacles: Box[]): Box {
+/**
+ * Where in `screen` something of this size covers least of the `obstacles`, and then of the `lesser` ones: the highest
+ * such spot, centred if it can be.
+ */
+export function clearSpot(
+  { width, height }: Pick<Box, 'width' | 'height'>,
+  screen: Box,
+  obstacles: Box[],
+  lesser: Box[] = [],
+): Box {
   const spare = screen.width - width;
   const spots: Box[] = [];
   for (let down = MARGIN; down === MARGIN || down + height + MARGIN <= screen.height; down += STEP) {
@@ -17,7 +26,8 @@ export function clearSpot({ width, height }: Pick<Box, 'width' | 'height'>, scre
       spots.push({ left: screen.left + across, top: screen.top + down, width, height });
     }
   }
-  const covered = spots.map((spot) => obstacles.reduce((sum, obstacle) => sum + overlap(spot, obstacle), 0));
+  const under = (spot: Box, boxes: Box[]): number => boxes.reduce((sum, box) => sum + overlap(spot, box), 0);
+  const covered = spots.map((spot) => under(spot, obstacles) + LESSER_WEIGHT * under(spot, lesser));
   return spots[covered.indexOf(Math.min(...covered))] as Box;
 }
 

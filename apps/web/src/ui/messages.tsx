@@ -9,6 +9,8 @@ const LOOK_AGAIN_MS = 300;
 /** Controls, boards, players' rows, and word of a lost line. */
 const KEPT_IN_VIEW =
   'button, a, input, select, textarea, summary, [contenteditable], [role=grid], li, [data-link=offline]';
+/** The clock and the hints, which are covered only if nowhere is free. */
+const BEST_KEPT_IN_VIEW = '[data-area=status], [data-area=side]';
 const ANNOUNCEMENTS_KEPT = 5;
 
 interface Message {
@@ -56,13 +58,15 @@ export function Toast(): VNode {
 }
 
 function keepClear(box: HTMLElement): void {
-  const obstacles = [...(box.closest('dialog') ?? document).querySelectorAll(KEPT_IN_VIEW)];
+  const boxesOf = (selector: string): DOMRect[] =>
+    [...(box.closest('dialog') ?? document).querySelectorAll(selector)].map((one) => one.getBoundingClientRect());
   // A phone's keyboard takes its part of the screen.
   const { offsetLeft = 0, offsetTop = 0, width = innerWidth, height = innerHeight } = visualViewport ?? {};
   const { left, top } = clearSpot(
     box.getBoundingClientRect(),
     { left: offsetLeft, top: offsetTop, width, height },
-    obstacles.map((obstacle) => obstacle.getBoundingClientRect()),
+    boxesOf(KEPT_IN_VIEW),
+    boxesOf(BEST_KEPT_IN_VIEW),
   );
   Object.assign(box.style, { left: `${left}px`, top: `${top}px` });
 }

@@ -3,6 +3,7 @@ import type { LogEntry, TacticsTypes } from '@oscurilandia/core/games/tactics';
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import type { Table } from '../../table/game-ui.ts';
+import { useScrollSign } from '../../ui/use-scroll-sign.ts';
 import { narrate } from './narration.ts';
 import { costumeFor, Emblem, liveryOf, Portrait } from './pictures.tsx';
 import './battle-log.css';
@@ -14,9 +15,10 @@ export function BattleLog({ table }: { table: Table<TacticsTypes> }): VNode {
   const seen = useRef<LogEntry[]>([]);
   const fresh = table.view.log.filter(({ number }) => number > (seen.current[0]?.number ?? 0));
   seen.current = [...fresh.reverse(), ...seen.current].slice(0, ENTRIES_KEPT);
+  const box = useScrollSign();
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so a keyboard must be able to reach it.
-    <section class="tactics-log panel" aria-label={t`Battle log`} tabIndex={0}>
+    <section ref={box} class="tactics-log panel" aria-label={t`Battle log`} tabIndex={0}>
       <h2>{t`Battle log`}</h2>
       {seen.current.length === 0 && <p class="quiet">{t`No blows yet.`}</p>}
       <ol>

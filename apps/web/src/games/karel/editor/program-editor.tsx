@@ -9,6 +9,7 @@ import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { language } from '../../../language/language.ts';
 import { Icon } from '../../../ui/icon.tsx';
 import { useBox } from '../../../ui/use-box.ts';
+import { useScrollSign } from '../../../ui/use-scroll-sign.ts';
 import { focusUnlessTouch } from '../focus.ts';
 import { wordMistake } from '../wording/mistakes.ts';
 import { Prose } from '../wording/prose.tsx';
@@ -32,6 +33,7 @@ export function ProgramEditor(props: ProgramEditorProps): VNode {
   const { source, running } = props;
   const parent = useRef<HTMLDivElement>(null);
   const editor = useRef<EditorView | undefined>(undefined);
+  const wordStrip = useScrollSign<HTMLFieldSetElement>();
   const latest = useRef(props);
   latest.current = props;
   const [problem, setProblem] = useState<string>();
@@ -108,7 +110,7 @@ export function ProgramEditor(props: ProgramEditorProps): VNode {
           )}
         </div>
       </div>
-      <fieldset class="karel-words" aria-label={t`Insert a word`} translate={false}>
+      <fieldset ref={wordStrip} class="karel-words" aria-label={t`Insert a word`} translate={false}>
         <button
           type="button"
           class="karel-test"

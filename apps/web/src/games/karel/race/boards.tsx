@@ -1,9 +1,9 @@
 import type { GridSize } from '@oscurilandia/core';
 import { sizeOf, type World } from '@oscurilandia/core/games/karel';
 import type { VNode } from 'preact';
-import { useRef } from 'preact/hooks';
 import { playerColour } from '../../../art/palette.ts';
 import { type Box, useBox } from '../../../ui/use-box.ts';
+import { useScrollSign } from '../../../ui/use-scroll-sign.ts';
 import { WorldPicture } from '../art/pictures.tsx';
 import { describeRobot } from '../wording/places.ts';
 import { RacerLine, type RacerLineProps } from './racers.tsx';
@@ -22,7 +22,7 @@ interface BoardsProps {
 
 /** Everyone's board, as large as the parent allows. They keep their places, so that a pupil is easy to find again. */
 export function Boards({ label, start, boards }: BoardsProps): VNode {
-  const element = useRef<HTMLElement>(null);
+  const element = useScrollSign();
   const size = sizeOf(start);
   const box = useBox(element);
   // Names grow with the boards, for a big screen.

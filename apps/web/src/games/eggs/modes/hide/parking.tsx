@@ -121,7 +121,7 @@ export function ParkingScreen({ table }: { table: Table<HideTypes> }): VNode {
           <Button size="small" icon="dice" onClick={() => setVehicles(shuffled())}>
             {t`Shuffle`}
           </Button>
-          <p class="quiet">{t`Drag or tap to park. Each clean cell pays ${{ points: CLEAN_CELL_POINTS }}.`}</p>
+          <p class="quiet parking-hint">{t`Drag or tap to park. Each clean cell pays ${{ points: CLEAN_CELL_POINTS }}.`}</p>
         </>
       }
     >

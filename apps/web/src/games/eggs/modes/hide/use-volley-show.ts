@@ -54,7 +54,7 @@ function tell(table: Table<HideTypes>, hasWreck: boolean): void {
   for (const find of finds) if (find !== headline && me) announce(find.text);
 }
 
-/** A line for each vehicle that the latest volley hit. */
+/** A line for each vehicle that the latest volley hit, the viewer's own first. */
 export function wordFinds(
   { lastVolley, finds }: HideView,
   table: Table<HideTypes>,
@@ -78,8 +78,11 @@ export function wordFinds(
     const owner = nameOf(whose);
     return plural(count, { 1: `${thrower} hit ${owner}’s ${vehicle}`, other: `# players hit ${owner}’s ${vehicle}` });
   };
-  return [...vehicles.values()].map(({ owner, name: vehicle, throwers }) => {
-    const [thrower = ''] = throwers;
-    return { text: wordFind(nameOf(thrower), throwers.size, vehicle, owner), owner, thrower };
-  });
+  const isOwn = ({ owner }: { owner: PlayerId | null }): number => Number(owner === table.me?.id);
+  return [...vehicles.values()]
+    .sort((a, b) => isOwn(b) - isOwn(a))
+    .map(({ owner, name: vehicle, throwers }) => {
+      const [thrower = ''] = throwers;
+      return { text: wordFind(nameOf(thrower), throwers.size, vehicle, owner), owner, thrower };
+    });
 }
