@@ -5,6 +5,7 @@ import { expect, test } from './support/test.ts';
 import { ON_A_PROJECTOR, Walker } from './support/walker.ts';
 
 const CLASS = 30;
+const FULL_ROOM = 50;
 const QUICK = { rounds: 2, reloadMs: 0, flightMs: 0 };
 
 test('a class of 30 in four teams can read the big screen, from the lobby to the table', async ({ site, visit }) => {
@@ -41,14 +42,21 @@ test('a class of 30 in four teams can read the big screen, from the lobby to the
   await screen.press('Tabla');
   await walker.look('table', '.results-table');
 
-  await play({ mode: 'clues' });
-  await walker.look('heats', '.plazas .heat-title');
-  await host.send('end');
   await play({ mode: 'puzzle' });
   await walker.look('puzzle', '.cartons');
   await host.send('end');
+  await screen.page.reload();
+  await screen.press('Tabla');
+  await walker.look('puzzle-table', '.results-table');
   await host.send('configure', { game: 'karel', options: { liveBoards: true } });
   await host.send('start');
   await walker.look('karel', '.karel-live');
+  await host.send('end');
+
+  others.push(
+    ...(await Promise.all(longest.slice(CLASS, FULL_ROOM).map((name) => site.join<EggsView>({ room, name })))),
+  );
+  await play({ mode: 'clues' });
+  await walker.look('nine-plazas', '.plazas[data-count="9"] .name');
   expect(walker.takeFaults()).toEqual([]);
 });

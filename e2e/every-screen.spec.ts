@@ -67,6 +67,7 @@ test('the walk reports each kind of fault', async ({ site, ana, walker }) => {
       .poster-art p { font-size: 11px !important }
       .home-doors { max-height: 4rem; overflow: auto }
       .poster-bar { z-index: 9; width: 90vw; height: 100vh; align-items: start; background: red; pointer-events: none }
+      .poster-art p { width: 2rem; overflow-wrap: anywhere }
       .poster-art h1 { width: 5rem; overflow: hidden }
       .poster-bar > * { min-height: 0 !important; height: 1.5rem !important }
       @media (orientation: landscape) { .poster-bar { top: -9rem !important } }
@@ -79,6 +80,7 @@ test('the walk reports each kind of fault', async ({ site, ana, walker }) => {
       'spoilt, portrait: small text',
       'spoilt, portrait: clipped text',
       'spoilt, narrow: hidden text',
+      'spoilt, narrow: broken word',
       expect.stringMatching(/^spoilt, narrow: covered text, under .* poster-bar$/),
       'spoilt, portrait: small target',
       'spoilt, landscape: unreachable',

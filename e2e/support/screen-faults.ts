@@ -92,6 +92,18 @@ export function screenFaults({ width, height, cover, isProjected }: Viewing): st
     return undefined;
   }
 
+  /** Whether a line ends in the middle of a word. A link may. */
+  function breaksWord(lines: Range): boolean {
+    const words = String(lines);
+    if (lines.getClientRects().length < 2 || words.includes('/')) return false;
+    const range = lines.cloneRange();
+    return [...words.matchAll(/\p{Script=Latin}+/gu)].some(({ 0: word, index }) => {
+      range.setStart(lines.startContainer, index);
+      range.setEnd(lines.startContainer, index + word.length);
+      return [...range.getClientRects()].filter((part) => part.width > 0).length > 1;
+    });
+  }
+
   function rewind(): void {
     for (const box of root.querySelectorAll('*')) if (box.scrollTop + box.scrollLeft > 0) box.scrollTo(0, 0);
     scrollTo(0, 0);
@@ -113,6 +125,7 @@ export function screenFaults({ width, height, cover, isProjected }: Viewing): st
     if (Number.parseFloat(style(element).fontSize) < LEAST_TEXT) report('small text', element);
     const loss = [...lines.getClientRects()].map((rect) => rect.width > 0 && lossOf(rect, element)).find(Boolean);
     if (loss) report(`${loss} text`, element);
+    if (breaksWord(lines)) report('broken word', element);
   }
 
   // What lets taps through, as a toast does, can still be in the way of the eye.

@@ -2,12 +2,13 @@ import { t } from '@lingui/core/macro';
 import type { PlayerId } from '@oscurilandia/core';
 import { type PlayerView, personOf } from '@oscurilandia/core/room';
 import type { VNode } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { useEffect, useLayoutEffect } from 'preact/hooks';
 import { prefersStillness } from '../art/motion.ts';
 import { isBigScreen } from '../browser/big-screen.ts';
 import type { Column } from '../table/game-ui.ts';
 import { Crest } from '../table/teams.tsx';
 import { Avatar, Name, type Person } from '../ui/player.tsx';
+import { useBox } from '../ui/use-box.ts';
 import { useScrollSign } from '../ui/use-scroll-sign.ts';
 import './score-table.css';
 
@@ -24,6 +25,12 @@ interface ScoreTableProps {
 
 export function ScoreTable({ caption, you, rows, columns }: ScoreTableProps): VNode {
   const scroller = useScrollSign();
+  const { width } = useBox(scroller);
+  useLayoutEffect(() => {
+    const element = scroller.current;
+    element?.removeAttribute('data-two-lines');
+    element?.toggleAttribute('data-two-lines', element.scrollWidth > element.clientWidth + 1);
+  }, [width, rows.length, columns.map(({ heading }) => heading).join()]);
   useEffect(() => {
     const element = scroller.current;
     if (!isBigScreen.value || !element) return undefined;
@@ -39,7 +46,6 @@ export function ScoreTable({ caption, you, rows, columns }: ScoreTableProps): VN
     <section
       ref={scroller}
       class="score-table"
-      data-wide={columns.length > 2 || undefined}
       aria-label={caption}
       // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so a keyboard must be able to reach it.
       tabIndex={0}

@@ -8,7 +8,7 @@ const TOAST_MS = 2600;
 const LOOK_AGAIN_MS = 300;
 /** Controls, boards, players' rows, and word of a lost line. */
 const KEPT_IN_VIEW =
-  'button, a, input, select, textarea, summary, [contenteditable], [role=grid], li, [data-link=offline]';
+  'button, a, input, select, textarea, summary, [contenteditable], [role=grid], .board canvas, li, [data-link=offline]';
 /** The clock and the hints, which are covered only if nowhere is free. */
 const BEST_KEPT_IN_VIEW = '[data-area=status], [data-area=side]';
 const ANNOUNCEMENTS_KEPT = 5;

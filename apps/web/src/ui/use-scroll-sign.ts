@@ -6,7 +6,7 @@ const LOOK_AGAIN_MS = 200;
 const LEAST_MORE_PX = 6;
 
 /** For a box that scrolls, since a phone draws no scroll bar. Its edge fades on the side where there is more. */
-export function useScrollSign<Box extends HTMLElement>(): RefObject<Box> {
+export function useScrollSign<Box extends HTMLElement>(): RefObject<Box | null> {
   const ref = useRef<Box>(null);
   useEffect(() => {
     const timer = setInterval(() => {

@@ -75,7 +75,12 @@ export function EggLayout<T extends ModeTypes>(props: EggLayoutProps<T>): VNode 
       }
       board={
         <>
-          <div class="plazas" data-count={plazas.length} style={arrangementOf(plazas.length)}>
+          <div
+            class="plazas"
+            data-count={plazas.length}
+            data-crowded={plazas.length > 6 || undefined}
+            style={arrangementOf(plazas.length)}
+          >
             {plazas.map((plaza, heat) => (
               <div key={heat} data-chosen-plaza={heat === Math.min(chosen, plazas.length - 1) || undefined}>
                 {plazas.length > 1 && <HeatTitle table={table} plaza={plaza} heat={heat} />}

@@ -21,7 +21,7 @@ type Offer = [
 ];
 
 /** The most telling first. */
-const offered = (): Offer[] => [
+const offered = (bestAccuracy: number): Offer[] => [
   [
     'flag',
     t`The closer`,
@@ -37,7 +37,7 @@ const offered = (): Offer[] => [
   [
     'eye',
     t`The sharp eye`,
-    (facts) => (facts.thrown >= ENOUGH.eggs ? accuracyOf(facts) : 0),
+    (facts) => (facts.thrown >= ENOUGH.eggs && accuracyOf(facts) === bestAccuracy ? bestAccuracy : 0),
     (percent) => t`${percent}% of eggs scored`,
   ],
   [
@@ -81,7 +81,13 @@ const offered = (): Offer[] => [
 
 export function awards(result: MatchResult): Award[] {
   const players = Object.entries(result.facts as EggsFacts);
-  return offered().map(([emblem, title, figureOf, line]) => ({ title, emblem, ...bestAt(players, figureOf, line) }));
+  // The table shows everyone's, so a lucky egg or two can leave the award unclaimed.
+  const bestAccuracy = Math.max(...players.map(([, facts]) => accuracyOf(facts) || 0));
+  return offered(bestAccuracy).map(([emblem, title, figureOf, line]) => ({
+    title,
+    emblem,
+    ...bestAt(players, figureOf, line),
+  }));
 }
 
 export const columns: NonNullable<GameUi['columns']> = (result) => {

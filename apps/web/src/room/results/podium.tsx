@@ -101,7 +101,7 @@ function acrossOf(count: number): number {
 function OnStep({ medallist, isWinner }: { medallist: Medallist; isWinner: boolean }): VNode {
   const members = medallist.members.slice(0, MOST_TEAMMATES);
   return (
-    <li>
+    <li data-team={medallist.team ?? undefined}>
       <Placard name={nameOf(medallist)} colour={colourOf(medallist.members[0])}>
         <Crest team={medallist.team} isNamedBeside />
       </Placard>
