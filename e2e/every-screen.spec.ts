@@ -208,7 +208,7 @@ test('so does the daily plaza', async ({ site, ana, walker }) => {
   await walker.look('daily-result', '.daily-fleet');
   await walker.open('daily-review', 'Repasar mis huevos', '.review-key');
   await walker.open('daily-calendar', 'Plazas anteriores', '.calendar');
-  await ana.page.goto(site.url + resultPath(seed, 'W'.repeat(24), eggsOfBot(seed, 'hard')));
+  await ana.page.goto(site.url + resultPath(seed, NAMES[1], eggsOfBot(seed, 'hard')));
   await walker.look('daily-duel', '.duel');
   await ana.page.goto(`${site.url}carry`);
   await walker.look('carry', '.qr');

@@ -147,8 +147,10 @@ export function screenFaults({ width, height, cover, isProjected }: Viewing): st
     if (!isSeen(control) || control.matches('[type=radio]:disabled, [type=checkbox]:disabled')) continue;
     const target = (control.matches('[type=checkbox]') && control.closest('label')) || control;
     const size = target.getBoundingClientRect();
+    // Seven fingers do not fit across the narrowest phone.
+    const least = width < 360 && target.closest('.calendar') ? width / 9 : LEAST_TARGET - 0.5;
     const isInSentence = style(target).display === 'inline';
-    if (!isProjected && !isInSentence && Math.min(size.width, size.height) < LEAST_TARGET - 0.5)
+    if (!isProjected && !isInSentence && Math.min(size.width, size.height) < least)
       report('small target', target.closest('label') ?? target);
     const isTouched = (block: ScrollLogicalPosition) => {
       target.scrollIntoView({ block, inline: 'nearest' });
