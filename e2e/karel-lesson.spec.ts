@@ -49,6 +49,7 @@ test('a teacher sets a lesson, finds who is stuck, and marks work that was finis
   await expect(pupil.page.getByText('within 7 days')).toBeVisible();
   const atHome = await visit(LAPTOP);
   await atHome.page.goto(await pupil.page.locator('.invite-link').innerText());
+  await atHome.press('Take the seat');
   await expect(editorOf(atHome)).toHaveText('pickRock()');
   await atHome.page.getByLabel('Speed').selectOption('Instant');
   await run(atHome, 'repeat (8) { pickRock(); move() }');

@@ -183,7 +183,7 @@ test('a teacher’s map is pasted, painted, kept by name, and played from its li
   await ana.choose('Stage', '2. The corner');
   await ana.page.reload();
   await ana.press('Yard');
-  await expect(ana.page.getByRole('heading', { name: 'Yard' })).toBeVisible();
+  await expect(ana.page.getByRole('heading', { name: 'Yard', exact: true })).toBeVisible();
   await ana.photograph('course-laptop');
   await ana.press('Map editor');
   await text.fill('>o');

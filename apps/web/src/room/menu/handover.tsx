@@ -68,9 +68,9 @@ export function Handover({ session, state, player }: RoomProps & { player: Playe
         {days < 1
           ? t`It works once, for ${minutes} minutes, for whoever opens it: keep it off a shared screen.`
           : plural(days, {
-              one: 'Take it home: it works once, within # day, for whoever opens it. To come back, make another there.',
+              one: 'Take it home: the newest link works once, within # day, for whoever opens it. To come back, make another there.',
               other:
-                'Take it home: it works once, within # days, for whoever opens it. To come back, make another there.',
+                'Take it home: the newest link works once, within # days, for whoever opens it. To come back, make another there.',
             })}
       </p>
     </div>

@@ -99,7 +99,7 @@ export function MarkTile({ progress, attempts }: { progress: Progress; attempts?
   return (
     <span class="karel-mark" data-progress={progress} aria-hidden="true">
       {progress === 'done' && <Icon name="check" />}
-      {progress === 'stuck' && '!'}
+      {progress === 'stuck' && <b>!</b>}
       {attempts ? <span>{attempts}</span> : null}
     </span>
   );

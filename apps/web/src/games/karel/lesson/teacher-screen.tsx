@@ -2,7 +2,7 @@ import { plural, t } from '@lingui/core/macro';
 import type { PlayerId } from '@oscurilandia/core';
 import { type KarelTypes, type LessonSheet, type Progress, progressOf } from '@oscurilandia/core/games/karel';
 import type { ComponentChildren, VNode } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { Clock } from '../../../table/clock.tsx';
 import type { Table } from '../../../table/game-ui.ts';
 import { Button } from '../../../ui/button.tsx';
@@ -29,13 +29,24 @@ interface TeacherScreenProps {
   children: ComponentChildren;
 }
 
-export function TeacherScreen({ table, sheet, children }: TeacherScreenProps): VNode {
+export function TeacherScreen(props: TeacherScreenProps): VNode {
+  const [shown, setShown] = useState(props);
+  const latest = useRef(props);
+  latest.current = props;
+  useEffect(() => {
+    const timer = setInterval(() => setShown(latest.current), REDRAW_MS);
+    return () => clearInterval(timer);
+  }, []);
+  return useMemo(() => <Desk {...shown} />, [shown]);
+}
+
+function Desk({ table, sheet, children }: TeacherScreenProps): VNode {
   const { view, player } = table;
   const [shownId, show] = useState<PlayerId>();
   const [isEnding, setEnding] = useState(false);
   usePolled(() => Math.floor(table.now() / LOOK_MS));
   const now = table.now();
-  const pupils = byName(useGathered(sheet.pupils), player);
+  const pupils = byName(sheet.pupils, player);
   const stuck = pupils.filter((pupil) => progressOf(pupil, undefined, now) === 'stuck');
   const shown = pupils.find((pupil) => pupil.player === shownId);
   return (
@@ -90,16 +101,4 @@ export function TeacherScreen({ table, sheet, children }: TeacherScreenProps): V
       )}
     </div>
   );
-}
-
-/** The latest value, but a new one no more often than the grid is redrawn. */
-function useGathered<Value>(value: Value): Value {
-  const [shown, setShown] = useState(value);
-  const latest = useRef(value);
-  latest.current = value;
-  useEffect(() => {
-    const timer = setInterval(() => setShown(latest.current), REDRAW_MS);
-    return () => clearInterval(timer);
-  }, []);
-  return shown;
 }
