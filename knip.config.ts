@@ -9,9 +9,15 @@ export default {
   ignore: ['bench/colyseus/**'],
   workspaces: {
     '.': {
-      entry: ['bench/speed/baseline.ts', 'examples/*.ts', 'tests/compatibility/{record*,fixtures/*/*}.ts'],
+      entry: [
+        'bench/speed/baseline.ts',
+        'scripts/march/choose.ts',
+        'examples/*.ts',
+        'tests/compatibility/{record*,fixtures/*/*}.ts',
+      ],
       // The root lists the server's libraries for the built command, and not for any source file of its own.
       ignoreDependencies: [new RegExp(`^(${Object.keys(manifest.dependencies).join('|')})$`)],
     },
+    'apps/web': { entry: ['worker/service-worker.ts'] },
   },
 } satisfies KnipConfig;

@@ -1,12 +1,10 @@
-import { cpSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
-import { join, resolve } from 'node:path';
 import type { EggsView } from '@oscurilandia/core/games/eggs';
 import type { State } from '@oscurilandia/protocol';
 import { Relay } from '../tests/support/relay.ts';
-import { temporaryFolder } from '../tests/support/scope.ts';
 import { matchWith, throwEgg } from './support/eggs.ts';
-import { lanUrl, Site } from './support/site.ts';
+import { lanUrl } from './support/site.ts';
 import { expect, PHONE, test } from './support/test.ts';
+import { NEXT_RELEASE, UpgradableSite } from './support/upgradable-site.ts';
 
 // How soon each of these happens is held on virtual time, in tests/faults/lines.test.ts.
 
@@ -50,29 +48,20 @@ test('behind a filter that never answers an upgrade, a page plays by polling, al
 });
 
 test('after an upgrade, a page in the lobby reloads itself, and one in a match plays on', async ({ scope, visit }) => {
-  const folder = temporaryFolder(scope);
-  cpSync('dist', join(folder, 'dist'), { recursive: true });
-  cpSync('package.json', join(folder, 'package.json'));
-  symlinkSync(resolve('node_modules'), join(folder, 'node_modules'));
-  const site = await new Site(scope, { bin: join(folder, 'dist/oscurilandia.js') }).start();
+  const site = await new UpgradableSite(scope).start();
   const [ana, beto] = [await visit(), await visit()];
   await matchWith(site, ana);
   await beto.enter(`${site.url}r/${await site.createRoom()}`, 'Beto');
 
   await site.stop('SIGTERM');
-  const page = join(folder, 'dist/web/index.html');
-  const [script] = /assets\/index-[\w-]+\.js/.exec(readFileSync(page, 'utf8')) ?? [''];
-  // A new name for the same script, which the page's other files still ask for by the old one.
-  writeFileSync(join(folder, 'dist/web/assets/next.js'), `import '../${script}';`);
-  writeFileSync(page, readFileSync(page, 'utf8').replace(script, 'assets/next.js'));
+  site.upgrade();
   await site.start();
 
-  const nextRelease = 'script[src$="next.js"]';
-  await expect(beto.page.locator(nextRelease)).toBeAttached();
+  await expect(beto.page.locator(NEXT_RELEASE)).toBeAttached();
   await expect(beto.page.locator('.roster .name')).toHaveText('Beto');
   await expect(ana.connection).toHaveAttribute('data-link', 'online');
   await throwEgg(ana, 3, 3);
-  await expect(ana.page.locator(nextRelease)).not.toBeAttached();
+  await expect(ana.page.locator(NEXT_RELEASE)).not.toBeAttached();
 });
 
 test('the home page says when a line holds up a new room, and goes in once it is back', async ({ line, visit }) => {

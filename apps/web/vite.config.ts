@@ -1,6 +1,7 @@
 import { defineConfig } from 'vite';
 import { compression } from 'vite-plugin-compression2';
 import { cssFallbacks } from './build/css-fallbacks.ts';
+import { offline } from './build/offline.ts';
 import { OLDEST_BROWSERS } from './build/oldest-browsers.ts';
 import { words } from './build/words/plugin.ts';
 
@@ -8,7 +9,7 @@ const DEV_SERVER = { target: 'http://127.0.0.1:3001', ws: true };
 
 export default defineConfig({
   base: './',
-  plugins: [words(), compression({ include: /\.(js|css|svg)$/ })],
+  plugins: [words(), offline(), compression({ include: /\.(js|css|svg)$/ })],
   css: { postcss: { plugins: [cssFallbacks] } },
   build: {
     target: Object.entries(OLDEST_BROWSERS).map(([browser, version]) => browser + version),

@@ -6,6 +6,7 @@ import { medians, printMachine, printTable } from '../figures.ts';
 import { type GreedyFigures, measureGreedy } from './greedy.ts';
 import { measureLag } from './lag.ts';
 import { type Figures, type Load, measure } from './load.ts';
+import { measureMarch } from './march.ts';
 import { measurePage } from './page.ts';
 import type { SubjectKind } from './subject.ts';
 import { measureUnreadPolling } from './unread-polling.ts';
@@ -127,6 +128,14 @@ const parts: Record<string, () => Promise<void>> = {
     judge('First load: KB of gzipped script', page['script KB, gzipped'], 90);
     judge('Median script ms/frame', page['median script ms/frame'], 8);
     judge('Frames while nothing moves', page['frames while still'], 0);
+    const march = await measureMarch();
+    printTable(
+      'The March on a phone, with its CPU slowed four times',
+      Object.entries(march).map(([name, figure]) => [name, { figure }]),
+    );
+    judge('The March: p95 ms from a tap to its result', march['p95 tap ms'], 100);
+    judge('The March: ms to deal an endless plaza, at worst', march['worst deal ms'], 1000);
+    judge('The March: ms without a frame during a deal', march['worst stall ms'], 100);
   },
   async long() {
     const minutes = await measure({ kind: 'oscurilandia', load: MANY_ROOMS, stretchMs: 58_000, stretches: 10 });

@@ -44,7 +44,7 @@ async function start(root: HTMLElement): Promise<void> {
     show(<CarryPage />);
   } else if (isMarchPage) {
     const { MarchPage } = await withWords(import('./march/march-page.tsx'));
-    render(<MarchPage />, root);
+    show(<MarchPage />);
   } else if (plazaLink) {
     const { DailyPage } = await withWords(import('./daily/daily-page.tsx'));
     show(<DailyPage {...plazaLink} />);

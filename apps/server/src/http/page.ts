@@ -38,6 +38,7 @@ export function pageRoutes(webRoot: string, settings: Site): Router {
     '/assets',
     serveCompressed(join(webRoot, 'assets'), { ...forever, serveStatic: { immutable: true, maxAge: '1y' } }),
   );
+  router.get('/service-worker.js', serveCompressed(webRoot, { index: false, serveStatic: { maxAge: 0 } }));
   router.use(serveCompressed(webRoot, { index: false, serveStatic: { maxAge: '1d' } }));
   router.use(sendPageAnyway);
   router.use((error: unknown, request: Request, response: Response, next: NextFunction) =>

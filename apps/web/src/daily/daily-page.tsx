@@ -5,6 +5,7 @@ import { plazaPath } from '../games/eggs/modes/puzzle/plaza-path.ts';
 import { teach } from '../games/eggs/teach.tsx';
 import { isDay, isWithinADay } from '../shell/days.ts';
 import { attempts, today } from '../shell/diary.ts';
+import { keepOffline } from '../shell/offline.ts';
 import { leadsMusic } from '../sound/music.ts';
 import { Attempted } from './attempted.tsx';
 import { withAttempt } from './attempts.ts';
@@ -34,6 +35,7 @@ export function DailyPage({ typedSeed }: { typedSeed?: string }): VNode {
       attempts.value = withAttempt(attempts.peek(), { seed: begun, isDaily: false, eggs: [] });
   };
   useEffect(() => {
+    keepOffline();
     leadsMusic.value = true;
     if (link.rival) heardResults.value = withRival(heardResults.peek(), link.rival);
     // A second friend's link to this plaza differs only after the `#`.

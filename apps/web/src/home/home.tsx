@@ -1,6 +1,6 @@
 import { plural, t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { goTo } from '../browser/route.ts';
 import { catalog } from '../games/catalog.ts';
 import { language } from '../language/language.ts';
@@ -11,6 +11,7 @@ import { enterRoom } from '../shell/enter-room.ts';
 import { enteredRooms } from '../shell/identity.ts';
 import { MARCH_LENGTH, marchProgress, nextPlaza, totalStars } from '../shell/march-progress.ts';
 import { NameField } from '../shell/name-field.tsx';
+import { keepOfflineIfInstalled } from '../shell/offline.ts';
 import { Poster } from '../shell/poster.tsx';
 import { wordRefusal } from '../table/refusals.ts';
 import { Button } from '../ui/button.tsx';
@@ -29,6 +30,7 @@ const FRIENDS_LOOKS = [1, 2, 0];
 export function Home(): VNode {
   const [isHosting, setHosting] = useState(false);
   const [isCreating, setCreating] = useState(false);
+  useEffect(keepOfflineIfInstalled, []);
   const create = async (bots?: number): Promise<void> => {
     setCreating(true);
     const hasBackedOut = bots !== undefined && (await game.teach?.().catch(() => true)) === false;

@@ -95,15 +95,15 @@ function why(hint: Hint, known: Knowledge, clues: string): string {
         ? t`All of <first/> is in the striped cells. That uses up <second/> too, so its other cells are clear.`
         : t`<first/> has room for only ${own} outside the stripes, so it has ${most} inside. That uses up <second/>, so its other cells are clear.`;
     case 'squeezed':
-      return t`This ${vehicle} must cover ${plural(count, { one: 'the target', other: 'the targets' })}. Any other way, it is too much for ${clues}.`;
+      return t`This ${vehicle} must cover ${plural(count, { one: 'the target', other: 'the targets' })}. Any other way, it takes more cells of ${clues} than the number allows.`;
     case 'claimed':
       return t`Whichever way this ${vehicle} lies, it uses up <first/>. So the cells that it cannot reach are clear.`;
     case 'cramped':
       return clues
-        ? t`${onlyLeft} A vehicle on ${plural(count, { one: 'the crossed cell', other: 'a crossed cell' })} would be too much for ${clues}, so it is clear.`
-        : t`${onlyLeft} Nothing that is left can fit on ${plural(count, { one: 'the crossed cell, so it is', other: 'the crossed cells, so they are' })} clear.`;
+        ? t`${onlyLeft} A vehicle on a cross would take more cells of ${clues} than the number allows. So mark ${plural(count, { one: 'it', other: 'them' })} clear.`
+        : t`${onlyLeft} None of what is left fits on a cross. So mark ${plural(count, { one: 'it', other: 'them' })} clear.`;
     case 'lastRoom':
-      return t`Try to park ${plural({ left: known.left[kind] }, { one: `the last ${vehicle}`, other: `the last # ${vehicle}s` })} with no number getting too much. There is no way without ${plural(count, { one: 'the target', other: 'the targets' })}.`;
+      return t`Try to park ${plural({ left: known.left[kind] }, { one: `the last ${vehicle}`, other: `the last # ${vehicle}s` })} without going over any number. Every way covers ${plural(count, { one: 'the target', other: 'the targets' })}.`;
     case 'accounted':
       return t`${plural(toGo, { one: 'The last hit is', other: 'All # hits to go are' })} in the cells of ${clues}. So every other cell is clear.`;
     case 'remainder':

@@ -3,10 +3,12 @@ import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { placeName } from '../games/eggs/places.tsx';
 import { addMarchProgress, CHAPTER_LENGTH } from '../shell/march-progress.ts';
+import { keepOffline } from '../shell/offline.ts';
+import { deferReloadWhile } from '../shell/release.ts';
 import { Announcements, Toast } from '../ui/messages.tsx';
 import { go, stop } from './address.ts';
 import { ENDLESS_GRADES, Endless, endlessStop } from './endless.tsx';
-import { keepMoves, movesIn } from './kept.ts';
+import { isInPlay, keepMoves, movesIn } from './kept.ts';
 import { MarchMap } from './map.tsx';
 import { Playing } from './playing.tsx';
 import { PLAZAS } from './plazas.ts';
@@ -20,6 +22,10 @@ export function MarchPage(): VNode {
   useEffect(() => {
     document.title = `${title} · Oscurilandia`;
   }, [title]);
+  useEffect(() => {
+    keepOffline();
+    deferReloadWhile(() => stop.peek() !== '' && isInPlay());
+  }, []);
   return (
     <>
       {plaza ? (

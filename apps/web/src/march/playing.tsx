@@ -76,6 +76,11 @@ export function Playing({
     if (end) actions.current?.querySelector<HTMLElement>('[data-tone=primary]')?.focus();
   }, [end]);
 
+  useEffect(() => {
+    document.documentElement.classList.add('in-match');
+    return () => document.documentElement.classList.remove('in-match');
+  }, []);
+
   const picture = note?.kind ? (
     <VehiclePicture kind={note.kind} isDisabled={false} />
   ) : (
@@ -107,7 +112,7 @@ export function Playing({
         onMark={setMark}
       >
         {end && (
-          <div class="march-verdict">
+          <div class="march-verdict" aria-hidden="true">
             {end === 'won' && <Stars count={stars} />}
             <h2 class="shout">{end === 'won' ? t`Plaza cleared!` : t`Out of eggs`}</h2>
           </div>
@@ -115,6 +120,7 @@ export function Playing({
       </MarchBoard>
       <div class="march-words card" role="status">
         {!hint && !end && picture}
+        {end === 'won' && <Stars count={stars} />}
         {hint && <HintWords hint={hint} known={position.known} saysWhy={saysWhy} />}
         {!hint && (
           <p>
