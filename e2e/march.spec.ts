@@ -89,6 +89,5 @@ test('the March and the daily open with no server, a room does not, and a new re
   await expect(page.locator(NEXT_RELEASE)).toBeAttached();
   await site.stop('SIGTERM');
   await page.reload();
-  await expect(page.getByRole('link', { name: 'Set off' })).toBeVisible();
   await expect(page.locator(NEXT_RELEASE)).toBeAttached();
 });

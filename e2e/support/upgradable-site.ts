@@ -26,8 +26,6 @@ export class UpgradableSite extends Site {
     const [script] = /assets\/index-[\w-]+\.js/.exec(readFileSync(join(this.#web, 'index.html'), 'utf8')) ?? [''];
     writeFileSync(join(this.#web, 'assets/next.js'), `import '../${script}';`);
     change('index.html', (page) => page.replace(script, 'assets/next.js'));
-    change('service-worker.js', (worker) =>
-      worker.replaceAll(script, 'assets/next.js').replace(/(["'`])assets\/next\.js\1,/, `$&"${script}",`),
-    );
+    change('service-worker.js', (worker) => worker.replace(/(revision:.)assets/, '$1next'));
   }
 }

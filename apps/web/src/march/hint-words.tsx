@@ -71,11 +71,6 @@ function why(hint: Hint, known: Knowledge, clues: string): string {
   const most = second?.hidden ?? 0;
   const own = first?.among.filter((cell) => !second?.among.includes(cell)).length ?? 0;
   const left = known.left.K === 0 ? 'C' : known.left.C === 0 ? 'K' : 'both';
-  const onlyLeft = select(left, {
-    K: 'Only Kromis are left.',
-    C: 'Only Caguanos are left.',
-    other: 'No Trupalla is left.',
-  });
   switch (reason) {
     case 'wrongMark':
       return t`This mark is wrong: a vehicle is hiding under it. Tap the mark to take it off.`;
@@ -100,8 +95,12 @@ function why(hint: Hint, known: Knowledge, clues: string): string {
       return t`Whichever way this ${vehicle} lies, it uses up <first/>. So the cells that it cannot reach are clear.`;
     case 'cramped':
       return clues
-        ? t`${onlyLeft} A vehicle on a cross would take more cells of ${clues} than the number allows. So mark ${plural(count, { one: 'it', other: 'them' })} clear.`
-        : t`${onlyLeft} None of what is left fits on a cross. So mark ${plural(count, { one: 'it', other: 'them' })} clear.`;
+        ? t`${select(left, { K: 'Only Kromis are left. One', C: 'Only Caguanos are left. One', other: 'No Trupalla is left. A longer vehicle' })} on a cross would take more cells of ${clues} than the number allows.`
+        : select(left, {
+            K: 'Only Kromis are left, and none of them can fit on a cross. Tap each cross to mark it.',
+            C: 'Only Caguanos are left, and none of them can fit on a cross. Tap each cross to mark it.',
+            other: 'No Trupalla is left, and nothing longer can fit on a cross. Tap each cross to mark it.',
+          });
     case 'lastRoom':
       return t`Try to park ${plural({ left: known.left[kind] }, { one: `the last ${vehicle}`, other: `the last # ${vehicle}s` })} without going over any number. Every way covers ${plural(count, { one: 'the target', other: 'the targets' })}.`;
     case 'accounted':

@@ -60,6 +60,8 @@ export function MarchBoard({ position, place, chapter, hint, saysWhy, isMarking,
   );
 
   const isMarked = (cell: Cell): boolean => marks.includes(indexOfCell(size, cell));
+  const isShownClear = (cell: Cell): boolean =>
+    saysWhy && hint?.finds === 'clear' && hint.cells.includes(indexOfCell(size, cell));
   const toggleMark = (cell: Cell): void => props.onMark(indexOfCell(size, cell), !isMarked(cell));
   const choose = (cell: Cell): void => {
     setTapped(
@@ -68,7 +70,7 @@ export function MarchBoard({ position, place, chapter, hint, saysWhy, isMarking,
     if (isMarking && known.isOpen[indexOfCell(size, cell)]) {
       stroke.current ??= !isMarked(cell);
       props.onMark(indexOfCell(size, cell), stroke.current);
-    } else if (isMarked(cell)) toggleMark(cell);
+    } else if (isMarked(cell) || isShownClear(cell)) toggleMark(cell);
     else if (!isMarking) props.onThrow(indexOfCell(size, cell));
   };
   const endStroke = (): void => {

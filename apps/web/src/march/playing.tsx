@@ -1,6 +1,6 @@
 import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
-import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import { returnToBoard } from '../board/focus.ts';
 import { CountedPicture } from '../games/eggs/places.tsx';
 import { VehiclePicture } from '../games/eggs/vehicle-card.tsx';
@@ -8,7 +8,6 @@ import { Preferences } from '../shell/preferences.tsx';
 import { Button } from '../ui/button.tsx';
 import { Confirm } from '../ui/dialog.tsx';
 import { go } from './address.ts';
-import { type Hint, hintFor, restOf } from './hint.ts';
 import { HintWords } from './hint-words.tsx';
 import { keepMoves } from './kept.ts';
 import { MarchBoard } from './march-board.tsx';
@@ -17,6 +16,7 @@ import type { Position } from './position.ts';
 import { Stars } from './stars.tsx';
 import type { NOTES } from './story.ts';
 import { Tally } from './tally.tsx';
+import { useHint } from './use-hint.ts';
 import { usePlay } from './use-play.ts';
 import './playing.css';
 
@@ -50,25 +50,20 @@ export function Playing({
   const { moves, position, throwAt, setMark } = usePlay(name, plaza, props.onWin);
   const { end, stars } = position;
   const [isMarking, setMarking] = useState(false);
-  const [isLeaving, setLeaving] = useState(false);
-  const [asked, setAsked] = useState<{ hint: Hint; saysWhy: boolean }>();
-  const lesson = useMemo(() => plaza.isLesson && moves.eggs.length + moves.marks.length === 0 && hintFor(position), []);
-  const hint = useMemo(() => {
-    if (isGuided) return hintFor(position);
-    const given = asked?.hint ?? lesson;
-    return given ? restOf(given, position) : undefined;
-  }, [position, asked]);
-  const saysWhy = asked?.saysWhy ?? true;
+  const [isRestarting, setRestarting] = useState(false);
+  const guidance = isGuided ? 'every step' : plaza.isLesson ? 'first step' : 'none';
+  const { hint, saysWhy, isUnasked, ask, forget } = useHint(position, guidance);
+  // A lesson says what is new while its first step is lit, and explains that step when asked why.
+  const worded = isUnasked && !saysWhy && note ? undefined : hint;
 
   const askHint = (): void => {
-    const given = hint ?? hintFor(position);
-    if (given) setAsked({ hint: given, saysWhy: hint !== undefined });
+    ask();
     if (!hint && !moves.isHinted) keepMoves(name, { ...moves, isHinted: true });
     returnToBoard();
   };
   const startAgain = (): void => {
     keepMoves(name, undefined);
-    setAsked(undefined);
+    forget();
     setMarking(false);
   };
   const actions = useRef<HTMLDivElement>(null);
@@ -95,8 +90,8 @@ export function Playing({
           tone="ghost"
           icon="again"
           label={t`Start again`}
-          disabled={end !== undefined || moves.eggs.length + moves.marks.length === 0}
-          onClick={() => setLeaving(true)}
+          disabled={(isEndless && end === 'won') || moves.eggs.length + moves.marks.length === 0}
+          onClick={end ? startAgain : () => setRestarting(true)}
         />
         <Preferences />
       </header>
@@ -119,10 +114,10 @@ export function Playing({
         )}
       </MarchBoard>
       <div class="march-words card" role="status">
-        {!hint && !end && picture}
+        {!worded && !end && picture}
         {end === 'won' && <Stars count={stars} />}
-        {hint && <HintWords hint={hint} known={position.known} saysWhy={saysWhy} />}
-        {!hint && (
+        {worded && <HintWords hint={worded} known={position.known} saysWhy={saysWhy} />}
+        {!worded && (
           <p>
             {end
               ? (end === 'won' && props.praise) || verdict(position, moves.isHinted)
@@ -157,18 +152,24 @@ export function Playing({
             >
               {t`Mark`}
             </Button>
-            <Button key="hint" icon="bulb" disabled={hint !== undefined && saysWhy} onClick={askHint}>
+            <Button
+              key="hint"
+              icon="bulb"
+              tone={hint && !saysWhy ? 'primary' : 'plain'}
+              disabled={hint !== undefined && saysWhy}
+              onClick={askHint}
+            >
               {hint && !saysWhy ? t`Why?` : t`Hint`}
             </Button>
           </>
         )}
       </div>
-      {isLeaving && (
+      {isRestarting && (
         <Confirm
           question={t`Start this plaza again?`}
           action={t`Start again`}
           onConfirm={startAgain}
-          onClose={() => setLeaving(false)}
+          onClose={() => setRestarting(false)}
         />
       )}
     </main>

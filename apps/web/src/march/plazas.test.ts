@@ -13,7 +13,7 @@ test.each(PLAZAS)('plaza $id needs no guess, and needs grade $grade', (plaza) =>
 test('the sixty never change, since stars and half-played plazas refer to them', () => {
   expect(PLAZAS.map(({ id }) => id)).toEqual(Array.from({ length: 60 }, (_, index) => index + 1));
   const text = JSON.stringify(PLAZAS.map(({ rows, counts }) => [rows, counts]));
-  expect(createHash('sha256').update(text).digest('hex').slice(0, 16)).toBe('HASH');
+  expect(createHash('sha256').update(text).digest('hex').slice(0, 16)).toBe('93a4a29f108f0903');
 });
 
 test('each chapter opens on a lesson, and takes more hard steps than the one before', () => {

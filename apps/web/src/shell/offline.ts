@@ -20,7 +20,8 @@ export function keepOffline(): void {
   const look = async (): Promise<void> => {
     if (document.hidden) return;
     const registration = await registering;
-    await (registration ? registration.update().catch(() => {}) : checkRelease());
+    await registration?.update().catch(() => {});
+    if (!registration?.installing) await checkRelease();
   };
   setInterval(look, LOOK_EVERY_MS);
   document.addEventListener('visibilitychange', look);
