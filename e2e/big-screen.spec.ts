@@ -42,6 +42,12 @@ test('a class of 30 in four teams can read the big screen, from the lobby to the
   await screen.press('Tabla');
   await walker.look('table', '.results-table');
 
+  await play({ mode: 'lookouts' });
+  await walker.look('lookouts', '.egg-match');
+  await host.send('end');
+  await screen.page.reload();
+  await walker.look('lookouts-result', '.results-details');
+
   await play({ mode: 'puzzle' });
   await walker.look('puzzle', '.cartons');
   await host.send('end');

@@ -272,3 +272,14 @@ test('so does Karel', async ({ site, ana, walker }) => {
   await lookAtResult(walker, ana, host, 'karel');
   await lookAtTableAndBoard(walker, ana, 'karel');
 });
+
+test('so does Lookouts', async ({ site, ana, walker }) => {
+  const { host, guest, link } = await roomOf(site, 'eggs', { mode: 'lookouts', flightMs: 0 });
+  await ana.enter(link);
+  await host.send('start');
+  await untilEggsMayFly(host);
+  await walker.look('lookouts', '.egg-match');
+  for (let egg = 0; egg < 6; egg++) await Promise.all([host, guest].map(moveLikeABot));
+  await lookAtResult(walker, ana, host, 'lookouts');
+  await lookAtTableAndBoard(walker, ana, 'lookouts');
+});

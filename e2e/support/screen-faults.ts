@@ -92,10 +92,11 @@ export function screenFaults({ width, height, cover, isProjected }: Viewing): st
     return undefined;
   }
 
-  /** Whether a line ends in the middle of a word. A link may. */
+  /** Whether a line ends in the middle of a word. A link may, and so may a made-up word. */
   function breaksWord(lines: Range): boolean {
     const words = String(lines);
-    if (lines.getClientRects().length < 2 || words.includes('/')) return false;
+    if (lines.getClientRects().length < 2 || words.includes('/') || document.documentElement.lang === 'en-XA')
+      return false;
     const range = lines.cloneRange();
     return [...words.matchAll(/\p{Script=Latin}+/gu)].some(({ 0: word, index }) => {
       range.setStart(lines.startContainer, index);

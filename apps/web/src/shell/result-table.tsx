@@ -30,7 +30,9 @@ export function ResultTable({ result, ui, you, last }: ResultTableProps): VNode 
 export function Verdict({ result, ui, you }: ResultTableProps): VNode {
   return (
     <p>
-      <strong>{verdictOf(result, you)}</strong> {endingOf(result, ui)}
+      <strong>{verdictOf(result, you)}</strong>
+      <br />
+      {endingOf(result, ui)}
     </p>
   );
 }

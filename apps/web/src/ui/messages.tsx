@@ -8,9 +8,9 @@ const TOAST_MS = 2600;
 const LOOK_AGAIN_MS = 300;
 /** Controls, boards, players' rows, and word of a lost line. */
 const KEPT_IN_VIEW =
-  'button, a, input, select, textarea, summary, [contenteditable], [role=grid], .board canvas, li, [data-link=offline]';
-/** The clock and the hints, which are covered only if nowhere is free. */
-const BEST_KEPT_IN_VIEW = '[data-area=status], [data-area=side]';
+  'button, a, input, select, textarea, summary, [contenteditable], [role=grid], li, [data-link=offline]';
+/** The clock and the hints are covered only if nowhere is free, and a board's letters after them. */
+const BEST_KEPT_IN_VIEW = '[data-area=status], [data-area=side], [data-area=board], .board canvas';
 const ANNOUNCEMENTS_KEPT = 5;
 
 interface Message {

@@ -1,4 +1,5 @@
 import { t } from '@lingui/core/macro';
+import { championsOf, tonightOf } from '@oscurilandia/core/room';
 import type { State } from '@oscurilandia/protocol';
 import type { VNode } from 'preact';
 import type { GameUi } from '../../table/game-ui.ts';
@@ -19,7 +20,7 @@ const NewNightOffer = lazy(async () => (await import('../night/new-night.tsx')).
 export function Lobby({ session, state, ui }: RoomProps & { ui: GameUi }): VNode {
   const hosts = isHost(state);
   const isSeated = state.you !== null;
-  const hasPoints = state.players.some(({ total }) => total > 0);
+  const hasPoints = championsOf(tonightOf(state)).length > 0;
   return (
     <main class="lobby" data-role={hosts ? 'host' : isSeated ? 'guest' : 'watcher'}>
       <div class="lobby-column">

@@ -1,5 +1,5 @@
 import { t } from '@lingui/core/macro';
-import { isSetUpFor } from '@oscurilandia/core/room';
+import { championsOf, isSetUpFor, tonightOf } from '@oscurilandia/core/room';
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { GameUi } from '../../table/game-ui.ts';
@@ -17,7 +17,7 @@ export function MatchPicker({ session, state, onClose }: RoomProps & { onClose()
   const [showsMore, setShowsMore] = useState(behind.some((offer) => isSetUpFor(offer, state)));
   const [isAsking, setAsking] = useState(false);
   const more = useRef<HTMLUListElement>(null);
-  const hasPoints = state.players.some(({ total }) => total > 0);
+  const hasPoints = championsOf(tonightOf(state)).length > 0;
   // More is gone once pressed, so what it opened takes the focus.
   const showMore = (): void => {
     setShowsMore(true);
