@@ -31,7 +31,7 @@ export function tonightOf({ players, absent }: Pick<RoomView, 'players' | 'absen
 }
 
 /** Everyone who has points from these results. They look as they last did, or as they do now if they have a seat. */
-export function totalsOver(results: MatchResult[], room: Pick<RoomView, 'discarded' | 'players'>): Total[] {
+function totalsOver(results: MatchResult[], room: Pick<RoomView, 'discarded' | 'players'>): Total[] {
   const tallies = addUp(results.filter(({ match }) => !room.discarded.includes(match)));
   const people = peopleIn([...results, { placings: room.players }]);
   const rows = people.map((person) => ({ ...person, ...(tallies[person.id] ?? NOTHING) }));
