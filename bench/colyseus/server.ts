@@ -15,7 +15,8 @@ class Plaza extends Room {
   }
 }
 
-const server = new Server({ transport: new WebSocketTransport(), greet: false });
+// As seldom as socket.io, or rooms that wait for their turn would take time from the server being measured.
+const server = new Server({ transport: new WebSocketTransport({ pingInterval: 25_000 }), greet: false });
 server.define('plaza', Plaza).filterBy(['room']);
 await server.listen(Number(process.env.PORT), '127.0.0.1');
 console.log(`Local: http://127.0.0.1:${process.env.PORT}/`);

@@ -2,79 +2,26 @@ import { findRedis } from '../../scripts/programs.ts';
 import { GREEDY_LOADS } from '../../tests/support/greedy-loads.ts';
 import { startRedis } from '../../tests/support/redis.ts';
 import { withScope } from '../../tests/support/scope.ts';
-import { medians, printMachine, printTable } from '../figures.ts';
+import { printMachine, printTable } from '../figures.ts';
+import { compareCapacity } from './capacity.ts';
+import { compareBytes, compareCrowds, compareRooms } from './comparison.ts';
 import { type GreedyFigures, measureGreedy } from './greedy.ts';
 import { measureLag } from './lag.ts';
-import { type Figures, type Load, measure } from './load.ts';
+import { RUN_MS } from './lengths.ts';
+import { type Figures, MANY_ROOMS, measure } from './load.ts';
 import { measureMarch } from './march.ts';
 import { measurePage } from './page.ts';
-import type { SubjectKind } from './subject.ts';
+import { weighScripts } from './script-weight.ts';
 import { measureUnreadPolling } from './unread-polling.ts';
+import { judge, printVerdicts } from './verdicts.ts';
 
-const STRETCH_MS = 20_000;
-const RUNS = Number(process.env.RUNS ?? 3);
-const MANY_ROOMS: Load = { rooms: 250, players: 8, spectators: 0, size: 15, mode: 'clues', warmUpMs: 15_000 };
-const CROWD: Load = { rooms: 1, players: 50, spectators: 150, size: 30, mode: 'clues', warmUpMs: 30_000 };
-const MODES = ['classic', 'clues'] as const;
 const CPU = 'CPU µs/throw';
 
-const verdicts: Record<string, { measured: number; 'at most': number; met: boolean }> = {};
-
-function judge(target: string, measured: number, most: number): void {
-  verdicts[target] = { measured: Number(measured.toFixed(2)), 'at most': most, met: measured <= most };
-}
-
-/** The servers take turns, so that a drift in the machine's speed falls on all alike. Gives each figure's median. */
-async function inTurns<Name extends string>(
-  title: string,
-  servers: Record<Name, [SubjectKind, Load]>,
-): Promise<Record<Name, Figures>> {
-  const names = Object.keys(servers) as Name[];
-  const runs: [Name, Figures][] = [];
-  for (let run = 0; run < RUNS; run++) {
-    for (const name of names) {
-      const [kind, load] = servers[name];
-      runs.push([name, (await measure({ kind, load, stretchMs: STRETCH_MS }))[0]]);
-    }
-  }
-  const rows = names.map((name) => [name, medians(runs.flatMap((run) => (run[0] === name ? [run[1]] : [])))] as const);
-  printTable(`${title}, median of ${RUNS}`, rows);
-  return Object.fromEntries(rows) as Record<Name, Figures>;
-}
-
-async function besidePeers(title: string, load: Load, mostCpu: number): Promise<Record<Load['mode'], Figures>> {
-  const figures = await inTurns(title, {
-    classic: ['oscurilandia', { ...load, mode: 'classic' }],
-    baseline: ['baseline', load],
-    clues: ['oscurilandia', { ...load, mode: 'clues' }],
-    colyseus: ['colyseus', load],
-  });
-  for (const mode of MODES) {
-    const ours = figures[mode];
-    judge(`${title}, ${mode}: CPU ÷ baseline`, ours[CPU] / figures.baseline[CPU], mostCpu);
-    judge(`${title}, ${mode}: p99 ms late`, Math.max(ours['p99 ms, thrower'], ours['p99 ms, hit']), 100);
-  }
-  return figures;
-}
-
 const parts: Record<string, () => Promise<void>> = {
-  async rooms() {
-    const figures = await besidePeers('250 rooms of 8', MANY_ROOMS, 0.9);
-    for (const mode of MODES) {
-      judge(`250 rooms of 8, ${mode}: heap KiB/connection`, figures[mode]['heap KiB/connection'], 20);
-    }
-  },
-  async crowd() {
-    await besidePeers('50 players, 150 spectators', CROWD, 0.3);
-  },
-  async scale() {
-    const { few, many } = await inTurns('25 rooms and 250', {
-      few: ['oscurilandia', { ...MANY_ROOMS, rooms: 25 }],
-      many: ['oscurilandia', MANY_ROOMS],
-    });
-    judge('CPU/throw, 250 rooms ÷ 25', many[CPU] / few[CPU], 1);
-    judge('Heap/connection, 250 rooms ÷ 25', many['heap KiB/connection'] / few['heap KiB/connection'], 1);
-  },
+  rooms: compareRooms,
+  crowd: compareCrowds,
+  bytes: compareBytes,
+  capacity: compareCapacity,
   async lag() {
     const { near, far } = await measureLag(200);
     printTable('Median ms from tap to result', [
@@ -110,7 +57,7 @@ const parts: Record<string, () => Promise<void>> = {
       // As a deployment would run it.
       const engine = await startRedis(scope, '--appendfsync', 'everysec');
       const settings = { REDIS_URL: engine.url };
-      const [node] = await measure({ kind: 'oscurilandia', load: MANY_ROOMS, stretchMs: STRETCH_MS, settings });
+      const [node] = await measure({ kind: 'oscurilandia', load: MANY_ROOMS, stretchMs: RUN_MS, settings });
       const info = String(await engine.call('INFO', 'all'));
       const figure = (name: string): number => Number(new RegExp(`${name}([\\d.]+)`).exec(info)?.[1]);
       const seconds = figure('used_cpu_sys:') + figure('used_cpu_user:');
@@ -119,13 +66,17 @@ const parts: Record<string, () => Promise<void>> = {
       ]);
     });
   },
+  async script() {
+    const weights = await weighScripts();
+    printTable('Gzipped script that a newcomer has fetched', weights);
+    for (const [mode, weight] of weights) judge(`Link to podium, ${mode}: KB`, weight['KB at the podium'], 100);
+  },
   async page() {
     const page = await measurePage();
     printTable(
       'Chromium, 30 players throwing',
       Object.entries(page).map(([name, figure]) => [name, { figure }]),
     );
-    judge('First load: KB of gzipped script', page['script KB, gzipped'], 90);
     judge('Median script ms/frame', page['median script ms/frame'], 8);
     judge('Frames while nothing moves', page['frames while still'], 0);
     const march = await measureMarch();
@@ -138,17 +89,17 @@ const parts: Record<string, () => Promise<void>> = {
     judge('The March: ms without a frame during a deal', march['worst stall ms'], 100);
   },
   async long() {
-    const minutes = await measure({ kind: 'oscurilandia', load: MANY_ROOMS, stretchMs: 58_000, stretches: 10 });
+    const stretches = await measure({ kind: 'oscurilandia', load: MANY_ROOMS, stretchMs: 3 * RUN_MS, stretches: 10 });
     printTable(
-      '250 rooms of 8 for ten minutes',
-      minutes.map((figures, minute) => [`minute ${minute + 1}`, figures]),
+      `250 rooms of 8, for ten stretches of ${(3 * RUN_MS) / 1000} s`,
+      stretches.map((figures, index) => [`stretch ${index + 1}`, figures]),
     );
     const sum = (name: keyof Figures, from: number): number =>
-      minutes.slice(from, from + 3).reduce((total, figures) => total + figures[name], 0);
-    // The first minute is left out: a seat's memory of its last 64 answers is still filling.
-    judge('CPU/throw, minutes 8–10 ÷ 2–4', sum(CPU, 7) / sum(CPU, 1), 1.1);
-    judge('Heap, minutes 8–10 ÷ 2–4', sum('heap KiB/connection', 7) / sum('heap KiB/connection', 1), 1.05);
-    judge('Heap KiB/connection, minutes 8–10', sum('heap KiB/connection', 7) / 3, 20);
+      stretches.slice(from, from + 3).reduce((total, figures) => total + figures[name], 0);
+    // The first stretch is left out: a seat's memory of its last 64 answers is still filling.
+    judge('CPU/throw, stretches 8–10 ÷ 2–4', sum(CPU, 7) / sum(CPU, 1), 1.1);
+    judge('Heap, stretches 8–10 ÷ 2–4', sum('heap KiB/connection', 7) / sum('heap KiB/connection', 1), 1.05);
+    judge('Heap KiB/connection, stretches 8–10', sum('heap KiB/connection', 7) / 3, 20);
   },
 };
 
@@ -161,6 +112,4 @@ if (unknown) {
 printMachine();
 for (const name of asked.length > 0 ? asked : Object.keys(parts).filter((name) => name !== 'long'))
   await parts[name]?.();
-console.log('\nTargets');
-console.table(verdicts);
-process.exitCode = Object.values(verdicts).every(({ met }) => met) ? 0 : 1;
+process.exitCode = printVerdicts() ? 0 : 1;

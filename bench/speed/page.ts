@@ -1,7 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { gzipSync } from 'node:zlib';
 import type { Ms } from '@oscurilandia/core';
-import { chromium, type Response } from '@playwright/test';
+import { chromium } from '@playwright/test';
 import { CHROMIUM_FLAGS, findChromium } from '../../scripts/programs.ts';
 import { percentile } from '../figures.ts';
 import { BusyRoom } from './busy-room.ts';
@@ -19,9 +18,6 @@ interface TraceEvent {
 }
 
 export interface PageFigures {
-  'script KB, gzipped': number;
-  'script KB, as served': number;
-  'scripts not cached': number;
   'frames/s': number;
   'median script ms/frame': number;
   'p95 script ms/frame': number;
@@ -35,8 +31,6 @@ export async function measurePage(): Promise<PageFigures> {
   const room = await BusyRoom.open(subject, { players: 30, spectators: 0, size: 21, mode: 'clues' });
   try {
     const page = await browser.newPage({ viewport: { width: 1366, height: 768 }, locale: 'en' });
-    const scripts: Response[] = [];
-    page.on('response', (response) => response.request().resourceType() === 'script' && scripts.push(response));
     await page.goto(`http://127.0.0.1:${subject.port}/r/${room.code}`);
     await page.getByRole('button', { name: 'Join the room' }).click();
     room.start(1);
@@ -51,13 +45,7 @@ export async function measurePage(): Promise<PageFigures> {
     room.rest();
     await sleep(QUIET_MS * 2);
     const still = await trace(QUIET_MS);
-    const total = async (sizeOf: (script: Response) => Promise<number>): Promise<number> =>
-      (await Promise.all(scripts.map(sizeOf))).reduce((sum, size) => sum + size, 0) / 1000;
     return {
-      'script KB, gzipped': await total(async (script) => gzipSync(await script.body()).length),
-      'script KB, as served': await total(async (script) => (await script.request().sizes()).responseBodySize),
-      'scripts not cached': scripts.filter((script) => !script.headers()['cache-control']?.includes('immutable'))
-        .length,
       'frames/s': (frames.length * 1000) / TRACE_MS,
       'median script ms/frame': percentile(frames, 0.5),
       'p95 script ms/frame': percentile(frames, 0.95),

@@ -7,8 +7,9 @@ import { build } from 'esbuild';
 import { Cleanup } from '../../tests/support/scope.ts';
 import { ServerProcess } from '../../tests/support/server-process.ts';
 import type { Reading } from './gauge.ts';
+import { releasedServer } from './release.ts';
 
-export type SubjectKind = 'baseline' | 'colyseus' | 'oscurilandia';
+export type SubjectKind = 'baseline' | 'colyseus' | 'oscurilandia' | 'release' | 'other';
 
 const at = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
 /** Compiled ahead, so that neither server carries a TypeScript loader. */
@@ -30,11 +31,13 @@ const PROGRAMS: Record<SubjectKind, () => Promise<string>> = {
   baseline: async () => join(compiled, 'baseline.mjs'),
   colyseus: colyseusServer,
   oscurilandia: async () => process.env.SERVER ?? at('../../dist/oscurilandia.js'),
+  release: async () => releasedServer(),
+  other: async () => process.env.OTHER_SERVER ?? '',
 };
 
 /**
  * A server under test, with a gauge inside it. With PROFILE set to a folder, it leaves a CPU profile there.
- * SERVER names another build to measure.
+ * SERVER names another build to measure instead, and OTHER_SERVER one whose capacity to measure as well.
  */
 export class Subject extends ServerProcess {
   readonly kind: SubjectKind;
@@ -59,8 +62,17 @@ export class Subject extends ServerProcess {
     return new Subject(kind, await PROGRAMS[kind](), settings, flags).start();
   }
 
+  get hasRules(): boolean {
+    return this.kind !== 'baseline' && this.kind !== 'colyseus';
+  }
+
+  /** With all its threads. It takes Linux's `taskset`. */
+  keepToOneCore(): void {
+    execFileSync('taskset', ['--all-tasks', '--cpu-list', '--pid', '0', `${this.program.child?.pid}`]);
+  }
+
   override async createRoom(options: object, game?: string): Promise<string> {
-    return this.kind === 'oscurilandia' ? super.createRoom(options, game) : `room${this.#roomsMade++}`;
+    return this.hasRules ? super.createRoom(options, game) : `room${this.#roomsMade++}`;
   }
 
   /** Reading the heap collects garbage first, so keep it outside a stretch whose CPU is measured. */
