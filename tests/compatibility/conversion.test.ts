@@ -23,7 +23,7 @@ async function twoNodesOn(format: string, context: TestContext) {
   return { rooms: Object.entries(rooms), nodes, redis };
 }
 
-test.for(['format-1', 'format-2'])(
+test.for(['format-1', '35e8bee'])(
   'two nodes that open the rooms of %s at once show the same, and store them in today’s format',
   { timeout: 60_000 },
   async (format, context) => {

@@ -15,6 +15,9 @@ export interface CrashedRoom {
   answers: [command: object, answer: object][];
   /** What the same release showed when it was started again. */
   shown?: object;
+  /** These two are missing from the earliest recordings. */
+  past?: object;
+  ownView?: unknown;
 }
 
 export interface Crash {
@@ -73,4 +76,15 @@ export async function shownBy(server: Endpoint, { room }: Auth): Promise<object>
     ...state
   } = await (await server.join({ room, watch: true })).sync();
   return { state, history: await (await server.get(`/api/rooms/${room}/matches`)).json() };
+}
+
+/** The spreadsheet of a room's finished matches, and each one's race and first replay. */
+export async function pastOf(server: Endpoint, { room }: Auth): Promise<object> {
+  const get = (path: string) => server.get(`/api/rooms/${room}/${path}`);
+  const matches = [];
+  for (const { match } of await (await get('matches')).json()) {
+    const race = await (await get(`matches/${match}/race`)).json();
+    matches.push({ race, replay: await (await get(`matches/${match}/replays/1`)).json() });
+  }
+  return { csv: await (await get('results.csv')).text(), matches };
 }

@@ -37,7 +37,9 @@ test('an option that format 1 stored at its default was no choice, so a new mode
   expect((await ana.sync()).options).toMatchObject({ roundSeconds: 0, flightMs: 0 });
 });
 
-describe.each(readdirSync(FIXTURES))('what was stored in %s', (format) => {
+const FORMATS = readdirSync(FIXTURES).filter((name) => name.startsWith('format-'));
+
+describe.each(FORMATS)('what was stored in %s', (format) => {
   const { rooms, exchange } = recordingOf(format);
   test.each(Object.keys(rooms))('opens whole: %s', (room) => replay(format, rooms[room]));
   test('plays on, with the answers and updates on record', () => replay(format, exchange));
