@@ -12,7 +12,7 @@ export default {
       entry: [
         'bench/speed/baseline.ts',
         'scripts/march/choose.ts',
-        'examples/*.ts',
+        'examples/**/*.{ts,mjs}',
         'tests/compatibility/{record*,fixtures/*/*}.ts',
       ],
       // The root lists the server's libraries for the built command, and not for any source file of its own.

@@ -15,7 +15,7 @@ import { join } from 'oscurilandia/client';
 const seat = await join('LINK', { name: 'Bot' });
 await seat.send({ type: 'start' });
 const state = await seat.until(({ view }) => view);
-if (state.game === 'eggs') console.log(state.view?.board.length);
+if (state.game === 'eggs') console.log(state.view?.board[0]);
 // @ts-expect-error A throw needs a cell.
 await seat.play({ type: 'throw' });
 seat.close();
@@ -59,7 +59,7 @@ for (const major of [undefined, ...CLAIMED_LINES]) {
 
       const bot = BOT.replace('LINK', `${site.loopbackUrl}/r/${await site.createRoom()}`);
       for (const file of ['bot.mjs', 'bot.mts']) writeFileSync(join(folder, file), bot);
-      expect(line.run(folder, [line.node, 'bot.mjs'])).toBe('15\n');
+      expect(line.run(folder, [line.node, 'bot.mjs'])).toBe('...............\n');
       line.run(folder, [join(CHECKOUT, 'node_modules/.bin/tsc'), '--noEmit', '--module', 'nodenext', 'bot.mts']);
       const starter = 'node node_modules/oscurilandia/examples/starters/bot.mjs';
       const league = line.run(folder, [bin, 'arena', '--matches', '2', '--json', starter, 'easy']);

@@ -34,7 +34,11 @@ test('a program is seated as a bot, plays on after a dropped line, and leaves at
   expect(players[0].isProgram).toBeUndefined();
   expect(result.placings[0].isProgram).toBe(true);
   child.kill('SIGINT');
-  expect(await end).toEqual({ status: 130, stdout: expect.stringMatching(/line dropped.*score of 122\.\n$/s), stderr: '' });
+  expect(await end).toEqual({
+    status: 130,
+    stdout: expect.stringMatching(/line dropped.*score of 122\.\n$/s),
+    stderr: '',
+  });
   expect((await host.sync()).players).toHaveLength(1);
 });
 

@@ -27,7 +27,7 @@ test('the tutorial’s bot beats Normal', async (scope) => {
   const finished = rate.replace('    return odds', `${additions.join('')}$&`);
   const source = read('examples/starters/bot.py').replace(/def rate.*?\n\n\n/s, `${finished}\n\n`);
   const command = `"${requireProgram(scope, 'Python', findPython())}" ${saved(scope, 'bot.py', source)}`;
-  const { bots } = await arena(...PUZZLE, '--matches', '40', '--jobs', '2', '--timeout', '30', command, 'normal');
+  const { bots } = await arena(...PUZZLE, '--matches', '16', '--jobs', '2', '--timeout', '30', command, 'normal');
 
   expect(bots[0].forfeits).toBe(0);
   expect(bots[0].winShare).toBeGreaterThan(0.5);

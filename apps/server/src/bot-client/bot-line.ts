@@ -10,7 +10,7 @@ const JOIN_TIMEOUT_MS: Ms = 10_000;
 /** What comes before the room is where the game is served, with any path prefix. */
 const INVITE = /^(https?:\/\/[^?#]+)\/[rw]\/[^/]/i;
 
-export class SeatError extends Error {
+class SeatError extends Error {
   readonly code: string;
 
   constructor(message: string, code: string) {

@@ -7,6 +7,7 @@ import { BotLine } from './bot-line.ts';
 import type * as published from './client.ts';
 import type { Answer, Move, State, View } from './client.ts';
 
+/** @public */
 export type { Answer, Move, Seat, State, View } from './client.ts';
 
 /** Compiles only while what the games really send and take still fits the published types. */
