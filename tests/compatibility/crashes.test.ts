@@ -65,3 +65,20 @@ describe.each(readdirSync(FIXTURES))('what kill -9 left of %s', (recording) => {
     expect(errors()).toEqual([]);
   });
 });
+
+test('each match that 35e8bee left half played comes to its own end, and counts', async (context) => {
+  const { server, clock, rooms, errors } = await reopened('35e8bee', 'sqlite', context);
+  for (const [name, { seat, shown }] of rooms.filter(([, { shown }]) => shown.state.phase === 'playing')) {
+    const ana = await server.join(seat);
+    if (ana.state.paused) await ana.send('resume');
+    for (let minute = 0; minute < 30 && (await ana.sync()).phase === 'playing'; minute++) {
+      while (ana.state.options.mode === 'puzzle' && (await ana.throwAt(14, 13)).ok);
+      await clock.advance(60_000);
+    }
+    const { result } = await ana.sync();
+    expect(result, name).toMatchObject({ match: shown.state.matchesPlayed + 1, counted: true });
+    expect(result.reason, name).not.toBe('interrupted');
+    ana.socket.close();
+  }
+  expect(errors()).toEqual([]);
+});

@@ -28,6 +28,7 @@ export {
   FIRST_NAME_LANGUAGES,
   isSuggestedName,
   NAME_LANGUAGES,
+  NAME_PARTS,
   suggestedNameIn,
   suggestedNames,
 } from './suggested-names.ts';

@@ -13,10 +13,17 @@ export const NAME_LANGUAGES = Object.keys(LISTS);
 /** Every room knows these. It knows a later one once its log has named it, so that adding one changes no replay. */
 export const FIRST_NAME_LANGUAGES = ['en', 'es'];
 
-export function suggestedNames(language: NameLanguage): string[] {
+/** An earlier release exported this. */
+export const NAME_PARTS = { en: partsOf('en'), es: partsOf('es') };
+
+function partsOf(language: NameLanguage): [firsts: string[], seconds: string[]] {
   const { adjectives, animals, isAnimalFirst } = LISTS[language] ?? lists.en;
-  const [firsts, seconds] = isAnimalFirst ? [animals, adjectives] : [adjectives, animals];
-  return firsts.split(' ').flatMap((first) => seconds.split(' ').map((second) => `${first} ${second}`));
+  return isAnimalFirst ? [animals.split(' '), adjectives.split(' ')] : [adjectives.split(' '), animals.split(' ')];
+}
+
+export function suggestedNames(language: NameLanguage): string[] {
+  const [firsts, seconds] = partsOf(language);
+  return firsts.flatMap((first) => seconds.map((second) => `${first} ${second}`));
 }
 
 export function isSuggestedName(name: string, house?: { language: NameLanguage; languages?: NameLanguage[] }): boolean {

@@ -36,7 +36,7 @@ export { oddsCombined } from './odds.ts';
 export { CLASSIC_PRESET, DEFAULT_OPTIONS, INTERMISSION_MS, waitAfter } from './pace.ts';
 export { PLACE_NAMES, PLACES, type Place } from './places.ts';
 export { type Evidence, isWorthAnEgg, type Reading, readPlaza } from './reading.ts';
-export { MODELS, patchView, WHOLE_PLAZA_POINTS } from './released.ts';
+export * from './released.ts';
 export { CLASSIC, countedFrom, gridOf, hasGround, type Offset, type Rules, square } from './rules.ts';
 export { linesOf, Tablero } from './tablero.ts';
 export type * from './types.ts';
