@@ -43,7 +43,7 @@ test('a class of 30 in four teams can read the big screen, from the lobby to the
   await walker.look('table', '.results-table');
 
   await play({ mode: 'lookouts' });
-  await walker.look('lookouts', '.egg-match');
+  await walker.look('lookouts', '.lookouts-status');
   await host.send('end');
   await screen.page.reload();
   await walker.look('lookouts-result', '.results-details');

@@ -278,7 +278,7 @@ test('so does Lookouts', async ({ site, ana, walker }) => {
   await ana.enter(link);
   await host.send('start');
   await untilEggsMayFly(host);
-  await walker.look('lookouts', '.egg-match');
+  await walker.look('lookouts', '.lookouts-status');
   for (let egg = 0; egg < 6; egg++) await Promise.all([host, guest].map(moveLikeABot));
   await lookAtResult(walker, ana, host, 'lookouts');
   await lookAtTableAndBoard(walker, ana, 'lookouts');
