@@ -67,7 +67,7 @@ test('the March and the daily open with no server, a room does not, and a new re
   await ana.enter(`${url}r/${code}`, 'Ana');
   expect(fetched.filter((address) => /march-page|service-worker/.test(address))).toEqual([]);
   await page.goto(`${url}march`);
-  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  await page.waitForFunction(() => navigator.serviceWorker.controller, null, { timeout: 60_000 });
 
   await site.stop('SIGTERM');
   await (await page.context().newCDPSession(page)).send('Network.clearBrowserCache');

@@ -73,10 +73,7 @@ interface Deal {
 
 /** In a page that has just loaded, as for a first endless plaza, so the solver is cold. */
 async function timeDeal(page: Page, grade: number): Promise<Deal> {
-  await page.evaluate((key) => {
-    localStorage.removeItem(key);
-    location.hash = '';
-  }, `oscurilandia.march-endless-${grade}`);
+  await page.evaluate(`localStorage.removeItem('oscurilandia.march-endless-${grade}'); location.hash = ''`);
   await page.reload();
   await page.getByRole('heading', { name: 'Endless plazas' }).waitFor();
   await sleep(BETWEEN_TAPS_MS);

@@ -42,6 +42,8 @@ precacheAndRoute([
   ...FILES.map((url) => ({ url, revision: null })),
   ...UNHASHED.map((url) => ({ url, revision: RELEASE })),
 ]);
+// Workbox fetches one file at a time, which outlasts a short visit. This has them ready in the browser's cache.
+self.addEventListener('install', () => void Promise.allSettled(FILES.map(async (file) => (await fetch(file)).blob())));
 cleanupOutdatedCaches();
 void self.skipWaiting();
 clientsClaim();
