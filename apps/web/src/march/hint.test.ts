@@ -43,3 +43,15 @@ test.each([
 ])('eggs at %j, hinted: %s', (eggs, isHinted, expected) => {
   expect(positionOf(SMALL, { ...NO_MOVES, eggs, isHinted })).toMatchObject(expected);
 });
+
+test('the crosses of a hint stay while they are marked one by one', () => {
+  const plaza = PLAZAS[22];
+  const moves = { eggs: [], marks: [], isHinted: true };
+  for (let hint = hintFor(positionOf(plaza, moves)); hint; hint = hintFor(positionOf(plaza, moves))) {
+    for (const [done, cell] of hint.cells.entries()) {
+      if (hint.finds === 'clear') expect(restOf(hint, positionOf(plaza, moves)).cells).toEqual(hint.cells.slice(done));
+      moves[hint.finds === 'clear' ? 'marks' : 'eggs'].push(cell);
+    }
+  }
+  expect(moves.marks.length).toBeGreaterThan(3);
+});

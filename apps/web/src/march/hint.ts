@@ -20,9 +20,14 @@ export function restOf(hint: Hint, position: Position): Hint | undefined {
   const wrong = wrongMarkIn(position);
   if (wrong || hint.reason === 'wrongMark')
     return wrong?.cells.some((cell) => hint.cells.includes(cell)) ? wrong : undefined;
-  const rest = allProofs(narrowed(position.known, position.marks)).filter(({ cells }) =>
-    cells.every((cell) => hint.cells.includes(cell)),
-  );
+  const known = narrowed(position.known, position.marks);
+  const clues = hint.clues.flatMap((was) => known.clues.filter((is) => is.at === was.at && is.hidden === was.hidden));
+  // A tap on a cross marks it, so one that vanished while its neighbours were being tapped would cost an egg.
+  if (hint.finds === 'clear' && clues.length === hint.clues.length) {
+    const cells = hint.cells.filter((cell) => known.isOpen[cell]);
+    return cells.length > 0 ? { ...hint, cells, clues } : undefined;
+  }
+  const rest = allProofs(known).filter(({ cells }) => cells.every((cell) => hint.cells.includes(cell)));
   const source = ({ reason, clues, wound }: Hint): string => `${reason} ${wound} ${clues.map(({ at }) => at)}`;
   return rest.find((proof) => source(proof) === source(hint)) ?? rest[0];
 }
