@@ -1,4 +1,4 @@
-import { cpSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { cpSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { type Scope, temporaryFolder } from '../../tests/support/scope.ts';
 import { Site } from './site.ts';
@@ -26,6 +26,7 @@ export class UpgradableSite extends Site {
     const [script] = /assets\/index-[\w-]+\.js/.exec(readFileSync(join(this.#web, 'index.html'), 'utf8')) ?? [''];
     writeFileSync(join(this.#web, 'assets/next.js'), `import '../${script}';`);
     change('index.html', (page) => page.replace(script, 'assets/next.js'));
+    rmSync(join(this.#web, 'service-worker.js.gz'));
     change('service-worker.js', (worker) => worker.replace(/(revision:.)assets/, '$1next'));
   }
 }
