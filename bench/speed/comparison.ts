@@ -14,6 +14,7 @@ const WAYS = Object.keys(RELEASED) as (keyof typeof RELEASED)[];
 const MOST_BYTES = { classic: 120, clues: 160, tour: 170 };
 /** Three rounds, so that each room passes its podium about once. */
 const MATCH_MS = 90_000;
+const WARMED_AT_ONCE = 3;
 
 type Contenders<Name extends string> = Record<Name, [SubjectKind, Load]>;
 type Contender = keyof typeof RELEASED | (typeof RELEASED)[keyof typeof RELEASED] | 'baseline' | 'colyseus';
@@ -38,17 +39,17 @@ async function compare<Name extends string>(
   { runCount, ms } = { runCount: RUNS, ms: RUN_MS },
 ): Promise<Record<Name, Figures>> {
   const all: { name: string; load: Load; server: LoadedServer; runs: RunFigures[] }[] = [];
-  const forEach = async (work: (each: (typeof all)[number]) => Promise<void>): Promise<void> => {
-    if (order === 'side by side') await Promise.all(all.map(work));
-    else for (const each of all) await work(each);
+  const inGroupsOf = async (most: number, work: (each: (typeof all)[number]) => Promise<void>): Promise<void> => {
+    const size = order === 'side by side' ? all.length : most;
+    for (let from = 0; from < all.length; from += size) await Promise.all(all.slice(from, from + size).map(work));
   };
   try {
     for (const [name, [kind, load]] of Object.entries<Contenders<Name>[Name]>(contenders)) {
       all.push({ name, load, server: await LoadedServer.open(kind, load), runs: [] });
     }
-    await forEach(({ server, load }) => server.warmUp(load.warmUpMs));
+    await inGroupsOf(WARMED_AT_ONCE, ({ server, load }) => server.warmUp(load.warmUpMs));
     for (let run = 0; run < runCount; run++) {
-      await forEach(async ({ server, runs }) => {
+      await inGroupsOf(1, async ({ server, runs }) => {
         runs.push(await server.run(ms));
         await server.pause();
       });
@@ -78,8 +79,8 @@ export async function compareRooms(): Promise<void> {
   const { rooms } = MANY_ROOMS;
   const title = `${rooms} rooms of 8`;
   const figures = await compare(title, 'in turns', {
-    ...contendersAt(MANY_ROOMS),
     'a tenth, clues': ['oscurilandia', { ...MANY_ROOMS, rooms: Math.ceil(rooms / 10) }],
+    ...contendersAt(MANY_ROOMS),
   });
   judgeCosts(title, figures, 0.9);
   for (const way of WAYS) {
@@ -96,7 +97,7 @@ export async function compareCrowds(): Promise<void> {
   judgeCosts(title, await compare(title, 'side by side', contendersAt(CROWD)), 0.3);
 }
 
-/** A count, which a busy machine does not spoil. */
+/** The other runs are too short to reach a podium. */
 export async function compareBytes(): Promise<void> {
   const contenders = contendersAt({ ...MANY_ROOMS, rooms: 10 });
   const figures = await compare('A whole match in 10 rooms of 8', 'side by side', contenders, {

@@ -6,6 +6,9 @@ import { Subject } from './subject.ts';
 
 const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 const PATIENCE_MS = 60_000;
+const HOST = 'game.test';
+
+const urlOf = ({ port }: Subject): string => `http://${HOST}:${port}`;
 
 export interface ScriptWeight {
   'KB at the door': number;
@@ -19,7 +22,12 @@ export interface ScriptWeight {
 /** All the script that a newcomer's phone has fetched by each step, gzipped, in each mode of the egg battle. */
 export async function weighScripts(): Promise<[mode: string, ScriptWeight][]> {
   const subject = await Subject.start('oscurilandia');
-  const browser = await chromium.launch({ executablePath: findChromium(), args: CHROMIUM_FLAGS });
+  // As on a site with https. Without it the page fetches a video to keep the phone awake.
+  const asSecure = [
+    `--host-resolver-rules=MAP ${HOST} 127.0.0.1`,
+    `--unsafely-treat-insecure-origin-as-secure=${urlOf(subject)}`,
+  ];
+  const browser = await chromium.launch({ executablePath: findChromium(), args: [...CHROMIUM_FLAGS, ...asSecure] });
   try {
     const weights: [string, ScriptWeight][] = [];
     for (const mode of Object.keys(MODES)) weights.push([mode, await weighVisit(subject, browser, mode)]);
@@ -45,7 +53,7 @@ async function weighVisit(subject: Subject, browser: Browser, mode: string): Pro
     return total(async (script) => gzipSync(await script.body(), { level: 9 }).length);
   };
 
-  await page.goto(`${subject.url}/r/${room}`);
+  await page.goto(`${urlOf(subject)}/r/${room}`);
   const door = await weighAt('form');
   await page.getByRole('button', { name: 'Join the room' }).tap();
   const lobby = await weighAt('.lobby');
@@ -55,7 +63,7 @@ async function weighVisit(subject: Subject, browser: Browser, mode: string): Pro
   const weight = {
     'KB at the door': door,
     'KB in the lobby': lobby,
-    'KB at the podium': await weighAt('main.results'),
+    'KB at the podium': await weighAt('.results-start'),
     'KB as served': await total(async (script) => (await script.request().sizes()).responseBodySize),
     files: scripts.length,
     'not cached': scripts.filter((script) => !script.headers()['cache-control']?.includes('immutable')).length,

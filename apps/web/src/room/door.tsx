@@ -5,13 +5,15 @@ import { useEffect, useState } from 'preact/hooks';
 import logo from '../art/logo.svg';
 import { isForgetful } from '../browser/remembered.ts';
 import { goTo } from '../browser/route.ts';
-import { CodeForm } from '../shell/code-form.tsx';
 import { enterRoom } from '../shell/enter-room.ts';
 import { isNameNew } from '../shell/identity.ts';
 import { NameField } from '../shell/name-field.tsx';
 import { Poster } from '../shell/poster.tsx';
 import { wordRefusal } from '../table/refusals.ts';
 import { Button } from '../ui/button.tsx';
+import { lazy } from '../ui/lazy.tsx';
+
+const CodeForm = lazy(async () => (await import('../shell/code-form.tsx')).CodeForm);
 
 const SLOW_MS = 2500;
 

@@ -15,6 +15,7 @@ import { Lobby } from './lobby/lobby.tsx';
 import { HandoverButton } from './menu/handover-button.tsx';
 import { FloatingReactions } from './reactions.tsx';
 import { isHost, type RoomProps } from './session.ts';
+import { LobbyStage } from './stage/lobby-stage.tsx';
 import { TopBar } from './top-bar.tsx';
 import { useRoomNews } from './use-room-news.ts';
 import './inside.css';
@@ -23,9 +24,8 @@ import './inside.css';
 const LAST_LOOK_MS = 3500;
 
 const Results = lazy(async () => (await import('./results/results.tsx')).Results);
-const LobbyStage = lazy(async () => (await import('./stage/lobby-stage.tsx')).LobbyStage);
 const ScreenLobby = lazy(async () => (await import('./screen/screen-lobby.tsx')).ScreenLobby);
-const RealNameDialog = lazy(async () => (await import('./menu/real-name.tsx')).RealNameDialog);
+const RealNameDialog = lazy(async () => (await import('./dialogs/real-name.tsx')).RealNameDialog);
 
 export function Inside({ session, state, onTakeSeat }: RoomProps & { onTakeSeat(): void }): VNode {
   const ui = session.uiOf(state.game);

@@ -16,7 +16,7 @@ import { Rules } from './rules.tsx';
 import './next-match.css';
 
 const MatchPicker = lazy(async () => (await import('./match-picker.tsx')).MatchPicker);
-const ClassSwitch = lazy(async () => (await import('../menu/house-rules.tsx')).ClassSwitch);
+const ClassSwitch = lazy(async () => (await import('../dialogs/house-rules.tsx')).ClassSwitch);
 const Playlist = lazy(async () => (await import('../night/playlist.tsx')).Playlist);
 
 /** The match that Start would begin, and the ways to change it. */

@@ -5,7 +5,7 @@ import { DialogButton } from '../../ui/dialog-button.tsx';
 import { lazy } from '../../ui/lazy.tsx';
 import type { RoomProps } from '../session.ts';
 
-const Handover = lazy(async () => (await import('./handover.tsx')).Handover);
+const Handover = lazy(async () => (await import('../dialogs/handover.tsx')).Handover);
 
 /** A big screen offers none: the link would be there for the whole room to scan. */
 export function HandoverButton({ session, state, player }: RoomProps & { player: PlayerId | null }): VNode | null {

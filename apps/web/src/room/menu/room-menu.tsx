@@ -8,14 +8,14 @@ import { Switch } from '../../ui/choice.tsx';
 import { Confirm, Dialog } from '../../ui/dialog.tsx';
 import { DialogButton } from '../../ui/dialog-button.tsx';
 import { lazy } from '../../ui/lazy.tsx';
-import { HistoryButton } from '../history/history-button.tsx';
 import { Rules } from '../lobby/rules.tsx';
 import { isHost, type RoomProps } from '../session.ts';
 import { AddBot } from './add-bot.tsx';
 import { HandoverButton } from './handover-button.tsx';
+import { HistoryButton } from './history-button.tsx';
 import { Roster } from './roster.tsx';
 
-const HouseRules = lazy(async () => (await import('./house-rules.tsx')).HouseRules);
+const HouseRules = lazy(async () => (await import('../dialogs/house-rules.tsx')).HouseRules);
 const SoundSettings = lazy(async () => (await import('../../sound/sound-settings.tsx')).SoundSettings);
 
 export function RoomMenu({ session, state, onClose }: RoomProps & { onClose(): void }): VNode {

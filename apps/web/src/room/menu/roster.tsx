@@ -13,7 +13,7 @@ import { isHost, type RoomProps } from '../session.ts';
 import { levelName } from './add-bot.tsx';
 import './roster.css';
 
-const SeatDialog = lazy(async () => (await import('./seat-dialog.tsx')).SeatDialog);
+const SeatDialog = lazy(async () => (await import('../dialogs/seat-dialog.tsx')).SeatDialog);
 
 /** Everyone with a seat. You can change your own, and the host anyone's. */
 export function Roster({ session, state }: RoomProps): VNode {

@@ -11,13 +11,14 @@ import { stepsOf } from '../../shell/steps.ts';
 import { awardsShown } from '../../table/facts.ts';
 import type { GameUi } from '../../table/game-ui.ts';
 import { Button } from '../../ui/button.tsx';
+import { DialogButton } from '../../ui/dialog-button.tsx';
+import { lazy } from '../../ui/lazy.tsx';
 import { Placard } from '../../ui/placard.tsx';
 import { Figure } from '../../ui/player.tsx';
-import { HistoryButton } from '../history/history-button.tsx';
+import { HistoryButton } from '../menu/history-button.tsx';
 import { useCrowning } from '../night/crowning.ts';
 import { isHost, type RoomProps } from '../session.ts';
 import { AwardCards } from './award-cards.tsx';
-import { PictureButton } from './picture-button.tsx';
 import { Confetti, Podium } from './podium.tsx';
 import { ReplayLink } from './replay-link.tsx';
 import { useReveal } from './use-reveal.ts';
@@ -28,6 +29,8 @@ import './results.css';
 const PAGE_MS: Ms = 12_000;
 /** A long table needs time to scroll to its end. */
 const ROW_MS: Ms = 400;
+
+const PictureOffer = lazy(async () => (await import('./picture-offer.tsx')).PictureOffer);
 
 const suspense = (): Record<string, string> => ({
   third: t`In third place…`,
@@ -150,7 +153,11 @@ function Details({ session, state, ui, result, onShowBoard }: ResultsProps): VNo
         <AwardCards awards={awards} result={result} you={state.you} />
       )}
       <div class="row results-actions">
-        {result.counted && <PictureButton result={result} ui={ui} />}
+        {result.counted && (
+          <DialogButton title={t`Picture`} icon="picture">
+            <PictureOffer result={result} ui={ui} />
+          </DialogButton>
+        )}
         <Button size="small" icon="grid" onClick={onShowBoard}>
           {t`See the board`}
         </Button>

@@ -3,11 +3,13 @@ import type { VNode } from 'preact';
 import { namesOf } from '../../shell/result-wording.ts';
 import type { GameUi } from '../../table/game-ui.ts';
 import { Button } from '../../ui/button.tsx';
+import { lazy } from '../../ui/lazy.tsx';
 import { StartButton } from '../lobby/start-button.tsx';
-import { NewNightButton } from '../night/new-night.tsx';
 import { favouriteOf, isNightOver, nameOf, setUp } from '../night/offers.ts';
-import { Playlist } from '../night/playlist.tsx';
 import { isHost, type RoomProps } from '../session.ts';
+
+const NewNightButton = lazy(async () => (await import('../night/new-night.tsx')).NewNightButton);
+const Playlist = lazy(async () => (await import('../night/playlist.tsx')).Playlist);
 
 /** Under a result: who else has come, the vote, and the host's way on. */
 export function WhatNext({ session, state, ui }: RoomProps & { ui: GameUi }): VNode {

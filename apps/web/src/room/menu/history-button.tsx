@@ -4,7 +4,7 @@ import { DialogButton } from '../../ui/dialog-button.tsx';
 import { lazy } from '../../ui/lazy.tsx';
 import type { RoomProps } from '../session.ts';
 
-const History = lazy(async () => (await import('./history.tsx')).History);
+const History = lazy(async () => (await import('../history/history.tsx')).History);
 
 export function HistoryButton({ session, state }: RoomProps): VNode {
   return (

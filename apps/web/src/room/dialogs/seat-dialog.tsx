@@ -10,9 +10,9 @@ import { Crest, teamName } from '../../table/teams.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Choice, Switch } from '../../ui/choice.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
+import { LevelChoice } from '../menu/add-bot.tsx';
+import { HandoverButton } from '../menu/handover-button.tsx';
 import { isHost, type RoomProps } from '../session.ts';
-import { LevelChoice } from './add-bot.tsx';
-import { HandoverButton } from './handover-button.tsx';
 import { RealNameForm } from './real-name.tsx';
 
 export function SeatDialog({

@@ -5,7 +5,6 @@ import { useEffect, useState } from 'preact/hooks';
 import { verdictOf } from '../../shell/result-wording.ts';
 import type { GameUi } from '../../table/game-ui.ts';
 import { Button } from '../../ui/button.tsx';
-import { DialogButton } from '../../ui/dialog-button.tsx';
 import { Icon } from '../../ui/icon.tsx';
 import { pictureOf } from './picture.ts';
 
@@ -16,16 +15,8 @@ interface PictureProps {
   ui: GameUi;
 }
 
-export function PictureButton(props: PictureProps): VNode {
-  return (
-    <DialogButton title={t`Picture`} icon="picture">
-      <Picture {...props} />
-    </DialogButton>
-  );
-}
-
 /** It is shown before it is shared, since a browser shares only straight from a tap. */
-function Picture({ result, ui }: PictureProps): VNode | null {
+export function PictureOffer({ result, ui }: PictureProps): VNode | null {
   const [picture, setPicture] = useState<{ file: File; url: string } | 'failed'>();
   useEffect(() => {
     const show = (canvas: HTMLCanvasElement): void =>
