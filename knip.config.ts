@@ -4,7 +4,7 @@ import manifest from './package.json' with { type: 'json' };
 export default {
   ignoreExportsUsedInFile: { interface: true, type: true },
   // Programs of the machine, which no package brings.
-  ignoreBinaries: ['cloudflared', 'micromamba', 'apt-get'],
+  ignoreBinaries: ['cloudflared', 'micromamba', 'apt-get', 'taskset'],
   // Its libraries are installed only when the benchmark runs.
   ignore: ['bench/colyseus/**'],
   workspaces: {

@@ -16,7 +16,7 @@ export function nextOrder(players: PlayerId[], last: PlayerId[], random: Random)
     order[(order.indexOf(id) + 1) % order.length];
   const repeats = (order: PlayerId[]): number => order.filter((id) => after(order, id) === after(last, id)).length;
   // Of three, only the reverse is new.
-  const reversed = players.toSorted((a, b) => last.indexOf(b) - last.indexOf(a));
+  const reversed = [...players].sort((a, b) => last.indexOf(b) - last.indexOf(a));
   const orders = [...Array.from({ length: SHUFFLES }, () => random.shuffled(players)), reversed];
   return orders.reduce((best, order) => (repeats(order) < repeats(best) ? order : best));
 }
