@@ -3,7 +3,6 @@ import { FORMAT_VERSION } from '@oscurilandia/core/room';
 import { Redis } from 'ioredis';
 import { expect, type TestContext, test } from 'vitest';
 import { systemClock } from '../../apps/server/src/clock.ts';
-import { KEYS } from '../../apps/server/src/store/redis-scripts.ts';
 import { startRedis } from '../support/redis.ts';
 import { TestServer } from '../support/test-server.ts';
 import { fillRedis, readCrash } from './crash-data.ts';
@@ -32,7 +31,8 @@ test.for(['format-1', '35e8bee'])(
       const watchers = await Promise.all(nodes.map((node) => node.join({ room: seat.room, watch: true })));
       const scores = shown.state.players.map(({ id, score, total }) => ({ id, score, total }));
       for (const { state } of watchers) expect(state, name).toMatchObject({ players: scores, view: shown.state.view });
-      const storedFormat = async () => JSON.parse(await redis.hget(KEYS.room + seat.room, 'snapshot')).format;
+      const storedFormat = async () =>
+        JSON.parse(await redis.hget(`oscurilandia:room:${seat.room}`, 'snapshot')).format;
       await expect.poll(storedFormat, { timeout: 20_000 }).toBe(FORMAT_VERSION);
     }
     expect(nodes.flatMap(({ logLines }) => logLines.filter((line) => line.includes('"level":50')))).toEqual([]);

@@ -7,64 +7,23 @@ import { Relay } from '../support/relay.ts';
 import { ServerProcess } from '../support/server-process.ts';
 import { Barrage } from './support/barrage.ts';
 import { Guest } from './support/guest.ts';
+import { connectedSeats, onTwoNodes, testNodeFaults, urlsOf } from './support/node-faults.ts';
 import { startTwoNodes, until } from './support/nodes.ts';
 
 // These tests mostly wait, for countdowns and for heartbeats to lapse.
 vi.setConfig({ maxConcurrency: 6, testTimeout: 120_000 });
-
-const urlsOf = (places: { url: string }[]) => places.map(({ url }) => url);
 
 async function onOneNode(context: TestContext) {
   const node = await new ServerProcess(context).start();
   return { node, barrage: await Barrage.start(context, [node, node, node, node]) };
 }
 
-/** The even seats are on the first node, until `failOver` leads their next lines to the second. */
-async function onTwoNodes(context: TestContext) {
-  const { redis, nodes } = await startTwoNodes(context);
-  const relay = await Relay.start(context, nodes[0]);
-  const barrage = await Barrage.start(context, [relay, nodes[1], relay, nodes[1]]);
-  const failOver = () => {
-    relay.target = nodes[1];
-  };
-  return { redis, nodes, barrage, failOver };
+async function onRedis(context: TestContext) {
+  const redis = await startRedis(context);
+  return { redis, ...(await onTwoNodes(context, redis.url)) };
 }
 
-const connectedSeats = (guest: Guest) => guest.state.players.map(({ connected }) => connected);
-
-test.concurrent('a node is frozen, its players move on, and it wakes without landing an egg twice', async (context) => {
-  const { nodes, barrage, failOver } = await onTwoNodes(context);
-  const [mover, stayer] = barrage.ledgers;
-  nodes[0].signal('SIGSTOP');
-  failOver();
-  await barrage.playsOn([stayer]);
-
-  // So many that the room forgets the ids of the throws that the frozen node still holds.
-  const goal = mover.landed + 80;
-  await until(() => expect(mover.landed).toBeGreaterThan(goal));
-  nodes[0].signal('SIGCONT');
-  await until(async () => expect(await nodes[0].health()).toBe(200));
-  await barrage.expectNothingLost(urlsOf(nodes));
-  expect(stayer.guest.drops).toBe(0);
-});
-
-test.concurrent('a frozen node is taken for dead, and brings its players back when it wakes', async (context) => {
-  const { nodes, barrage } = await onTwoNodes(context);
-  nodes[0].signal('SIGSTOP');
-  await until(() => expect(connectedSeats(barrage.guests[1])).toEqual([false, true, false, true]));
-  nodes[0].signal('SIGCONT');
-  await barrage.expectNothingLost(urlsOf(nodes));
-});
-
-test.concurrent('one of two nodes is killed: the other plays on, sees who went, and takes them in', async (context) => {
-  const { nodes, barrage, failOver } = await onTwoNodes(context);
-  await nodes[0].stop('SIGKILL');
-  await barrage.playsOn([barrage.ledgers[1], barrage.ledgers[3]]);
-  await until(() => expect(connectedSeats(barrage.guests[1])).toEqual([false, true, false, true]));
-  failOver();
-  await barrage.expectNothingLost([nodes[1].url]);
-  expect(barrage.guests.map(({ drops }) => drops)).toEqual([1, 0, 1, 0]);
-});
+testNodeFaults(async (context) => (await startRedis(context)).url);
 
 test.concurrent('a server is killed twice mid-round: same link, seats, board and points', async (context) => {
   const { node, barrage } = await onOneNode(context);
@@ -90,19 +49,8 @@ test.concurrent('a server is stopped with SIGTERM and started again, as in an up
   expect(node.output).not.toMatch(/"level":[456]0/);
 });
 
-test.concurrent('two nodes are upgraded in turn', async (context) => {
-  const { nodes, barrage } = await onTwoNodes(context);
-  for (const node of nodes) {
-    expect(await node.stop('SIGTERM')).toBe(0);
-    await node.start();
-    await barrage.playsOn();
-    expect(node.output).not.toMatch(/"level":[456]0/);
-  }
-  await barrage.expectNothingLost(urlsOf(nodes));
-});
-
 test.concurrent('Redis is killed, and starts again from its append-only file', async (context) => {
-  const { redis, nodes, barrage } = await onTwoNodes(context);
+  const { redis, nodes, barrage } = await onRedis(context);
   await redis.stop('SIGKILL');
   await expectOutage(barrage, nodes);
   await redis.start();
@@ -110,7 +58,7 @@ test.concurrent('Redis is killed, and starts again from its append-only file', a
 });
 
 test.concurrent('Redis cannot be written, since its memory is full', async (context) => {
-  const { redis, nodes, barrage } = await onTwoNodes(context);
+  const { redis, nodes, barrage } = await onRedis(context);
   await redis.call('CONFIG', 'SET', 'maxmemory', '1');
   await expectOutage(barrage, nodes);
   await redis.call('CONFIG', 'SET', 'maxmemory', '0');

@@ -1,36 +1,19 @@
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, type TestContext, test, vi } from 'vitest';
-import { findNginx } from '../../scripts/programs.ts';
+import { systemClock } from '../../apps/server/src/clock.ts';
 import { startCaddy } from '../support/caddy.ts';
-import { Endpoint } from '../support/endpoint.ts';
+import { startNginx } from '../support/nginx.ts';
 import { Player } from '../support/player.ts';
-import { freePort, Program, requireProgram } from '../support/program.ts';
+import { startRedis } from '../support/redis.ts';
 import { temporaryFolder } from '../support/scope.ts';
 import { serving } from '../support/serving.ts';
+import { TestServer } from '../support/test-server.ts';
 import { Barrage } from './support/barrage.ts';
+import { Guest, seatGuests } from './support/guest.ts';
 import { startTwoNodes, until } from './support/nodes.ts';
 
 vi.setConfig({ testTimeout: 120_000 });
-
-const SHIPPED = readFileSync(new URL('../../deploy/nginx.conf', import.meta.url), 'utf8');
-
-/** The configuration as shipped, but for its addresses and its scratch folders. */
-async function startNginx(context: TestContext, nodes: Endpoint[]) {
-  const nginx = requireProgram(context, 'nginx', findNginx());
-  const folder = temporaryFolder(context);
-  const proxy = new Endpoint(await freePort());
-  const scratch = ['client_body', 'proxy', 'fastcgi', 'uwsgi', 'scgi'].map((use) => `${use}_temp_path ${use};`);
-  const configuration = SHIPPED.replace('listen 80;', `listen 127.0.0.1:${proxy.port};`)
-    .replace(/node([12]):3000/g, (_match, number) => `127.0.0.1:${nodes[number - 1].port}`)
-    .replace('http {', `http { ${scratch.join(' ')}`);
-  expect(configuration.match(/(listen|server) 127\.0\.0\.1:/g)).toHaveLength(3);
-  writeFileSync(join(folder, 'nginx.conf'), configuration);
-  const inForeground = 'daemon off; master_process off; pid nginx.pid;';
-  const command = [nginx, '-p', folder, '-c', 'nginx.conf', '-e', 'stderr', '-g', inForeground];
-  await new Program(context, { command, ready: /getrlimit/ }).start();
-  return proxy;
-}
 
 async function behindProxy(context: TestContext, TRUST_PROXY = '1') {
   const { nodes } = await startTwoNodes(context, { TRUST_PROXY });
@@ -57,6 +40,38 @@ test.concurrent('the proxy carries WebSockets, polling, and an upgrade from one 
   }
   const everyone = players.map((_player, seat) => ({ name: `Seat ${seat}`, connected: true }));
   for (const player of players) await until(async () => expect((await player.sync()).players).toMatchObject(everyone));
+});
+
+test.concurrent('the proxy keeps each room on one node, by WebSocket or polling, and uses both', async (context) => {
+  const { url: redisUrl } = await startRedis(context);
+  const nodes = [0, 1].map(() => new TestServer({ clock: systemClock }, { redisUrl, rateLimit: 'off' }));
+  for (const node of nodes) {
+    context.onTestFinished(() => node.dispose());
+    await node.start();
+  }
+  const proxy = await startNginx(context, nodes);
+  const rooms = Array.from({ length: 24 }, async () => {
+    const room = await proxy.createRoom();
+    await seatGuests(context, room, [proxy.url, proxy.url]);
+    await proxy.join({ room }, { transports: ['polling'], query: { room } });
+  });
+  await Promise.all(rooms);
+
+  const held = nodes.map((node) => node.running.load().rooms);
+  expect(held[0] + held[1]).toBe(rooms.length);
+  expect(held).not.toContain(0);
+});
+
+test.concurrent('a player whose room is on a node that hangs gets in through the other', async (context) => {
+  const { nodes, proxy, url } = await behindProxy(context);
+  const room = await proxy.createRoom();
+  // The room's node is the one that knows a session opened in its name.
+  const polling = '/socket.io/?EIO=4&transport=polling';
+  const { sid } = JSON.parse((await (await proxy.get(`${polling}&room=${room}`)).text()).slice(1));
+  nodes[(await nodes[0].post(`${polling}&sid=${sid}`, '3')).ok ? 0 : 1].signal('SIGSTOP');
+
+  const guest = new Guest(context, url, room, 'Ana');
+  await vi.waitFor(() => expect(guest.state?.code).toBe(room), 90_000);
 });
 
 test.concurrent('behind the proxy, either node can be killed mid-round', async (context) => {

@@ -1,4 +1,6 @@
+import { once } from 'node:events';
 import { FORMAT_VERSION } from '@oscurilandia/core/room';
+import { Redis } from 'ioredis';
 import { pino } from 'pino';
 import { expect, type TestContext, test, vi } from 'vitest';
 import { type Clock, systemClock } from '../../apps/server/src/clock.ts';
@@ -32,8 +34,28 @@ test('two nodes hear one order, and know of each other', async (context) => {
 
   await until(() => expect(heard.map(({ entries }) => entries.length)).toEqual([100, 100]));
   expect(heard[0].entries).toEqual(heard[1].entries);
-  await nodes[0].heartbeat('north');
-  expect((await nodes[1].heartbeat('south')).sort()).toEqual(['north', 'south']);
+  await nodes[0].partitionOf(CODE).heartbeat('north');
+  expect((await nodes[1].partitionOf(CODE).heartbeat('south')).sort()).toEqual(['north', 'south']);
+});
+
+test('a single primary keeps the names and the plain channels that earlier releases use', async (context) => {
+  const redis = await startRedis(context);
+  const store = await open(context, redis.url);
+  await createRoom(store);
+  const heard = await follow(store);
+  const earlier = new Redis(redis.url);
+  context.onTestFinished(() => earlier.disconnect());
+  await earlier.subscribe(`oscurilandia:0:${CODE}`);
+  const announced = once(earlier, 'message');
+  await store.append(CODE, 'new');
+  expect(JSON.parse((await announced)[1])).toEqual([1, expect.any(Number), ['new']]);
+  await redis.call('PUBLISH', `oscurilandia:0:${CODE}`, '[2,5,["old"]]');
+  await until(() => expect(heard.entries).toMatchObject([{ body: 'new' }, { serial: 2, at: 5, body: 'old' }]));
+
+  await store.partitionOf(CODE).heartbeat('north');
+  await store.compact(CODE, { serial: 0, body: '' }, [{ kind: 'result', key: '1', body: '' }]);
+  const names = ['codes', 'format', `log:${CODE}`, 'nodes', `records:${CODE}`, `room:${CODE}`, 'rooms'];
+  expect((await redis.call('KEYS', '*')).sort()).toEqual(names.map((name) => `oscurilandia:${name}`));
 });
 
 test('two databases of one engine do not hear each other', async (context) => {
@@ -51,7 +73,7 @@ test("a node whose clock is years off goes by the engine's", async (context) => 
   const store = await open(context, (await startRedis(context)).url, new ManualClock());
   await createRoom(store);
   await store.append(CODE, 'a');
-  const times = [before, store.now(), (await store.load(CODE))?.entries[0].at, Date.now()];
+  const times = [before, store.partitionOf(CODE).now(), (await store.load(CODE))?.entries[0].at, Date.now()];
   expect(times).toEqual(times.toSorted());
 });
 
@@ -77,10 +99,10 @@ test('an append that was rejected, by an engine that hung and then died, is neve
   await expect(store.append(CODE, 'while hung')).rejects.toThrow();
   await redis.stop('SIGKILL');
   await expect(store.append(CODE, 'while down')).rejects.toThrow();
-  await expect(store.heartbeat('north')).rejects.toThrow();
+  await expect(store.partitionOf(CODE).heartbeat('north')).rejects.toThrow();
 
   await redis.start();
-  await until(() => store.heartbeat('north'));
+  await until(() => store.partitionOf(CODE).heartbeat('north'));
   await store.append(CODE, 'after');
   expect((await store.load(CODE))?.entries).toMatchObject([{ serial: 1, body: 'after' }]);
 });
@@ -90,11 +112,11 @@ test('a node that slept past its heartbeat writes nothing until it has caught up
   const store = await open(context, (await startRedis(context)).url, clock);
   await createRoom(store);
   const heard = await follow(store);
-  await store.heartbeat('north');
+  await store.partitionOf(CODE).heartbeat('north');
   clock.jump(6001);
 
   await expect(store.append(CODE, 'stale')).rejects.toThrow('out of touch');
-  await store.heartbeat('north');
+  await store.partitionOf(CODE).heartbeat('north');
   expect(heard.losses).toBe(1);
   await store.append(CODE, 'fresh');
   expect((await store.load(CODE))?.entries).toMatchObject([{ body: 'fresh' }]);

@@ -73,7 +73,8 @@ export async function startServer(settings: Settings, surroundings: Surroundings
   try {
     // A store that is full can still be swept, and a node that waits for it will sweep again.
     await sweep(node, settings);
-    await store.heartbeat(node.id).catch((err) => logger.warn({ err }, 'The store cannot be written yet'));
+    const beats = store.partitions.map((partition) => partition.heartbeat(node.id));
+    await Promise.all(beats).catch((err) => logger.warn({ err }, 'The store cannot be written yet'));
     const metricsPort =
       metricsHttp &&
       (await listen(metricsHttp, settings.metricsPort ?? 0, settings.metricsHost, 'METRICS_PORT or METRICS_HOST'));
@@ -87,7 +88,8 @@ export async function startServer(settings: Settings, surroundings: Surroundings
 
 async function sweep({ store, logger }: Node, { roomDays }: Settings): Promise<void> {
   try {
-    const rooms = await store.sweep(store.now() - roomDays * 24 * HOUR_MS);
+    const now = Math.min(...store.partitions.map((partition) => partition.now()));
+    const rooms = await store.sweep(now - roomDays * 24 * HOUR_MS);
     if (rooms > 0) logger.info({ rooms }, 'Expired rooms deleted');
   } catch (err) {
     logger.warn({ err }, 'Could not delete expired rooms');

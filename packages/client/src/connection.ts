@@ -62,11 +62,12 @@ export class Connection {
     });
     this.#dialler = new Dialler({
       // Once inside, a claim is spent, and the seat is the one to come back to.
-      open: (way) =>
+      open: (way, namesRoom) =>
         new SingleUseSocket(
           new URL(url),
           this.#state ? { ...auth, claim: null, seat: this.#state.you ?? undefined } : auth,
           way,
+          namesRoom,
         ),
       onAnswer: (line, state) => this.#adopt(line, state),
       onRefusal: (reason) => this.#refuse(reason),

@@ -13,7 +13,7 @@ const IMPROVE_EVERY_MS: Ms = 30_000;
 const AFTER_BUSY_MS: Ms = 2000;
 
 export interface Caller {
-  open(way: Way): SingleUseSocket;
+  open(way: Way, namesRoom: boolean): SingleUseSocket;
   /** The dialler has stopped, and has no more to do with this line. */
   onAnswer(line: SingleUseSocket, state: State): void;
   /** It has stopped, since the same handshake would be refused again. */
@@ -67,10 +67,12 @@ export class Dialler {
   }
 
   #dial(way: Way): void {
+    // The room's own node may be the one that hangs. A line that names no room can be sent to any.
+    const isUnanswered = [...this.#racing.keys()].some((old) => old.way === way);
     // A browser opens one WebSocket to a host at a time.
     if (way === 'websocket')
       for (const old of this.#racing.keys()) if (old.way === way && old.isOpening) this.#drop(old);
-    const line = this.#caller.open(way);
+    const line = this.#caller.open(way, !isUnanswered);
     const wait = (): void => {
       clearTimeout(this.#racing.get(line));
       this.#racing.set(

@@ -10,11 +10,13 @@ export class SingleUseSocket {
   readonly way: Way;
   readonly #cutting = new AbortController();
 
-  constructor(url: URL, auth: Handshake, way: Way) {
+  constructor(url: URL, auth: Handshake, way: Way, namesRoom: boolean) {
     this.way = way;
     this.socket = io(url.origin, {
       path: `${url.pathname.replace(/\/$/, '')}/socket.io`,
       auth,
+      // For a balancer, which cannot read the handshake, to keep a room on one node.
+      query: namesRoom ? { room: auth.room } : {},
       transports: [transportsUntil(this.#cutting.signal)[way]],
       upgrade: false,
       forceNew: true,

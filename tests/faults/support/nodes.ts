@@ -18,8 +18,12 @@ export async function until<Result>(check: () => Result | Promise<Result>): Prom
   }
 }
 
+export async function twoNodesOn(scope: Scope, REDIS_URL: string, env: Record<string, string> = {}) {
+  const start = () => new ServerProcess(scope, { env: { REDIS_URL, ...env } }).start();
+  return [await start(), await start()];
+}
+
 export async function startTwoNodes(scope: Scope, env: Record<string, string> = {}) {
   const redis = await startRedis(scope);
-  const start = () => new ServerProcess(scope, { env: { REDIS_URL: redis.url, ...env } }).start();
-  return { redis, nodes: [await start(), await start()] };
+  return { redis, nodes: await twoNodesOn(scope, redis.url, env) };
 }

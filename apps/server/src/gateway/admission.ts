@@ -84,7 +84,7 @@ export class Admission {
     // Asking first keeps hopeless requests out of the log. The log still has the last word.
     const name = isKnown || asked.claim !== undefined ? '' : asked.name;
     const request = { ...asked, tokenHash, name, ...(isRude(name) && { isRude: true }) };
-    const refusal = log.room.refusalOf(request, this.#node.store.now());
+    const refusal = log.room.refusalOf(request, log.partition.now());
     if (refusal === 'bad-claim') this.#limits.countWrongKey(visitor.socket.data);
     if (refusal) return refusal;
     const answer = await log.submit({ type: 'arrive', node: this.#node.id, ...request });

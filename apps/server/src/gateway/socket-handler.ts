@@ -62,7 +62,7 @@ export class SocketHandler implements WireListener {
 
   #matchTime(): Ms | null {
     const { log } = this.#room;
-    return log.isCurrent ? log.room.matchTime(this.#services.node.store.now()) : null;
+    return log.isCurrent ? log.room.matchTime(log.partition.now()) : null;
   }
 
   /** What is still unsent would be held at nobody's cost. */

@@ -33,7 +33,8 @@ export function createApp(services: Services, settings: Site, webRoot: string): 
     .set('trust proxy', settings.trustProxy)
     .use(securityHeaders, compression())
     .get('/healthz', async (_request, response) => {
-      await store.heartbeat(id);
+      // While any rooms can be played, a balancer must keep sending to this node.
+      await Promise.any(store.partitions.map((partition) => partition.heartbeat(id)));
       response.set('Cache-Control', 'no-store').json({ ok: true });
     })
     .use('/api', logProxyFaults(settings, logger))

@@ -4,7 +4,7 @@ import type { RequestHandler } from 'express';
 import { isFromOwnPage } from '../origin.ts';
 import { freshRoomKeys } from '../randomness.ts';
 import type { Services } from '../services.ts';
-import type { RoomStore } from '../store/store.ts';
+import type { Partition, RoomStore } from '../store/store.ts';
 import { Refusal } from './refusal.ts';
 import { type Site, siteUrl } from './site-url.ts';
 
@@ -32,9 +32,15 @@ export function newRoomRoute({ node, limits, metrics }: Services, settings: Site
 }
 
 async function storeUnderFreshKeys(store: RoomStore, snapshot: string, maxRooms: number): Promise<string> {
+  const failed = new Set<Partition>();
   for (;;) {
     const keys = freshRoomKeys();
-    const outcome = await store.create(keys, snapshot, maxRooms);
+    const partition = store.partitionOf(keys.code);
+    if (failed.has(partition)) continue;
+    const outcome = await store.create(keys, snapshot, maxRooms).catch((error) => {
+      // Another code may fall in a partition that is up.
+      if (failed.add(partition).size === store.partitions.length) throw error;
+    });
     if (outcome === 'created') return keys.code;
     if (outcome === 'full') throw new Refusal(429, 'server-full', `This server holds its limit of ${maxRooms} rooms.`);
   }

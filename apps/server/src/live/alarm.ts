@@ -32,13 +32,13 @@ export class Alarm {
     this.stop();
     this.#ringsAt = at;
     const ring = (): void => contain(this.#node, this.#log.code, () => this.#ring());
-    this.#cancel = this.#node.clock.after(Math.max(1, at - this.#node.store.now()), ring);
+    this.#cancel = this.#node.clock.after(Math.max(1, at - this.#log.partition.now()), ring);
   }
 
   #ring(): void {
     this.stop();
     const wakeAt = this.#log.isCurrent ? this.#log.room.wakeAt() : undefined;
-    const now = this.#node.store.now();
+    const now = this.#log.partition.now();
     if (wakeAt === undefined) return;
     if (wakeAt <= now) void this.#log.submit({ type: 'tick', node: this.#node.id });
     this.#set(wakeAt <= now ? now + RETRY_MS : wakeAt);

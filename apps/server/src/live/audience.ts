@@ -184,7 +184,7 @@ export class Audience {
   }
 
   get #now(): Ms {
-    return this.#log.room.matchTime(this.#node.store.now());
+    return this.#log.room.matchTime(this.#log.partition.now());
   }
 }
 

@@ -25,7 +25,7 @@ export class LiveBots {
     this.#launch = launch;
     this.#scheduler = new BotScheduler({
       view: (seat) => log.room.viewFor(seat),
-      now: () => log.room.matchTime(node.store.now()),
+      now: () => log.room.matchTime(log.partition.now()),
       after: (delay, action) => this.#after(delay, action),
       send: (seat, command) => this.#send(seat, command),
     });

@@ -188,7 +188,7 @@ export class LiveRoom implements LogListener {
       const exists = await this.log.open();
       // Before anyone comes in, so that the time for which a server was down is not taken for time played.
       if (exists && this.log.room.nodes().length > 0) {
-        await this.#buryNodes(await this.#node.store.heartbeat(this.#node.id));
+        await this.#buryNodes(await this.log.partition.heartbeat(this.#node.id));
       }
       return exists;
     } finally {

@@ -1,6 +1,7 @@
 import type { Ms } from '@oscurilandia/core';
 import type { NodeId } from '@oscurilandia/core/room';
 import { type Cancel, every } from '../clock.ts';
+import type { Partition } from '../store/store.ts';
 import { LiveRoom } from './live-room.ts';
 import type { Node } from './node.ts';
 import type { Visitor } from './visitor.ts';
@@ -12,11 +13,13 @@ export class LiveRooms {
   readonly #node: Node;
   readonly #rooms = new Map<string, LiveRoom>();
   readonly #stopHeartbeat: Cancel;
-  #wasStoreWritable = true;
+  readonly #unwritable = new Set<Partition>();
 
   constructor(node: Node) {
     this.#node = node;
-    this.#stopHeartbeat = every(node.clock, HEARTBEAT_MS, () => void this.#tend());
+    this.#stopHeartbeat = every(node.clock, HEARTBEAT_MS, () => {
+      for (const partition of node.store.partitions) void this.#tend(partition);
+    });
   }
 
   get size(): number {
@@ -51,22 +54,20 @@ export class LiveRooms {
     await room.close();
   }
 
-  async #tend(): Promise<void> {
-    const living = await this.#heartbeat();
-    for (const room of this.#rooms.values()) void room.tend(living);
+  async #tend(partition: Partition): Promise<void> {
+    const living = await this.#heartbeat(partition);
+    for (const room of this.#rooms.values()) if (room.log.partition === partition) void room.tend(living);
   }
 
-  async #heartbeat(): Promise<NodeId[] | undefined> {
-    const { id, store, logger } = this.#node;
+  async #heartbeat(partition: Partition): Promise<NodeId[] | undefined> {
+    const { id, logger } = this.#node;
     try {
-      const living = await store.heartbeat(id);
-      const wasWritable = this.#wasStoreWritable;
-      this.#wasStoreWritable = true;
-      if (wasWritable) return living;
-      logger.info('The store can be written again');
+      const living = await partition.heartbeat(id);
+      if (!this.#unwritable.delete(partition)) return living;
+      if (this.#unwritable.size === 0) logger.info('The store can be written again');
     } catch (err) {
-      if (this.#wasStoreWritable) logger.error({ err }, 'The store cannot be written');
-      this.#wasStoreWritable = false;
+      if (this.#unwritable.size === 0) logger.error({ err }, 'The store cannot be written');
+      this.#unwritable.add(partition);
     }
     // After an outage, the other nodes get one beat to show that they are alive.
     return undefined;

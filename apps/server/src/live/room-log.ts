@@ -1,7 +1,7 @@
 import { type Ms, refuse } from '@oscurilandia/core';
 import { type Answer, Effects, type Entry, FORMAT_VERSION, type Rebuilt, type Room } from '@oscurilandia/core/room';
 import { freshSeed } from '../randomness.ts';
-import type { Follower, StoredEntry, StoredRoom, Unfollow } from '../store/store.ts';
+import type { Follower, Partition, StoredEntry, StoredRoom, Unfollow } from '../store/store.ts';
 import { readEntry, writeEntry } from './entry-text.ts';
 import { type Backlog, TIME_SLICE_MS } from './fair-queue.ts';
 import { contain, type Node } from './node.ts';
@@ -29,6 +29,7 @@ export interface LogListener {
 /** This node's copy of a room, kept in step with the room's log. The only way to change it is through the store. */
 export class RoomLog implements Follower {
   readonly code: string;
+  readonly partition: Partition;
   readonly #node: Node;
   readonly #listener: LogListener;
   readonly #costs: RoomCosts;
@@ -53,6 +54,7 @@ export class RoomLog implements Follower {
 
   constructor(code: string, node: Node, costs: RoomCosts, listener: LogListener) {
     this.code = code;
+    this.partition = node.store.partitionOf(code);
     this.#node = node;
     this.#listener = listener;
     this.#costs = costs;

@@ -1,11 +1,11 @@
-import type { Ms } from '@oscurilandia/core';
-import { FORMAT_VERSION, type NodeId, requireKnownFormat } from '@oscurilandia/core/room';
+import { NewerFormatError } from '@oscurilandia/core/room';
+import { isWatchKey } from '@oscurilandia/protocol';
 import type { Logger } from 'pino';
 import type { Clock } from '../clock.ts';
-import { connectToRedis, type RedisConnection } from './redis-connection.ts';
+import { connectToRedis, type Engine } from './redis-connection.ts';
 import { durabilityWarnings } from './redis-durability.ts';
-import { RedisFeed } from './redis-feed.ts';
-import { channelPrefix, KEYS } from './redis-scripts.ts';
+import { homeOf, singleLayout } from './redis-layout.ts';
+import { RedisPartition } from './redis-partition.ts';
 import type {
   Creation,
   Follower,
@@ -17,123 +17,100 @@ import type {
   StoredRoom,
   Unfollow,
 } from './store.ts';
-import { type Batch, TurnBatch } from './turn-batch.ts';
 
-/** A node that has not been heard from for this long is taken for dead. */
-const LEASE_MS: Ms = 6000;
-const ROOMS_SWEPT_PER_CALL = 100;
-
-/** The store that several nodes share, in Redis or Valkey. Its time is the engine's, so nodes' clocks need not agree. */
+/** The store that several nodes share, in Redis or Valkey: one partition on a single primary, or many in a cluster. */
 export class RedisStore implements RoomStore {
-  readonly #redis: RedisConnection;
-  readonly #feed: RedisFeed;
-  readonly #clock: Clock;
-  readonly #channelPrefix: string;
-  readonly #appends = new TurnBatch((batch) => this.#write(batch));
-  #clockOffset: Ms = Number.NEGATIVE_INFINITY;
-  #leaseEndsAt = Number.POSITIVE_INFINITY;
+  readonly partitions: readonly RedisPartition[];
+  readonly #engine: Engine;
 
-  private constructor(redis: RedisConnection, subscriber: RedisConnection, clock: Clock) {
-    this.#redis = redis;
-    this.#channelPrefix = channelPrefix(redis.options.db ?? 0);
-    this.#feed = new RedisFeed(subscriber, this.#channelPrefix);
-    this.#clock = clock;
+  private constructor(engine: Engine, clock: Clock) {
+    this.#engine = engine;
+    this.partitions = engine.layouts.map((layout) => new RedisPartition(engine, layout, clock));
   }
 
   static async open(url: URL, clock: Clock, logger: Logger): Promise<RedisStore> {
-    const redis = await connectToRedis(url);
+    const engine = await connectToRedis(url);
+    const store = new RedisStore(engine, clock);
     try {
-      const askedAt = clock.now();
-      const [format, now] = await redis.claimFormat(FORMAT_VERSION);
-      requireKnownFormat(format);
-      for (const warning of await durabilityWarnings(redis)) logger.warn(warning);
-      const store = new RedisStore(redis, await connectToRedis(url), clock);
-      store.#setClock(now, askedAt);
+      // First, since it also waits until each primary is connected.
+      for (const warning of await durabilityWarnings(engine)) logger.warn(warning);
+      await store.#refuseStrandedRooms();
+      await store.#openPartitions();
       return store;
     } catch (error) {
-      redis.disconnect();
+      await store.close();
       throw error;
     }
   }
 
-  now(): number {
-    return this.#clock.now() + this.#clockOffset;
+  partitionOf(code: string): RedisPartition {
+    return homeOf(code, this.partitions);
   }
 
-  create({ code, watchKey }: RoomKeys, snapshot: string, maxRooms: number): Promise<Creation> {
-    return this.#redis.createRoom(code, watchKey, snapshot, maxRooms);
+  create(keys: RoomKeys, snapshot: string, maxRooms: number): Promise<Creation> {
+    const home = this.partitionOf(keys.code);
+    const elsewhere = this.partitions.reduce((sum, other) => sum + (other === home ? 0 : other.roomCount), 0);
+    return home.create(keys, snapshot, maxRooms - elsewhere);
   }
 
-  async find(key: string): Promise<string | undefined> {
-    return (await this.#redis.hget(KEYS.codes, key)) ?? undefined;
+  /** A watch key must tell nothing of its code, so every partition is asked. The one that has it need await no other. */
+  find(key: string): Promise<string | undefined> {
+    if (!isWatchKey(key)) return this.partitionOf(key).find(key);
+    return new Promise((resolve, reject) => {
+      const asked = this.partitions.map((partition) => partition.find(key).then((code) => code && resolve(code)));
+      allOnceSettled(asked).then(() => resolve(undefined), reject);
+    });
   }
 
-  async load(code: string): Promise<StoredRoom | undefined> {
-    const room = await this.#redis.loadRoom(code);
-    if (!room) return undefined;
-    const [watchKey, serial, body, log] = room;
-    const entries = log.map(([id, [, at, , body]]) => ({ serial: Number.parseInt(id, 10), at: Number(at), body }));
-    return { watchKey, snapshot: { serial: Number(serial), body }, entries };
+  load(code: string): Promise<StoredRoom | undefined> {
+    return this.partitionOf(code).load(code);
   }
 
   append(code: string, body: string): Promise<void> {
-    return this.#appends.add(code, body);
+    return this.partitionOf(code).append(code, body);
   }
 
   follow(code: string, follower: Follower): Promise<Unfollow> {
-    return this.#feed.follow(code, follower);
+    return this.partitionOf(code).feed.follow(code, follower);
   }
 
-  async compact(code: string, { serial, body }: Snapshot, records: StoredRecord[]): Promise<void> {
-    this.#requireTouch();
-    const fields = records.flatMap((record) => [`${record.kind}/${record.key}`, record.body]);
-    await this.#redis.compactRoom(code, serial, body, fields);
+  compact(code: string, snapshot: Snapshot, records: StoredRecord[]): Promise<void> {
+    return this.partitionOf(code).compact(code, snapshot, records);
   }
 
-  async record(code: string, kind: RecordKind, key: string): Promise<string | undefined> {
-    return (await this.#redis.hget(KEYS.records + code, `${kind}/${key}`)) ?? undefined;
-  }
-
-  async heartbeat(node: NodeId): Promise<NodeId[]> {
-    const askedAt = this.#clock.now();
-    if (askedAt > this.#leaseEndsAt) this.#feed.loseAll();
-    const [[now, living]] = await Promise.all([this.#redis.beat(node, LEASE_MS), this.#feed.check()]);
-    this.#leaseEndsAt = askedAt + LEASE_MS;
-    this.#setClock(now, askedAt);
-    return living;
+  record(code: string, kind: RecordKind, key: string): Promise<string | undefined> {
+    return this.partitionOf(code).record(code, kind, key);
   }
 
   async sweep(usedBefore: number): Promise<number> {
-    const [examined, deleted] = await this.#redis.sweepRooms(this.#channelPrefix, usedBefore, ROOMS_SWEPT_PER_CALL);
-    return examined < ROOMS_SWEPT_PER_CALL ? deleted : deleted + (await this.sweep(usedBefore));
+    const deleted = await allOnceSettled(this.partitions.map((partition) => partition.sweep(usedBefore)));
+    return deleted.reduce((sum, count) => sum + count);
   }
 
   async close(): Promise<void> {
-    await this.#appends.settled();
-    this.#feed.close();
-    // A room that has just unloaded may still be saving its snapshot.
-    await Promise.allSettled([this.#redis.ping()]);
-    this.#redis.disconnect();
+    await Promise.all(this.partitions.map((partition) => partition.close()));
+    this.#engine.redis.disconnect();
   }
 
-  async #write(batch: Batch): Promise<void> {
-    this.#requireTouch();
-    const rooms = [...batch].flatMap(([code, bodies]) => [code, `${bodies.length}`, ...bodies]);
-    await this.#redis.appendEntries(this.#channelPrefix, rooms);
+  /** One that answers is enough. The others join in at their first heartbeat. */
+  async #openPartitions(): Promise<void> {
+    const outcomes = await Promise.allSettled(this.partitions.map((partition) => partition.open()));
+    const failures = outcomes.flatMap((outcome) => (outcome.status === 'rejected' ? [outcome.reason] : []));
+    const newerFormat = failures.find((failure) => failure instanceof NewerFormatError);
+    if (newerFormat || failures.length === outcomes.length) throw newerFormat ?? failures[0];
   }
 
-  /**
-   * A node that wakes from a freeze holds commands that their senders have since had answered elsewhere, perhaps so
-   * long ago that the room has forgotten their ids. It writes nothing until it has caught up.
-   */
-  #requireTouch(): void {
-    if (!this.#feed.isConnected || this.#clock.now() > this.#leaseEndsAt) {
-      throw new Error('This node is out of touch with the store');
+  /** A single primary's keys that were copied into a cluster would be passed over in silence. */
+  async #refuseStrandedRooms(): Promise<void> {
+    const { redis } = this.#engine;
+    if (redis.isCluster && (await redis.exists(singleLayout(0).rooms).catch(() => 0))) {
+      throw new Error("This cluster holds a single primary's rooms, which open only with cluster mode off.");
     }
   }
+}
 
-  /** The engine read its clock between the question and the answer. A slow answer thus cannot spoil a good estimate. */
-  #setClock(engineTime: number, askedAt: number): void {
-    this.#clockOffset = Math.min(Math.max(this.#clockOffset, engineTime - this.#clock.now()), engineTime - askedAt);
-  }
+/** As `Promise.all`, but one failure does not cut the wait for the others short. */
+async function allOnceSettled<Value>(promises: Promise<Value>[]): Promise<Value[]> {
+  await Promise.allSettled(promises);
+  return Promise.all(promises);
 }

@@ -9,6 +9,7 @@ import {
   type Creation,
   DamagedRoomError,
   type Follower,
+  type Partition,
   type RecordKind,
   type RoomKeys,
   type RoomStore,
@@ -23,7 +24,8 @@ import { type Batch, TurnBatch } from './turn-batch.ts';
 const ROOMS_SWEPT_PER_TURN = 100;
 
 /** The store of a single node. */
-export class SqliteStore implements RoomStore {
+export class SqliteStore implements RoomStore, Partition {
+  readonly partitions = [this];
   readonly #file: SqliteFile;
   readonly #sql: Statements;
   readonly #clock: Clock;
@@ -41,6 +43,10 @@ export class SqliteStore implements RoomStore {
     this.#journal = new Journal(this.#file.database);
     this.#clock = clock;
     this.#emptyJournal();
+  }
+
+  partitionOf(): Partition {
+    return this;
   }
 
   now(): number {

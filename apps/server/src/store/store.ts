@@ -51,10 +51,19 @@ export class DamagedRoomError extends Error {
 export type Unfollow = () => void;
 export type Creation = 'created' | 'taken' | 'full';
 
-/** Where rooms are kept. It orders and stores text, and knows no rules. A method rejects if it may have failed. */
-export interface RoomStore {
+/** Rooms that are kept together. A partition can be out of reach while the others are not, and has its own time. */
+export interface Partition {
   /** The time that an entry would get now. */
   now(): number;
+  /** Writes that this node is alive, which also shows that the partition can be written, and says which nodes are. */
+  heartbeat(node: NodeId): Promise<NodeId[]>;
+}
+
+/** Where rooms are kept. It orders and stores text, and knows no rules. A method rejects if it may have failed. */
+export interface RoomStore {
+  readonly partitions: readonly Partition[];
+  partitionOf(code: string): Partition;
+  /** A watch key is too long to be drawn twice, so it is checked only against the partition's own. */
   create(keys: RoomKeys, snapshot: string, maxRooms: number): Promise<Creation>;
   /** The code of the room that has this code or watch key. */
   find(key: string): Promise<string | undefined>;
@@ -66,8 +75,6 @@ export interface RoomStore {
   /** Archives the records and, unless a later snapshot is there, puts this one in place of the log up to it. */
   compact(code: string, snapshot: Snapshot, records: StoredRecord[]): Promise<void>;
   record(code: string, kind: RecordKind, key: string): Promise<string | undefined>;
-  /** Writes that this node is alive, which also shows that the store can be written, and says which nodes are. */
-  heartbeat(node: NodeId): Promise<NodeId[]>;
   /** Deletes the rooms whose last entry is older than this, and says how many. */
   sweep(usedBefore: number): Promise<number>;
   close(): Promise<void>;
