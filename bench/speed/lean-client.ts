@@ -17,8 +17,8 @@ export class LeanClient {
   #tcp: Socket | undefined;
   #commandsSent = 0;
 
-  constructor(port: number, auth: object, onEvent: OnEvent | undefined) {
-    this.#socket = new WebSocket(`ws://127.0.0.1:${port}/socket.io/?EIO=4&transport=websocket`);
+  constructor(port: number, auth: { room: string }, onEvent: OnEvent | undefined) {
+    this.#socket = new WebSocket(`ws://127.0.0.1:${port}/socket.io/?EIO=4&transport=websocket&room=${auth.room}`);
     this.#socket.on('upgrade', ({ socket }) => {
       this.#tcp = socket;
     });

@@ -4,6 +4,7 @@ import { startRedis } from '../../tests/support/redis.ts';
 import { withScope } from '../../tests/support/scope.ts';
 import { printMachine, printTable } from '../figures.ts';
 import { compareCapacity } from './capacity.ts';
+import { compareFleets } from './cluster.ts';
 import { compareBytes, compareCrowds, compareRooms } from './comparison.ts';
 import { type GreedyFigures, measureGreedy } from './greedy.ts';
 import { measureLag } from './lag.ts';
@@ -22,6 +23,7 @@ const parts: Record<string, () => Promise<void>> = {
   crowd: compareCrowds,
   bytes: compareBytes,
   capacity: compareCapacity,
+  cluster: compareFleets,
   async lag() {
     const { near, far } = await measureLag(200);
     printTable('Median ms from tap to result', [

@@ -20,7 +20,7 @@ export interface RedisCluster {
 
 /** Three primaries with a replica each, on loopback. */
 export async function startCluster(scope: Scope, ...settings: string[]): Promise<RedisCluster> {
-  const members = [];
+  const members: { engine: RedisProcess; bus: string; port: string; id: string }[] = [];
   while (members.length < 2 * SLOT_RANGES.length) {
     const bus = `${await freePort()}`;
     const engine = await startRedis(scope, ...CLUSTERED, '--cluster-port', bus, ...settings);

@@ -1,7 +1,6 @@
 import { isAmong, type Ms, type PlayerId } from '@oscurilandia/core';
 import { Effects, type RealNames, type RoomView, realNamesIn, withRealNames } from '@oscurilandia/core/room';
 import { type Changes, diffRoom, type State } from '@oscurilandia/protocol';
-import type { Node } from './node.ts';
 import type { RoomLog } from './room-log.ts';
 import type { Visitor } from './visitor.ts';
 
@@ -14,7 +13,6 @@ type Viewer = PlayerId | null;
 export class Audience {
   readonly visitors = new Set<Visitor>();
   readonly #log: RoomLog;
-  readonly #node: Node;
   #news: Effects | undefined;
   #told: RoomView;
   #toldNames: RealNames;
@@ -23,9 +21,8 @@ export class Audience {
   /** When match time was 0, by the clock that they were last given. */
   #toldEpoch: number;
 
-  constructor(log: RoomLog, node: Node) {
+  constructor(log: RoomLog) {
     this.#log = log;
-    this.#node = node;
     this.#told = log.room.view();
     this.#toldNames = realNamesIn(log.room.seating);
     this.#toldEpoch = log.room.clockEpoch;

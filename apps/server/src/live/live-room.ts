@@ -64,7 +64,7 @@ export class LiveRoom implements LogListener {
       if (!this.log.isCurrent) visitor.disconnect();
       else if (this.visitors.has(visitor) && this.#confirmSeat(visitor)) {
         const group = groupOf(visitor);
-        this.#audiences[group] ??= new Audience(this.log, this.#node);
+        this.#audiences[group] ??= new Audience(this.log);
         this.#audiences[group].add(visitor);
         this.#dismissIfUnseated(visitor);
         void this.#correctPresence();

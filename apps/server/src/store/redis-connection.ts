@@ -83,6 +83,8 @@ function newCluster(addresses: string[], { username, password, tls }: RedisOptio
     lazyConnect: true,
     scripts: SCRIPTS,
     clusterRetryStrategy: () => RECONNECT_MS,
+    // The check can fall on a member that is not connected, and `connect` then never settles.
+    enableReadyCheck: false,
     enableOfflineQueue: false,
     retryDelayOnFailover: 0,
     retryDelayOnClusterDown: 0,
