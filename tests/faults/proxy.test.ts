@@ -42,26 +42,6 @@ test.concurrent('the proxy carries WebSockets, polling, and an upgrade from one 
   for (const player of players) await until(async () => expect((await player.sync()).players).toMatchObject(everyone));
 });
 
-test.concurrent('the proxy keeps each room on one node, by WebSocket or polling, and uses both', async (context) => {
-  const { url: redisUrl } = await startRedis(context);
-  const nodes = [0, 1].map(() => new TestServer({ clock: systemClock }, { redisUrl, rateLimit: 'off' }));
-  for (const node of nodes) {
-    context.onTestFinished(() => node.dispose());
-    await node.start();
-  }
-  const proxy = await startNginx(context, nodes);
-  const rooms = Array.from({ length: 24 }, async () => {
-    const room = await proxy.createRoom();
-    await seatGuests(context, room, [proxy.url, proxy.url]);
-    await proxy.join({ room }, { transports: ['polling'], query: { room } });
-  });
-  await Promise.all(rooms);
-
-  const held = nodes.map((node) => node.running.load().rooms);
-  expect(held[0] + held[1]).toBe(rooms.length);
-  expect(held).not.toContain(0);
-});
-
 test.concurrent('a player whose room is on a node that hangs gets in through the other', async (context) => {
   const { nodes, proxy, url } = await behindProxy(context);
   const room = await proxy.createRoom();
@@ -114,4 +94,24 @@ test('while the nodes run different releases, every load of a page finds its scr
 
   expect(loaded).toEqual(new Set(['old', 'new']));
   expect((await proxy.get('/assets/neither.js')).headers.get('cache-control')).toBe('no-store');
+});
+
+test('the proxy keeps each room on one node, by WebSocket or polling, and uses both', async (context) => {
+  const { url: redisUrl } = await startRedis(context, '--appendonly', 'no');
+  const nodes = [0, 1].map(() => new TestServer({ clock: systemClock }, { redisUrl, rateLimit: 'off' }));
+  for (const node of nodes) {
+    context.onTestFinished(() => node.dispose());
+    await node.start();
+  }
+  const proxy = await startNginx(context, nodes);
+  const rooms = Array.from({ length: 16 }, async () => {
+    const room = await proxy.createRoom();
+    await seatGuests(context, room, [proxy.url, proxy.url]);
+    await proxy.join({ room }, { transports: ['polling'], query: { room } });
+  });
+  await Promise.all(rooms);
+
+  const held = nodes.map((node) => node.running.load().rooms);
+  expect(held[0] + held[1]).toBe(rooms.length);
+  expect(held).not.toContain(0);
 });

@@ -25,20 +25,26 @@ const codeOn = (shard: number) =>
   [...'ABCDEFGHJKMNPRT'].map((end) => `ROOM${shard}${end}`).find((code) => shardOf(code) === shard) ?? '';
 
 test('partitions keep their names and their rooms, and three primaries get as many each', () => {
-  expect(
-    LAYOUTS.map(({ rooms }) => /^oscurilandia:\{(\d+)\}:rooms$/.exec(rooms)?.[1]).join(' '),
-  ).toMatchInlineSnapshot();
-  expect([CODE, 'XY3467'].map((code) => homeOf(code, LAYOUTS).room + code)).toMatchInlineSnapshot();
+  expect(LAYOUTS.map(({ rooms }) => /^oscurilandia:\{(\d+)\}:rooms$/.exec(rooms)?.[1]).join(' ')).toMatchInlineSnapshot(
+    `"0 1 2 3 4 5 7 10 11 12 13 18 19 24 25 27 33 40 41 42 43 48 49 50 51 52 53 60 61 62 63 65 66 67 68 74 75 77 106 107 114 115 132 140 141 162 262 263"`,
+  );
+  expect([CODE, 'XY3467'].map((code) => homeOf(code, LAYOUTS).room + code)).toMatchInlineSnapshot(`
+    [
+      "oscurilandia:{49}:room:CDFHJK",
+      "oscurilandia:{13}:room:XY3467",
+    ]
+  `);
   const shards = LAYOUTS.map(({ slot }) => Math.floor((3 * Number(slot)) / 16_384));
   expect([0, 1, 2].map((shard) => shards.filter((other) => other === shard).length)).toEqual([16, 16, 16]);
 });
 
-// All share one cluster, so those that kill a primary come last.
+// All share one cluster, so the test that kills primaries comes last.
 describe.skipIf(!findRedis() && !process.env.CI)('a cluster of three primaries with replicas', () => {
   const cleanup = new Cleanup();
   let cluster: RedisCluster;
   beforeAll(async () => {
-    cluster = await startCluster(cleanup, '--cluster-node-timeout', '600000');
+    // No engine here starts again, and six that flush one disk would be slow.
+    cluster = await startCluster(cleanup, '--appendonly', 'no', '--cluster-node-timeout', '600000');
   });
   afterAll(() => cleanup.run());
 
@@ -83,11 +89,12 @@ describe.skipIf(!findRedis() && !process.env.CI)('a cluster of three primaries w
   });
 
   test('warns if any primary would stop for the death of another', async (context) => {
-    expect((await open(context)).warnings).toEqual([]);
     await cluster.primaries[2].call('CONFIG', 'SET', 'cluster-require-full-coverage', 'yes');
     const { warnings } = await open(context);
     await cluster.primaries[2].call('CONFIG', 'SET', 'cluster-require-full-coverage', 'no');
-    expect(warnings).toEqual([expect.stringMatching(/full-coverage yes.*Set it to no/)]);
+    expect(warnings).toEqual(
+      [/appendonly no/, /full-coverage yes.*Set it to no/].map((words) => expect.stringMatching(words)),
+    );
   });
 
   test.for([
@@ -126,41 +133,42 @@ describe.skipIf(!findRedis() && !process.env.CI)('a cluster of three primaries w
 
   describe('with two nodes', () => testNodeFaults(async () => cluster.url));
 
-  test.for([
-    [0, 'SIGKILL'],
-    [1, 'SIGSTOP'],
-  ] as const)(
-    'primary %i gets %s: only its rooms wait, and they go on after the failover',
-    async ([shard, signal], context) => {
-      const nodes = await twoNodesOn(context, cluster.url, { RATE_LIMIT: 'off' });
-      const [struck, spared] = await Promise.all(
-        [shard, 2].map((home) => Barrage.start(context, [doorTo(nodes[0], home), nodes[1]])),
-      );
-      const { code, watchKey } = spared.guests[0].state;
+  test('one primary dies and another hangs: only their rooms wait, and go on after the failover', async (context) => {
+    const nodes = await twoNodesOn(context, cluster.url, { RATE_LIMIT: 'off' });
+    const barrages = await Promise.all(
+      [0, 1, 2].map((shard) => Barrage.start(context, [doorTo(nodes[0], shard), nodes[1]])),
+    );
+
+    for (const [shard, signal] of (['SIGKILL', 'SIGSTOP'] as const).entries()) {
       const [primary, replica] = [cluster.primaries[shard], cluster.replicas[shard]];
+      const [struck, spared] = [barrages[shard], barrages.filter((_, other) => other !== shard)];
+      const logged = nodes[0].output.length;
       await letReplicaCatchUp(primary, replica);
       primary.signal(signal);
 
-      // The cluster is slow to give up on a primary, so all of this happens before the failover.
-      await until(() => expect(nodes[0].output).toContain('The store cannot be written'));
-      const landed = struck.ledgers.map((ledger) => ledger.landed);
+      // The cluster has been told to be patient, so all of this happens before the failover.
       const late = await new ServerProcess(context, { env: { REDIS_URL: cluster.url } }).start();
+      await until(() => expect(nodes[0].output.slice(logged)).toContain('The store cannot be written'));
+      const landed = struck.ledgers.map((ledger) => ledger.landed);
       expect(await Promise.all([...nodes, late].map((node) => node.health()))).toEqual([200, 200, 200]);
-      expect((await late.join({ room: watchKey })).state.players).toHaveLength(2);
-      expect((await late.join({ room: code, watch: true })).state.players).toHaveLength(2);
+      const { code, watchKey } = spared[1].guests[0].state;
+      for (const room of [code, watchKey])
+        expect((await late.join({ room, watch: true })).state.players).toHaveLength(2);
       const made = await Promise.all(Array.from({ length: 12 }, () => nodes[1].createRoom()));
       expect(made.map(shardOf)).not.toContain(shard);
-      await spared.playsOn();
+      await Promise.all(spared.map((barrage) => barrage.playsOn()));
       expect(struck.ledgers.map((ledger) => ledger.landed)).toEqual(landed);
 
       const living = [...cluster.primaries.slice(shard + 1), ...cluster.replicas];
       await onEach(living, 'CONFIG', 'SET', 'cluster-node-timeout', '1500');
       await until(async () => expect(await replica.call('INFO', 'replication')).toContain('role:master'));
       await onEach(living, 'CONFIG', 'SET', 'cluster-node-timeout', '600000');
-      await Promise.all([struck, spared].map((barrage) => barrage.expectNothingLost(urlsOf([...nodes, late]))));
-      expect(spared.guests.map(({ drops }) => drops)).toEqual([0, 0]);
-    },
-  );
+      await struck.playsOn();
+      nodes.push(late);
+    }
+    await Promise.all(barrages.map((barrage) => barrage.expectNothingLost(urlsOf(nodes))));
+    expect(barrages[2].guests.map(({ drops }) => drops)).toEqual([0, 0]);
+  });
 });
 
 /** A node that makes its rooms on one shard. */
