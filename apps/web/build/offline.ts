@@ -39,7 +39,7 @@ export function offline(): Plugin {
 function filesFrom(entry: string, bundle: Rolldown.OutputBundle): string[] {
   const isUseful = (name: string): boolean => {
     const file = bundle[name];
-    return file?.type === 'chunk' && !ONLINE_ONLY.test(file.facadeModuleId ?? '');
+    return file?.type === 'chunk' && !ONLINE_ONLY.test(file.facadeModuleId ?? file.moduleIds.at(-1) ?? '');
   };
   const files = new Set([entry]);
   for (const name of files) {

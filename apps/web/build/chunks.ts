@@ -1,0 +1,19 @@
+import type { Rolldown } from 'vite';
+
+/** A mode's own folder in the page, less what only some visits need. */
+const MODE =
+  /\/(?:web\/src|words)\/games\/eggs\/modes\/(?!clues|classic)(\w+)\/(?!settings|replay|plaza-path)(?:words$|.*\.)/;
+
+/**
+ * What is always fetched together is one file, since forty small ones compress much worse than ten. A group takes the
+ * modules that it names and all that they import, less what an earlier group has taken.
+ */
+export const CHUNKS: Rolldown.CodeSplittingGroup[] = [
+  { name: 'index', tags: ['$initial'] },
+  { name: 'table', test: /\/src\/(board\/board|table\/(match-layout|clock|use-events|game-ui))\.tsx?$/ },
+  { name: 'eggs', test: /\/web\/src\/games\/eggs\/(ui|plaza-contents|cell-name|use-throwing|volley)\.ts$/ },
+  { name: 'race', test: /\/web\/src\/games\/eggs\/(race-screen|egg-layout|modes\/clues\/lesson)\.tsx?$/ },
+  { name: 'results', test: /\/src\/room\/results\/results\.tsx$/ },
+  // Its rules stay out, since the daily and the March use some without the screen.
+  { name: (id) => MODE.exec(id.replace('\0', '/'))?.[1] ?? null, includeDependenciesRecursively: false },
+];
