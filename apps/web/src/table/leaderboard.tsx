@@ -11,6 +11,7 @@ import { useBox } from '../ui/use-box.ts';
 import type { TableState } from './game-ui.ts';
 import { type Standing, standingsOf, teamsOf } from './standings.ts';
 import { Crest, TeamStandings } from './teams.tsx';
+import { useLeadCalls } from './use-lead-calls.ts';
 import './leaderboard.css';
 
 const SLIDE_MS: Ms = 350;
@@ -22,6 +23,7 @@ const CROWD = 9;
 
 /** As many leaders as fit, always your own row, and a way to the rest. */
 export function Leaderboard({ state }: { state: TableState }): VNode {
+  useLeadCalls(state);
   const list = useRef<HTMLOListElement>(null);
   const rowGauge = useRef<HTMLDivElement>(null);
   const [isOpen, setOpen] = useState(false);
