@@ -1,6 +1,6 @@
 import { defineConfig } from 'vite';
 import { compression } from 'vite-plugin-compression2';
-import { CHUNKS } from './build/chunks.ts';
+import { CHUNKS, worthPreloading } from './build/chunks.ts';
 import { cssFallbacks } from './build/css-fallbacks.ts';
 import { leanSocket } from './build/lean-socket.ts';
 import { offline } from './build/offline.ts';
@@ -18,7 +18,7 @@ export default defineConfig({
     outDir: '../../dist/web',
     emptyOutDir: true,
     assetsInlineLimit: 0,
-    modulePreload: { polyfill: false },
+    modulePreload: { polyfill: false, resolveDependencies: (_, files) => worthPreloading(files) },
     rolldownOptions: {
       checks: { pluginTimings: false },
       // Classes are lowered for Safari 15, and plain assignments need no helpers.

@@ -6,9 +6,8 @@ import { Subject } from './subject.ts';
 
 const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 const PATIENCE_MS = 60_000;
-const HOST = 'game.test';
-
-const urlOf = ({ port }: Subject): string => `http://${HOST}:${port}`;
+/** The browser treats it as a site with https, and the page as one that friends can reach. */
+const HOST = 'game.localhost';
 
 export interface ScriptWeight {
   'KB at the door': number;
@@ -22,12 +21,8 @@ export interface ScriptWeight {
 /** All the script that a newcomer's phone has fetched by each step, gzipped, in each mode of the egg battle. */
 export async function weighScripts(): Promise<[mode: string, ScriptWeight][]> {
   const subject = await Subject.start('oscurilandia');
-  // As on a site with https. Without it the page fetches a video to keep the phone awake.
-  const asSecure = [
-    `--host-resolver-rules=MAP ${HOST} 127.0.0.1`,
-    `--unsafely-treat-insecure-origin-as-secure=${urlOf(subject)}`,
-  ];
-  const browser = await chromium.launch({ executablePath: findChromium(), args: [...CHROMIUM_FLAGS, ...asSecure] });
+  const args = [...CHROMIUM_FLAGS, `--host-resolver-rules=MAP ${HOST} 127.0.0.1`];
+  const browser = await chromium.launch({ executablePath: findChromium(), args });
   try {
     const weights: [string, ScriptWeight][] = [];
     for (const mode of Object.keys(MODES)) weights.push([mode, await weighVisit(subject, browser, mode)]);
@@ -39,7 +34,7 @@ export async function weighScripts(): Promise<[mode: string, ScriptWeight][]> {
 }
 
 async function weighVisit(subject: Subject, browser: Browser, mode: string): Promise<ScriptWeight> {
-  const room = await subject.createRoom({ mode });
+  const room = await subject.createRoom({ mode, place: 'tour' });
   const host = await subject.join({ room });
   const page = await browser.newPage({ ...PHONE, locale: 'en' });
   page.setDefaultTimeout(PATIENCE_MS);
@@ -53,7 +48,7 @@ async function weighVisit(subject: Subject, browser: Browser, mode: string): Pro
     return total(async (script) => gzipSync(await script.body(), { level: 9 }).length);
   };
 
-  await page.goto(`${urlOf(subject)}/r/${room}`);
+  await page.goto(`http://${HOST}:${subject.port}/r/${room}`);
   const door = await weighAt('form');
   await page.getByRole('button', { name: 'Join the room' }).tap();
   const lobby = await weighAt('.lobby');

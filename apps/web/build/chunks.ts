@@ -17,3 +17,8 @@ export const CHUNKS: Rolldown.CodeSplittingGroup[] = [
   // Its rules stay out, since the daily and the March use some without the screen.
   { name: (id) => MODE.exec(id.replace('\0', '/'))?.[1] ?? null, includeDependenciesRecursively: false },
 ];
+
+/** Each name in a list of files to fetch ahead costs script of its own, so only those that hold up a first screen are there. */
+export function worthPreloading(files: string[]): string[] {
+  return files.filter((file) => /^assets\/(table|eggs|race|ui|home|daily-page|march-page)-/.test(file));
+}

@@ -7,12 +7,12 @@ import type { Table } from '../../table/game-ui.ts';
 import { MatchLayout } from '../../table/match-layout.tsx';
 import { RoundReport } from '../../table/round-report.tsx';
 import { Choice } from '../../ui/choice.tsx';
+import { lazy } from '../../ui/lazy.tsx';
 import { Name } from '../../ui/player.tsx';
 import { usePolled } from '../../ui/use-polled.ts';
 import { Banner } from './banner.tsx';
 import { FleetPanel } from './fleet-panel.tsx';
 import { ModeWords } from './mode-card.ts';
-import { PlaceChoosing } from './place-choice.tsx';
 import { Status } from './status.tsx';
 import { plazasOf } from './use-volleys.ts';
 import './egg-layout.css';
@@ -21,6 +21,8 @@ import './egg-layout.css';
 const LOOK_MS: Ms = 2500;
 /** On a tour, the report then gives way to the choice of the next place. */
 const CHOICE_AFTER_MS: Ms = 6200;
+
+const PlaceChoosing = lazy(async () => (await import('./place-choice.tsx')).PlaceChoosing);
 
 interface EggLayoutProps<T extends ModeTypes> {
   table: Table<T>;
@@ -42,6 +44,7 @@ export function EggLayout<T extends ModeTypes>(props: EggLayoutProps<T>): VNode 
   const { table, title, hint, hidesClock, hand, side, children: drawPlaza } = props;
   const { view, state } = table;
   const { report, round, options } = view;
+  if (options.place === 'tour') PlaceChoosing.load();
   const plazas = plazasOf(view);
   const [chosen, choose] = useState(0);
   const { sentence } = useContext(ModeWords);

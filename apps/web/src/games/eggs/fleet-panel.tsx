@@ -5,9 +5,12 @@ import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Table } from '../../table/game-ui.ts';
 import { Dialog } from '../../ui/dialog.tsx';
+import { lazy } from '../../ui/lazy.tsx';
 import { PlazaContents, type ShownVehicle } from './plaza-contents.ts';
-import { DataCard, VehiclePicture } from './vehicle-card.tsx';
+import { VehiclePicture } from './vehicle-card.tsx';
 import './fleet-panel.css';
+
+const DataCard = lazy(async () => (await import('./data-card.tsx')).DataCard);
 
 /** The vehicle that was last tapped on the board. */
 export const inspected = signal<ShownVehicle | undefined>(undefined);
