@@ -9,7 +9,7 @@ import { fetchJson } from './api.ts';
 const TUNNEL_POLL_MS = 3000;
 
 const report = signal<SiteReport | undefined>(undefined);
-const Words = lazy(() => import('./site-advice-words.tsx').then(({ SiteAdviceWords }) => SiteAdviceWords));
+const Words = lazy(() => import('./advice/site-advice-words.tsx').then(({ SiteAdviceWords }) => SiteAdviceWords));
 
 async function refresh(): Promise<void> {
   const fetched = await fetchJson<SiteReport>(new URL('api/site', siteUrl).href);

@@ -19,7 +19,7 @@ import { Button } from '../../ui/button.tsx';
 import { Confirm } from '../../ui/dialog.tsx';
 import { Icon } from '../../ui/icon.tsx';
 import { toast } from '../../ui/messages.tsx';
-import { NewNightButton } from '../night/new-night.tsx';
+import { NewNightButton } from '../dialogs/new-night.tsx';
 import { isHost, type RoomProps } from '../session.ts';
 import { HideNames } from './hide-name.tsx';
 import { PastNight, TotalsTable } from './nights.tsx';

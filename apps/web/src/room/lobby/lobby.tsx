@@ -15,7 +15,7 @@ import { Rules } from './rules.tsx';
 import { emptyPlaces, StartButton } from './start-button.tsx';
 import './lobby.css';
 
-const NewNightOffer = lazy(async () => (await import('../night/new-night.tsx')).NewNightOffer);
+const NewNightOffer = lazy(async () => (await import('../dialogs/new-night.tsx')).NewNightOffer);
 
 export function Lobby({ session, state, ui }: RoomProps & { ui: GameUi }): VNode {
   const hosts = isHost(state);

@@ -15,7 +15,7 @@ import { billOf } from './bill.ts';
 import { Rules } from './rules.tsx';
 import './next-match.css';
 
-const MatchPicker = lazy(async () => (await import('./match-picker.tsx')).MatchPicker);
+const MatchPicker = lazy(async () => (await import('../dialogs/match-picker.tsx')).MatchPicker);
 const ClassSwitch = lazy(async () => (await import('../dialogs/house-rules.tsx')).ClassSwitch);
 const Playlist = lazy(async () => (await import('../night/playlist.tsx')).Playlist);
 

@@ -8,7 +8,7 @@ import { StartButton } from '../lobby/start-button.tsx';
 import { favouriteOf, isNightOver, nameOf, setUp } from '../night/offers.ts';
 import { isHost, type RoomProps } from '../session.ts';
 
-const NewNightButton = lazy(async () => (await import('../night/new-night.tsx')).NewNightButton);
+const NewNightButton = lazy(async () => (await import('../dialogs/new-night.tsx')).NewNightButton);
 const Playlist = lazy(async () => (await import('../night/playlist.tsx')).Playlist);
 
 /** Under a result: who else has come, the vote, and the host's way on. */

@@ -1,7 +1,7 @@
 import { t } from '@lingui/core/macro';
 import type { ProxyFault } from '@oscurilandia/protocol';
 import type { VNode } from 'preact';
-import { marked } from '../language/marked.tsx';
+import { marked } from '../../language/marked.tsx';
 import './site-advice.css';
 
 type Advice = ProxyFault | 'tunnel-opening' | 'tunnel-closed' | 'local-only';

@@ -5,9 +5,9 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 import type { GameUi } from '../../table/game-ui.ts';
 import { Button } from '../../ui/button.tsx';
 import { Confirm, Dialog } from '../../ui/dialog.tsx';
+import { billOf } from '../lobby/bill.ts';
 import { type Offer, offers, setUp, wholeNight } from '../night/offers.ts';
 import type { RoomProps } from '../session.ts';
-import { billOf } from './bill.ts';
 import './match-picker.css';
 
 /** The modes of a whole night, and everything else behind More. */

@@ -6,8 +6,8 @@ import { language } from '../../language/language.ts';
 import { namesOf } from '../../shell/result-wording.ts';
 import { Button } from '../../ui/button.tsx';
 import { Confirm } from '../../ui/dialog.tsx';
+import { isNightOver, setUp } from '../night/offers.ts';
 import { isHost, type RoomProps } from '../session.ts';
-import { isNightOver, setUp } from './offers.ts';
 
 /** It also sets up the first match of the playlist, which begins again. In the middle of a night it asks first. */
 export function NewNightButton({ session, state, size }: RoomProps & { size: 'small' | 'large' }): VNode {
