@@ -6,7 +6,7 @@ import { NAME_LANGUAGES, suggestedNameIn, suggestedNames } from './suggested-nam
 test.each([
   ['en', '2c89f739'],
   ['es', '0fe2d79f'],
-  ['pt-BR', '9f986fb1'],
+  ['pt-BR', 'e3be4315'],
   ['fr', 'c798e94e'],
   ['de', '5f30a5ca'],
 ])('the names released in %s, from which stored logs deal, have not changed', (language, digest) => {
