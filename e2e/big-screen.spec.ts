@@ -58,6 +58,10 @@ test('a class of 30 in four teams can read the big screen, from the lobby to the
   await host.send('start');
   await walker.look('karel', '.karel-live');
   await host.send('end');
+  await host.send('configure', { game: 'karel', options: { stages: [1, 2, 3, 4, 5, 6] } });
+  await host.send('start');
+  await walker.look('karel-lesson', '.karel-class');
+  await host.send('end');
 
   others.push(
     ...(await Promise.all(longest.slice(CLASS, FULL_ROOM).map((name) => site.join<EggsView>({ room, name })))),

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { EggsView } from '@oscurilandia/core/games/eggs';
 import { resultPath } from '../apps/web/src/daily/plaza-link.ts';
+import plazas from '../apps/web/src/march/march-plazas.json' with { type: 'json' };
 import type { Player } from '../tests/support/player.ts';
 import { eggsOfBot, playUpToLastEgg } from './support/daily.ts';
 import { eggEveryCell, moveLikeABot, untilEggsMayFly } from './support/eggs.ts';
@@ -282,4 +283,45 @@ test('so does Lookouts', async ({ site, ana, walker }) => {
   for (let egg = 0; egg < 6; egg++) await Promise.all([host, guest].map(moveLikeABot));
   await lookAtResult(walker, ana, host, 'lookouts');
   await lookAtTableAndBoard(walker, ana, 'lookouts');
+});
+
+test('so does the March', async ({ site, ana, walker }) => {
+  await ana.page.goto(`${site.url}march`);
+  await walker.look('march-map', '.march-map');
+  await ana.page.getByRole('link', { name: 'En marcha' }).click();
+  await walker.look('march-first', '.march-words');
+  for (const { index } of plazas[0].rows.join('').matchAll(/[KCT]/g))
+    await ana.page.getByRole('grid').locator('td').nth(index).tap();
+  await walker.look('march-won', '.march-verdict');
+  await ana.press('Siguiente plaza');
+  await ana.press('Ayuda');
+  await ana.press('¿Por qué?');
+  await walker.look('march-hint', '.march-words');
+});
+
+test('so does a Karel lesson, for a pupil and then for the teacher', async ({ site, ana, walker }) => {
+  const { host, guest, link } = await roomOf(site, 'karel', { stages: [1, 4] });
+  await ana.enter(link);
+  await walker.look('lesson-lobby', '.karel-run');
+  await host.send('makeHost', { player: guest.id });
+  await guest.send('pick', { plays: false });
+  await guest.send('start');
+  await walker.look('pupil', '.karel-taught');
+  await walker.open('pupil-path', /^0 de 2 /);
+  await ana.page.locator('.cm-content').fill('move(4); pickRock()');
+  await ana.press('Ejecutar');
+  await walker.look('pupil-cleared', '.karel-taught > button');
+  await guest.send('end');
+  await walker.look('pupil-report', '.karel-report');
+
+  await guest.send('lobby');
+  await guest.send('pick', { plays: true });
+  await guest.send('makeHost', { player: host.id });
+  await host.send('pick', { plays: false });
+  await host.send('start');
+  await ana.page.locator('.karel-grid').waitFor();
+  for (const source of ['move()', 'mvoe()', 'pickRock()']) await guest.play('run', { source });
+  await walker.look('teacher', '.karel-stuck button');
+  await ana.page.locator('.karel-stuck button').click();
+  await walker.look('marking', '.karel-marking');
 });
