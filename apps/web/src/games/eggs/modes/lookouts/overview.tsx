@@ -19,6 +19,8 @@ const STUCK_MS: Ms = 9000;
 const MISS_MS: Ms = 1800;
 /** A yard with its two lines of names, as a multiple of its width. */
 const HEIGHT = 1.32;
+/** Added to that, so that a name on a small yard can take a second line. */
+const SECOND_LINE_PX = 11;
 const MOST_FACES = 5;
 
 /** Every yard without its clues, for whoever watches. The last one takes the whole stage. */
@@ -31,10 +33,10 @@ export function Overview({ table }: { table: Table<LookoutsTypes> }): VNode {
   const { side, across } = largestFit(box, shown.length);
   return (
     <div class="overview" ref={element}>
-      <div class="overview-yards" style={{ '--yard': `${side}px`, '--across': across }}>
+      <ul class="overview-yards" style={{ '--yard': `${side}px`, '--across': across }}>
         {side > 0 &&
           shown.map((yard) => <Yard key={yard.player} table={table} yard={yard} pixels={side * box.pixelRatio} />)}
-      </div>
+      </ul>
       <div class="overview-countdown">
         <Countdown table={table} />
       </div>
@@ -62,7 +64,7 @@ function Yard({ table, yard, pixels }: { table: Table<LookoutsTypes>; yard: Yard
     searching: t({ message: `${left} to go`, comment: 'Cells left to hit' }),
   };
   return (
-    <section class="overview-yard" data-state={state}>
+    <li class="overview-yard" data-state={state}>
       <h3>
         <Avatar of={player(yard.player)} />
         <Name of={player(yard.player)} />
@@ -82,7 +84,7 @@ function Yard({ table, yard, pixels }: { table: Table<LookoutsTypes>; yard: Yard
         <strong>{words[state]}</strong>
         {left > 0 && lookouts.slice(0, MOST_FACES).map((id) => <Avatar key={id} of={player(id)} />)}
       </p>
-    </section>
+    </li>
   );
 }
 
@@ -90,7 +92,7 @@ function Yard({ table, yard, pixels }: { table: Table<LookoutsTypes>; yard: Yard
 function largestFit({ width, height }: Box, count: number): { side: number; across: number } {
   const fits = Array.from({ length: count }, (_, less) => {
     const across = Math.ceil(count / (less + 1));
-    return { across, side: Math.floor(Math.min(width / across, height / (less + 1) / HEIGHT)) };
+    return { across, side: Math.floor(Math.min(width / across, (height / (less + 1) - SECOND_LINE_PX) / HEIGHT)) };
   });
   return fits.reduce((best, fit) => (fit.side > best.side ? fit : best), { side: 0, across: 1 });
 }
