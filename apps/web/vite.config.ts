@@ -18,7 +18,10 @@ export default defineConfig({
     outDir: '../../dist/web',
     emptyOutDir: true,
     assetsInlineLimit: 0,
-    modulePreload: { polyfill: false, resolveDependencies: (_, files) => worthPreloading(files) },
+    modulePreload: {
+      polyfill: false,
+      resolveDependencies: (_, files, { hostType }) => (hostType === 'html' ? files : worthPreloading(files)),
+    },
     rolldownOptions: {
       checks: { pluginTimings: false },
       // Classes are lowered for Safari 15, and plain assignments need no helpers.

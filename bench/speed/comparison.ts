@@ -15,6 +15,8 @@ const MOST_BYTES = { classic: 120, clues: 160, tour: 170 };
 /** Three rounds, so that each room passes its podium about once. */
 const MATCH_MS = 90_000;
 const WARMED_AT_ONCE = 3;
+/** They come first among the contenders. */
+const WITH_RULES = 5;
 
 type Contenders<Name extends string> = Record<Name, [SubjectKind, Load]>;
 type Contender = keyof typeof RELEASED | (typeof RELEASED)[keyof typeof RELEASED] | 'baseline' | 'colyseus';
@@ -34,22 +36,21 @@ function contendersAt(load: Load): Contenders<Contender> {
 /** The servers take turns or run side by side, so that a drift in the machine's speed falls on all alike. */
 async function compare<Name extends string>(
   title: string,
-  order: 'in turns' | 'side by side',
+  atOnce: number,
   contenders: Contenders<Name>,
   { runCount, ms } = { runCount: RUNS, ms: RUN_MS },
 ): Promise<Record<Name, Figures>> {
   const all: { name: string; load: Load; server: LoadedServer; runs: RunFigures[] }[] = [];
-  const inGroupsOf = async (most: number, work: (each: (typeof all)[number]) => Promise<void>): Promise<void> => {
-    const size = order === 'side by side' ? all.length : most;
+  const inGroupsOf = async (size: number, work: (each: (typeof all)[number]) => Promise<void>): Promise<void> => {
     for (let from = 0; from < all.length; from += size) await Promise.all(all.slice(from, from + size).map(work));
   };
   try {
     for (const [name, [kind, load]] of Object.entries<Contenders<Name>[Name]>(contenders)) {
       all.push({ name, load, server: await LoadedServer.open(kind, load), runs: [] });
     }
-    await inGroupsOf(WARMED_AT_ONCE, ({ server, load }) => server.warmUp(load.warmUpMs));
+    await inGroupsOf(Math.max(atOnce, WARMED_AT_ONCE), ({ server, load }) => server.warmUp(load.warmUpMs));
     for (let run = 0; run < runCount; run++) {
-      await inGroupsOf(1, async ({ server, runs }) => {
+      await inGroupsOf(atOnce, async ({ server, runs }) => {
         runs.push(await server.run(ms));
         await server.pause();
       });
@@ -58,7 +59,7 @@ async function compare<Name extends string>(
     for (const { name, server, runs } of all) {
       rows.push([name, { ...medians(runs), [HEAP]: await server.heapKiBPerConnection() }]);
     }
-    printTable(`${title}, ${order}, median of ${runCount}. The release is ${RELEASE}`, rows);
+    printTable(`${title}, ${atOnce} at a time, median of ${runCount}. The release is ${RELEASE}`, rows);
     for (const { name, runs } of all) console.log(`${CPU}, ${name}:`, ...runs.map((run) => Math.round(run[CPU])));
     return Object.fromEntries(rows) as Record<Name, Figures>;
   } finally {
@@ -78,7 +79,7 @@ function judgeCosts(title: string, figures: Record<Contender, Figures>, mostOfBa
 export async function compareRooms(): Promise<void> {
   const { rooms } = MANY_ROOMS;
   const title = `${rooms} rooms of 8`;
-  const figures = await compare(title, 'in turns', {
+  const figures = await compare(title, 1, {
     'a tenth, clues': ['oscurilandia', { ...MANY_ROOMS, rooms: Math.ceil(rooms / 10) }],
     ...contendersAt(MANY_ROOMS),
   });
@@ -91,16 +92,16 @@ export async function compareRooms(): Promise<void> {
   }
 }
 
-/** One crowd takes about a tenth of a core, so there is room for all at once. */
+/** One crowd takes a tenth of a core, so those with rules run at once. The other two would crowd the generator. */
 export async function compareCrowds(): Promise<void> {
   const title = '50 players, 150 spectators';
-  judgeCosts(title, await compare(title, 'side by side', contendersAt(CROWD)), 0.3);
+  judgeCosts(title, await compare(title, WITH_RULES, contendersAt(CROWD)), 0.3);
 }
 
 /** The other runs are too short to reach a podium. */
 export async function compareBytes(): Promise<void> {
   const contenders = contendersAt({ ...MANY_ROOMS, rooms: 10 });
-  const figures = await compare('A whole match in 10 rooms of 8', 'side by side', contenders, {
+  const figures = await compare('A whole match in 10 rooms of 8', Object.keys(contenders).length, contenders, {
     runCount: 1,
     ms: MATCH_MS,
   });

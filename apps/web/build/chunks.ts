@@ -10,10 +10,12 @@ const MODE =
  */
 export const CHUNKS: Rolldown.CodeSplittingGroup[] = [
   { name: 'index', tags: ['$initial'] },
-  { name: 'table', test: /\/src\/(board\/board|table\/(match-layout|clock|use-events|game-ui))\.tsx?$/ },
+  {
+    name: 'table',
+    test: /\/src\/(board\/board|table\/(match-layout|clock|use-events|game-ui)|room\/results\/results)\.tsx?$/,
+  },
   { name: 'eggs', test: /\/web\/src\/games\/eggs\/(ui|plaza-contents|cell-name|use-throwing|volley)\.ts$/ },
   { name: 'race', test: /\/web\/src\/games\/eggs\/(race-screen|egg-layout|modes\/clues\/lesson)\.tsx?$/ },
-  { name: 'results', test: /\/src\/room\/results\/results\.tsx$/ },
   // Its rules stay out, since the daily and the March use some without the screen.
   { name: (id) => MODE.exec(id.replace('\0', '/'))?.[1] ?? null, includeDependenciesRecursively: false },
 ];
