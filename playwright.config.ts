@@ -10,7 +10,7 @@ export default defineConfig({
   timeout: 120_000,
   expect: { timeout: 15_000 },
   // Much of a test is spent waiting for countdowns and flights.
-  workers: 2,
+  workers: 4,
   fullyParallel: true,
   forbidOnly: true,
   reporter: 'list',

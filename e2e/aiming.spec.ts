@@ -2,7 +2,7 @@ import type { EggsView } from '@oscurilandia/core/games/eggs';
 import type { Page } from '@playwright/test';
 import type { Player } from '../tests/support/player.ts';
 import { matchWith, throwEgg } from './support/eggs.ts';
-import { expect, LAPTOP, PHONE, test } from './support/test.ts';
+import { expect, LAPTOP, LIVELY_LAPTOP, LIVELY_PHONE, PHONE, test } from './support/test.ts';
 
 type Point = { x: number; y: number };
 
@@ -96,7 +96,7 @@ test('a finger can correct its aim or slide off to cancel, and two thumbs both c
 });
 
 test('two fingers pinch and pan the large plaza, and then one pans it, without throwing', async ({ site, visit }) => {
-  const ana = await visit(PHONE);
+  const ana = await visit(LIVELY_PHONE);
   const { host } = await matchWith(site, ana, { size: 30 });
   await throwEgg(ana, 0, 0);
   await ana.photograph('large-phone');
@@ -168,7 +168,7 @@ test('the countdown, clock and reload are right on a device whose date is ten mi
 });
 
 test('the egg leaves on the tap, and no frame is drawn while nothing moves', async ({ site, visit }) => {
-  const ana = await visit();
+  const ana = await visit(LIVELY_LAPTOP);
   await ana.page.clock.install();
   await ana.page.addInitScript(() => {
     const { clearRect } = CanvasRenderingContext2D.prototype;

@@ -61,10 +61,7 @@ test('a teacher sets up a class in one switch, and a seat moves to another devic
 });
 
 test('a playlist is voted on and crowns a champion, whom a new night keeps', async ({ site, visit }) => {
-  const [ana, beto] = [
-    await visit({ reducedMotion: 'reduce' }),
-    await visit({ ...SPANISH_PHONE, reducedMotion: 'reduce' }),
-  ];
+  const [ana, beto] = [await visit(), await visit(SPANISH_PHONE)];
   const room = await site.createRoom();
   await ana.enter(`${site.url}r/${room}`, 'Ana');
   await beto.enter(`${site.url}r/${room}`, 'Beto');

@@ -88,7 +88,7 @@ test('two friends swap links a day apart, see both results, and one takes it all
 });
 
 test('the plaza follows the calendar through midnight, a practice and days away', async ({ site, visit }) => {
-  const ana = await visit({ timezoneId: 'America/Santiago' });
+  const ana = await visit({ timezoneId: 'America/Santiago', isLively: true });
   const { page } = ana;
   const at = (time: string) => page.clock.setFixedTime(`${time}-03:00`);
   const todays = page.getByRole('link', { name: 'Today’s plaza' });

@@ -1,6 +1,6 @@
 import type { EggsView } from '@oscurilandia/core/games/eggs';
 import { boardShownTo, eggEveryCell, scoresShownTo, throwEgg } from './support/eggs.ts';
-import { expect, LAPTOP, PHONE, test } from './support/test.ts';
+import { expect, LAPTOP, LIVELY_PHONE, test } from './support/test.ts';
 
 test('four friends play a match at once, see the podium and start a rematch on the same link', async ({
   site,
@@ -16,7 +16,7 @@ test('four friends play a match at once, see the podium and start a rematch on t
   await ana.press('Create a room');
   const link = await ana.page.locator('.invite-link').innerText();
 
-  const beto = await (await visit(PHONE)).enter(link, 'Beto');
+  const beto = await (await visit(LIVELY_PHONE)).enter(link, 'Beto');
   const carla = await (await visit({ ...LAPTOP, locale: 'es-CL' })).enter(link, 'Carla');
   const dani = await (await visit(LAPTOP)).enter(link, 'Dani');
   const everyone = [ana, beto, carla, dani];

@@ -1,10 +1,10 @@
 import type { EggsView } from '@oscurilandia/core/games/eggs';
 import { cellThatReads, chooseByKeys, moveLikeABot, untilEggsMayFly } from './support/eggs.ts';
-import { expect, PHONE, test } from './support/test.ts';
+import { expect, LIVELY_PHONE, PHONE, test } from './support/test.ts';
 import type { Visitor } from './support/visitor.ts';
 
 const QUICK = { rounds: 2, reloadMs: 0, flightMs: 0 };
-const SPANISH_PHONE = { ...PHONE, locale: 'es-CL' };
+const SPANISH_PHONE = { ...LIVELY_PHONE, locale: 'es-CL' };
 const PROJECTOR = { viewport: { width: 1280, height: 720 } };
 const OPEN_CELL = /: (not egged|sin huevo)$/;
 

@@ -1,6 +1,6 @@
 import { type KarelView, STAGES } from '@oscurilandia/core/games/karel';
 import type { Locator } from '@playwright/test';
-import { expect, LAPTOP, PHONE, test } from './support/test.ts';
+import { expect, LAPTOP, LIVELY_PHONE, PHONE, test } from './support/test.ts';
 import type { Visitor } from './support/visitor.ts';
 
 const SPANISH_PHONE = { ...PHONE, locale: 'es-CL' };
@@ -205,7 +205,7 @@ test('a teacher’s map is pasted, painted, kept by name, and played from its li
 });
 
 test('a learner steps to a mistake, mends it, and clears the stage at par', async ({ site, visit }) => {
-  const ana = await (await visit(PHONE)).enter(`${site.url}r/${await site.createRoom({ stage: 4 }, 'karel')}`);
+  const ana = await (await visit(LIVELY_PHONE)).enter(`${site.url}r/${await site.createRoom({ stage: 4 }, 'karel')}`);
   await ana.press('Start');
   await ana.choose('Control the robot with', 'Program');
   const lines = editorOf(ana).locator('.cm-line');

@@ -3,7 +3,7 @@ import type { ChaseView } from '@oscurilandia/core/games/eggs';
 import { ManualClock } from '../tests/support/manual-clock.ts';
 import { INSTANT, TestServer } from '../tests/support/test-server.ts';
 import { lanUrl } from './support/site.ts';
-import { expect, test } from './support/test.ts';
+import { expect, LIVELY_LAPTOP, test } from './support/test.ts';
 
 test('the limousine is announced, and is hit by Enter alone on its cue', async ({ scope, visit }) => {
   // Time stands still for the server and the page, so that the machine's speed cannot matter.
@@ -13,7 +13,7 @@ test('the limousine is announced, and is hit by Enter alone on its cue', async (
     webRoot: fileURLToPath(new URL('../dist/web', import.meta.url)),
   }).start();
   scope.onTestFinished(() => server.dispose());
-  const ana = await visit();
+  const ana = await visit(LIVELY_LAPTOP);
   await ana.page.addInitScript(() => {
     performance.now = () => 0;
   });

@@ -1,5 +1,5 @@
 import type { EggsView } from '@oscurilandia/core/games/eggs';
-import { expect, PHONE, test } from './support/test.ts';
+import { expect, LIVELY_PHONE, PHONE, test } from './support/test.ts';
 import type { Visitor } from './support/visitor.ts';
 
 const job = ({ page }: Visitor, whose: 'own' | 'watched') => page.locator(`.job[data-whose=${whose}]`);
@@ -15,7 +15,7 @@ async function shout(lookout: Visitor, thrower: Visitor): Promise<void> {
 
 test('two newcomers clear the first wave of Lookouts by doing as their phones say', async ({ site, visit }) => {
   const room = await site.createRoom({ mode: 'lookouts', flightMs: 0 });
-  const ana = await (await visit(PHONE)).enter(`${site.url}r/${room}`, 'Ana');
+  const ana = await (await visit(LIVELY_PHONE)).enter(`${site.url}r/${room}`, 'Ana');
   await expect(ana.button('Start against a bot')).toBeVisible();
   const beto = await (await visit({ ...PHONE, locale: 'es-CL' })).enter(`${site.url}r/${room}`, 'Beto');
   const host = await site.join<EggsView>({ room, token: await ana.token() });

@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import plazas from '../apps/web/src/march/march-plazas.json' with { type: 'json' };
-import { expect, PHONE, test } from './support/test.ts';
+import { expect, LIVELY_PHONE, test } from './support/test.ts';
 import { NEXT_RELEASE, UpgradableSite } from './support/upgradable-site.ts';
 
 const cell = (page: Page, index: number) => page.getByRole('grid').locator('td').nth(index);
@@ -13,7 +13,7 @@ test('a stranger sets off, marks and asks for hints, and keeps it all over a rel
   site,
   visit,
 }) => {
-  const ana = await visit(PHONE);
+  const ana = await visit(LIVELY_PHONE);
   const { page } = ana;
   await page.goto(site.url);
   await page.getByRole('link', { name: /The March/ }).click();

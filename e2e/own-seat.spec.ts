@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import { matchWith, throwEgg } from './support/eggs.ts';
-import { expect, PHONE, test } from './support/test.ts';
+import { expect, LIVELY_PHONE, PHONE, test } from './support/test.ts';
 
 const setHidden = (page: Page, value: boolean) =>
   page.evaluate((hidden) => {
@@ -62,7 +62,7 @@ test('a reload keeps the wait after a miss, and a hidden page is silent and lets
   site,
   visit,
 }) => {
-  const ana = await visit(PHONE);
+  const ana = await visit(LIVELY_PHONE);
   await ana.page.addInitScript(() => {
     window.AudioContext = class extends AudioContext {
       constructor() {

@@ -1,6 +1,6 @@
 import type { SimplewarsView } from '@oscurilandia/core/games/simplewars';
 import { moveRange, type TacticsView } from '@oscurilandia/core/games/tactics';
-import { expect, PHONE, test } from './support/test.ts';
+import { expect, LIVELY_PHONE, test } from './support/test.ts';
 
 test('every game has a replay at a link that never gives the room code', async ({ site, visit }) => {
   const code = await site.createRoom({ liveBoards: true }, 'karel');
@@ -26,7 +26,7 @@ test('every game has a replay at a link that never gives the room code', async (
   await mover.play('move', { deal, unit: unit.id, to });
   await ana.send('end');
 
-  const viewer = await visit(PHONE);
+  const viewer = await visit(LIVELY_PHONE);
   const { page } = viewer;
   const heard: Promise<string>[] = [];
   page.on('response', (response) => response.url().includes('/api/') && heard.push(response.text().catch(() => '')));

@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import type { EggsView } from '@oscurilandia/core/games/eggs';
 import { eggEveryCell } from './support/eggs.ts';
-import { expect, PHONE, test } from './support/test.ts';
+import { expect, LIVELY_PHONE, test } from './support/test.ts';
 import { Visitor } from './support/visitor.ts';
 
 const INSTANT = { rounds: 1, roundSeconds: 0, reloadMs: 0, flightMs: 0 };
@@ -27,7 +27,7 @@ test('a host runs the show from the big screen, and its result outlives the winn
   visit,
 }) => {
   const code = await site.createRoom(INSTANT);
-  const ana = await (await visit({ viewport: { width: 1280, height: 720 }, locale: 'en-DE' })).enter(
+  const ana = await (await visit({ viewport: { width: 1280, height: 720 }, locale: 'en-DE', isLively: true })).enter(
     `${site.url}r/${code}`,
     'Ana',
   );
@@ -85,7 +85,7 @@ test('a figure chosen in one room is worn in the next, where people egg each oth
   visit,
 }) => {
   const [first, second] = [await site.createRoom(), await site.createRoom()];
-  const ana = await (await visit(PHONE)).enter(`${site.url}r/${first}`, 'Ana');
+  const ana = await (await visit(LIVELY_PHONE)).enter(`${site.url}r/${first}`, 'Ana');
   await ana.press('Your figure');
   await ana.choose('Hat', 'Saucepan');
   await ana.choose('Hair', 'Braids');

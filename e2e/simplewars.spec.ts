@@ -7,7 +7,7 @@ import {
   type SimplewarsView,
 } from '@oscurilandia/core/games/simplewars';
 import type { Player } from '../tests/support/player.ts';
-import { expect, LAPTOP, PHONE, test } from './support/test.ts';
+import { expect, LAPTOP, LIVELY_LAPTOP, PHONE, test } from './support/test.ts';
 import type { Visitor } from './support/visitor.ts';
 
 async function viewOf(referee: Player<SimplewarsView>, moveNumber = 1): Promise<SimplewarsView> {
@@ -136,7 +136,7 @@ test('alone, a player picks a side and a level, plays by keyboard while someone 
   site,
   visit,
 }) => {
-  const ana = await visit(LAPTOP);
+  const ana = await visit(LIVELY_LAPTOP);
   const sent: string[] = [];
   ana.page.on('websocket', (socket) => socket.on('framesent', ({ payload }) => sent.push(String(payload))));
   await ana.page.goto(site.url);
@@ -199,7 +199,7 @@ test('the host gives their place to a friend, and watches the clock play the tur
   visit,
 }) => {
   const room = await site.createRoom({ turnSeconds: 1 }, 'simplewars');
-  const ana = await (await visit({ ...PHONE, reducedMotion: 'reduce' })).enter(`${site.url}r/${room}`, 'Ana');
+  const ana = await (await visit(PHONE)).enter(`${site.url}r/${room}`, 'Ana');
   for (const name of ['Beto', 'Carla']) await site.join({ room, name });
   await ana.page.locator('.roster').getByRole('button', { name: /Ana/ }).click();
   await ana.page.getByRole('checkbox', { name: 'Plays the next match' }).click();

@@ -10,7 +10,7 @@ import {
 } from '@oscurilandia/core/games/tactics';
 import type { Player } from '../tests/support/player.ts';
 import { lanUrl } from './support/site.ts';
-import { expect, LAPTOP, PHONE, test } from './support/test.ts';
+import { expect, LAPTOP, LIVELY_LAPTOP, LIVELY_PHONE, PHONE, test } from './support/test.ts';
 import type { Visitor } from './support/visitor.ts';
 
 const SPANISH_PHONE = { ...PHONE, locale: 'es-CL' };
@@ -156,7 +156,7 @@ test('a turn by keyboard: a gift, a refusal in both languages, and an attack fro
   visit,
 }) => {
   const link = `${site.url}r/${await site.createRoom({ seed: 'andes' }, 'tactics')}`;
-  const ana = await (await visit(LAPTOP)).enter(link, 'Ana');
+  const ana = await (await visit(LIVELY_LAPTOP)).enter(link, 'Ana');
   const beto = await site.join<TacticsView>({ room: link, name: 'Beto' });
   const type = async (keys: string): Promise<void> => {
     for (const key of keys.split(' ')) await ana.page.keyboard.press(key);
@@ -250,7 +250,7 @@ test('a double tap only shows the forecast, a gift to an enemy asks first, and E
   visit,
 }) => {
   const room = await site.createRoom({ seed: 'andes' }, 'tactics');
-  const ana = await (await visit(PHONE)).enter(`${lanUrl(line)}r/${room}`, 'Ana');
+  const ana = await (await visit(LIVELY_PHONE)).enter(`${lanUrl(line)}r/${room}`, 'Ana');
   const beto = await site.join<TacticsView>({ room, name: 'Beto' });
   await ana.press('Start');
   await ana.tap(1, 0);

@@ -8,6 +8,18 @@ export function lanUrl({ port }: Endpoint): string {
 
 /** The built server, at the address that browsers know it by. */
 export class Site extends ServerProcess {
+  #wasStopped = false;
+
+  /** Whether it is still running as it was first started. */
+  get isUntouched(): boolean {
+    return !this.#wasStopped && this.program.child?.exitCode === null;
+  }
+
+  override stop(signal: NodeJS.Signals): Promise<number | null> {
+    this.#wasStopped = true;
+    return super.stop(signal);
+  }
+
   override get url(): string {
     return lanUrl(this);
   }
