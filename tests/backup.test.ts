@@ -159,7 +159,7 @@ test('a damaged room is named by backup and restore, says so to players, and tak
   expect((await server.join({ room: sound })).state.code).toBe(sound);
 });
 
-test.for(readdirSync(FIXTURES))(
+test.for(readdirSync(FIXTURES).filter((name) => name.startsWith('format-')))(
   'a database of %s is restored, and its backup has every room',
   async (format, context) => {
     const env = { DATA_DIR: temporaryFolder(context) };

@@ -18,9 +18,13 @@ function longProgram(turn: number): string {
 }
 
 const HEAVIEST: Record<string, Record<string, Partial<WayToPlay>>> = {
-  eggs: Object.fromEntries(
-    Object.keys(MODES).map((mode) => [mode, { options: { mode, size: 30, rounds: 100, reloadMs: 0, flightMs: 0 } }]),
-  ),
+  eggs: {
+    ...Object.fromEntries(
+      Object.keys(MODES).map((mode) => [mode, { options: { mode, size: 30, rounds: 100, reloadMs: 0, flightMs: 0 } }]),
+    ),
+    // A bot's way of playing throws only where it has been pointed.
+    lookouts: { options: { mode: 'lookouts', pointing: true, flightMs: 0 } },
+  },
   karel: {
     race: {
       options: { map: largestMap('>.o'), liveBoards: true },

@@ -1,7 +1,6 @@
-import { mkdtempSync, rmSync } from 'node:fs';
+import { copyFileSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { catalog } from '@oscurilandia/core/catalog';
 import { pino } from 'pino';
 import { type RunningServer, type Surroundings, startServer } from '../../apps/server/src/server.ts';
@@ -15,18 +14,20 @@ export const INSTANT = { reloadMs: 0, flightMs: 0 };
 export class TestServer extends Endpoint {
   readonly dataDir = mkdtempSync(join(tmpdir(), 'oscurilandia-'));
   readonly logLines: string[] = [];
+  readonly #webRoot = mkdtempSync(join(tmpdir(), 'oscurilandia-'));
   readonly #settings: TypedSettings;
   readonly #surroundings: Surroundings;
   #running: RunningServer | undefined;
 
   constructor(surroundings: Pick<Surroundings, 'clock'> & Partial<Surroundings>, settings: TypedSettings = {}) {
     super();
+    // The page as it is before the build, and alone, since the server looks through its whole folder at each start.
+    copyFileSync(new URL('../../apps/web/index.html', import.meta.url), join(this.#webRoot, 'index.html'));
     this.#settings = { host: '127.0.0.1', dataDir: this.dataDir, ...settings };
     this.#surroundings = {
       catalog,
       logger: pino({ level: 'trace' }, { write: (line) => this.logLines.push(line) }),
-      // The page as it is before the build, which the server treats alike.
-      webRoot: fileURLToPath(new URL('../../apps/web', import.meta.url)),
+      webRoot: this.#webRoot,
       ...surroundings,
     };
   }
@@ -51,6 +52,6 @@ export class TestServer extends Endpoint {
   async dispose(): Promise<void> {
     this.hangUp();
     await this.stop();
-    rmSync(this.dataDir, { recursive: true });
+    for (const folder of [this.dataDir, this.#webRoot]) rmSync(folder, { recursive: true });
   }
 }
