@@ -181,8 +181,17 @@ const ROOMS: Record<string, Plan> = {
 };
 
 const SINCE_FORMAT_3: Record<string, Plan> = {
-  'Lookouts with bots': eggsWithBots({ mode: 'lookouts' }),
-  'a tour with bots, past its first place': eggsWithBots({ mode: 'clues', place: 'tour', roundSeconds: 6 }),
+  'Lookouts with a bot': [
+    'eggs',
+    { mode: 'lookouts' },
+    async (cast) => {
+      await startWithBots(cast, 'normal');
+      await untilOpen(cast);
+      await cast.ana('throw', { row: 1, column: 1 });
+      await cast.people[1].throwAt(2, 2);
+    },
+  ],
+  'a tour with bots, between two places': eggsWithBots({ mode: 'clues', place: 'tour', roundSeconds: 6 }),
   'a Karel lesson, with a stage cleared and a real name': [
     'karel',
     { stages: [1, 4] },

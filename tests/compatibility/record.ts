@@ -29,15 +29,18 @@ function parkOrAim({ stage }: View): object {
   return stage === 'parking' ? { type: 'park', vehicles } : { type: 'aim', cells: [{ row: 1, column: 1 }] };
 }
 
-const PLAYS: Record<string, { game: string; options: object; move(view: View): object }> = {
+const PLAYS: Record<string, { game: string; options: object; move(view: View): object; turns?: number }> = {
   eggs: { game: 'eggs', options: INSTANT, move: throwAtFreeCell },
   clues: { game: 'eggs', options: { mode: 'clues', ...INSTANT }, move: throwAtFreeCell },
   party: { game: 'eggs', options: { mode: 'party', ...INSTANT }, move: throwAtFreeCell },
   puzzle: { game: 'eggs', options: { mode: 'puzzle', ...INSTANT }, move: throwAtFreeCell },
   hide: { game: 'eggs', options: { mode: 'hide' }, move: parkOrAim },
+  lookouts: { game: 'eggs', options: { mode: 'lookouts', ...INSTANT }, move: throwAtFreeCell, turns: 3 },
+  tour: { game: 'eggs', options: { mode: 'clues', place: 'tour', ...INSTANT }, move: throwAtFreeCell },
   simplewars: { game: 'simplewars', options: {}, move: ({ moves }) => ({ type: 'move', ...moves[0] }) },
   tactics: { game: 'tactics', options: { seed: 7 }, move: () => ({ type: 'endTurn' }) },
   karel: { game: 'karel', options: { stage: 1 }, move: () => ({ type: 'run', source: 'turnLeft()' }) },
+  lesson: { game: 'karel', options: { stages: [1, 4] }, move: () => ({ type: 'run', source: 'move()' }) },
 };
 
 const folder = join(FIXTURES, `format-${FORMAT_VERSION}`);
@@ -46,7 +49,7 @@ const clock = new ManualClock();
 const original = await new TestServer({ clock }).start();
 const rooms: { name: string; phase: string; seats: Auth[] }[] = [];
 
-for (const [name, { game, options, move }] of Object.entries(PLAYS)) {
+for (const [name, { game, options, move, turns = game === 'eggs' ? 24 : 4 }] of Object.entries(PLAYS)) {
   for (const phase of ['finished', 'running']) {
     const room = await original.createRoom(options, game);
     const players = [
@@ -55,7 +58,7 @@ for (const [name, { game, options, move }] of Object.entries(PLAYS)) {
     ];
     await players[0].send('start');
     await clock.advance(3000);
-    for (let turn = 0; turn < (game === 'eggs' ? 24 : 4); turn++) {
+    for (let turn = 0; turn < turns; turn++) {
       for (const player of players) {
         const { view, deal } = await player.sync();
         await player.socket.emitWithAck('command', { id: `stored-${turn}`, deal, ...move(view) });

@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { catalog } from '@oscurilandia/core/catalog';
 
@@ -19,11 +19,8 @@ async function replay(format: string, steps: Recording['exchange']): Promise<voi
   for (const { step, reply } of steps) expect(await ask(step), JSON.stringify(step)).toMatchObject(reply as object);
 }
 
-/** A format is recorded as it is released. Until then, the one before it is the latest on record. */
-const RECORDED_FORMAT = existsSync(join(FIXTURES, `format-${FORMAT_VERSION}`)) ? FORMAT_VERSION : FORMAT_VERSION - 1;
-
-test('the latest released format has a running and a finished match of every game and mode on record', () => {
-  const names = Object.keys(recordingOf(`format-${RECORDED_FORMAT}`).rooms);
+test('today’s format has a running and a finished match of every game and mode on record', () => {
+  const names = Object.keys(recordingOf(`format-${FORMAT_VERSION}`).rooms);
   const played = [...catalog.map(({ id }) => id), ...Object.keys(MODES).filter((mode) => mode !== 'classic')];
   expect(names).toEqual(expect.arrayContaining(played.flatMap((name) => [`finished ${name}`, `running ${name}`])));
 });
