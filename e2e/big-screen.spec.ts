@@ -52,7 +52,9 @@ test('a class of 30 in four teams can read the big screen, from the lobby to the
   await walker.look('puzzle', '.cartons');
   await host.send('end');
   await screen.page.reload();
-  await screen.press('Tabla');
+  await screen.page.locator('.results-details').waitFor();
+  // One egg each may earn no award, and then the table stands alone.
+  if (await screen.button('Tabla').isVisible()) await screen.press('Tabla');
   await walker.look('puzzle-table', '.results-table');
   await host.send('configure', { game: 'karel', options: { liveBoards: true } });
   await host.send('start');

@@ -172,7 +172,8 @@ export function screenFaults({ width, height, cover, isProjected }: Viewing): st
       return [outline, border, fill, backgroundPosition, color].join();
     };
     for (const chosen of root.querySelectorAll('input:checked:enabled, [aria-pressed=true], [aria-current=true]')) {
-      const element = chosen.matches('[type=radio]') ? (chosen.closest('label') ?? chosen) : chosen;
+      // These are unseen, and their label shows the state.
+      const element = chosen.matches('[type=radio], .choice input') ? (chosen.closest('label') ?? chosen) : chosen;
       if (!isSeen(element)) continue;
       // The same thing, not chosen.
       const twin = element.cloneNode() as Element;

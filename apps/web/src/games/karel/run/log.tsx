@@ -1,8 +1,9 @@
 import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect } from 'preact/hooks';
 import { Icon, type IconName } from '../../../ui/icon.tsx';
 import { useBox } from '../../../ui/use-box.ts';
+import { useScrollSign } from '../../../ui/use-scroll-sign.ts';
 import { wordMistake, wordTrapped } from '../wording/mistakes.ts';
 import { wordOutput } from '../wording/output.ts';
 import { Prose } from '../wording/prose.tsx';
@@ -17,7 +18,7 @@ const ICONS = { sent: 'play', failure: 'close', value: 'bot', note: 'again', won
 
 /** `greeting` stands first, until the entries push it out of sight. */
 export function Log({ journal: { entries, dropped }, greeting }: { journal: Journal; greeting: string }): VNode {
-  const log = useRef<HTMLDivElement>(null);
+  const log = useScrollSign<HTMLDivElement>();
   const { height } = useBox(log);
   const lines = entries.map(lineOf);
   useLayoutEffect(() => {

@@ -50,7 +50,8 @@ function Wave({ table }: { table: Table<LookoutsTypes> }): VNode {
 }
 
 function adviceOn({ wave, heldAt, endedAt }: LookoutsView, isPlaying: boolean): string | undefined {
-  if (heldAt !== null && endedAt === null) return t`It takes two. The clock waits a minute for someone to come.`;
+  if (endedAt !== null) return undefined;
+  if (heldAt !== null) return t`It takes two. The clock waits a minute for someone to come.`;
   if (wave > 1) return undefined;
   return isPlaying
     ? t`Practice: a number counts the vehicle cells among the bright ones that touch it.`
