@@ -9,6 +9,7 @@ import { Subject, type SubjectKind } from './subject.ts';
 
 /** For every player to have thrown, and their egg to have landed. */
 const SETTLE_MS: Ms = 1500;
+const CATCH_UP_MS: Ms = 10_000;
 const PEER_WARM_UP_MS: Ms = 5000;
 
 export interface Load extends RoomShape {
@@ -104,9 +105,10 @@ export class LoadedServer {
     };
   }
 
-  /** Waits until an overloaded server has caught up. */
+  /** Waits until an overloaded server has caught up, but not for ever for a client that it has dropped. */
   async pause(): Promise<void> {
-    await Promise.all(this.#rooms.map((room) => room.pause()));
+    const paused = Promise.all(this.#rooms.map((room) => room.pause()));
+    await Promise.race([paused, sleep(CATCH_UP_MS, undefined, { ref: false })]);
   }
 
   async heapKiBPerConnection(): Promise<number> {
