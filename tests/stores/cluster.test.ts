@@ -150,7 +150,7 @@ describe.skipIf(!findRedis() && !process.env.CI)('a cluster of three primaries w
       const late = await new ServerProcess(context, { env: { REDIS_URL: cluster.url } }).start();
       await until(() => expect(nodes[0].output.slice(logged)).toContain('The store cannot be written'));
       const landed = struck.ledgers.map((ledger) => ledger.landed);
-      expect(await Promise.all([...nodes, late].map((node) => node.health()))).toEqual([200, 200, 200]);
+      for (const node of [...nodes, late]) expect(await node.health()).toBe(200);
       const { code, watchKey } = spared[1].guests[0].state;
       for (const room of [code, watchKey])
         expect((await late.join({ room, watch: true })).state.players).toHaveLength(2);
