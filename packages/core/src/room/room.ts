@@ -1,10 +1,8 @@
-import { type BotLevel, type Game, type GameTypes, type Ms, type PlayerId, type Refused, refuse } from '../game.ts';
+import type { BotLevel, Game, GameTypes, Ms, PlayerId, Refused } from '../game.ts';
 import { Random } from '../random.ts';
-import { arrive, hasMoved, refusalOf } from './admission.ts';
-import { watchNames } from './amendments.ts';
-import { fitAnswers, recallAnswer, rememberAnswer } from './answer-memory.ts';
-import { isHostCommand } from './commands.ts';
-import { Effects, type Step } from './effects.ts';
+import { hasMoved, refusalOf } from './admission.ts';
+import { recallAnswer } from './answer-memory.ts';
+import { Effects } from './effects.ts';
 import {
   type Entry,
   FORMAT_VERSION,
@@ -14,17 +12,17 @@ import {
   requireKnownFormat,
   type WriterNotes,
 } from './entry.ts';
-import { runHostCommand } from './host-commands.ts';
 import { MatchClock, type SavedClock } from './match-clock.ts';
 import { Matches, noMatches, type SavedMatches } from './matches.ts';
 import { NextMatch, type SavedNextMatch } from './next-match.ts';
 import { firstNight, Night, type SavedNight } from './night.ts';
+import { notePresence } from './presence.ts';
 import type { Trouble } from './recovery.ts';
 import { CHECKPOINT_WITHIN_MS } from './replay-check.ts';
+import { answerRequest } from './requests.ts';
 import { viewOfRoom } from './room-view.ts';
 import { versionsOf } from './rules.ts';
 import type { Seat } from './seat.ts';
-import { runSeatCommand } from './seat-commands.ts';
 import { emptySeating, type SavedSeating, Seating } from './seating.ts';
 import { followHost, type NamedSheet, withPeople } from './teaching.ts';
 import type { AdmissionRefusal, Answer, HouseRules, Phase, RoomRefusal, RoomView } from './vocabulary.ts';
@@ -39,9 +37,6 @@ export interface SavedRoom {
   spectators: [NodeId, number][];
 }
 
-type Request = Extract<Entry, { id: string }>;
-
-const DONE: Answer = { ok: true };
 const NEVER = Number.POSITIVE_INFINITY;
 
 /** A room is what its log's entries make of it. The same entries give the same room, on any node, at any time. */
@@ -220,7 +215,8 @@ export class Room {
     matches.settle(step);
     const isFaulty = trouble === 'throws';
     const hostBefore = this.host;
-    const answer = 'id' in entry ? this.#answer(entry, step, isFaulty) : this.#note(entry, step, isFaulty);
+    const answer =
+      'id' in entry ? answerRequest(this, entry, step, isFaulty) : notePresence(this, entry, step, isFaulty);
     // The entry may have started the match.
     if (trouble === 'diverges') matches.distrust();
     matches.settle(step);
@@ -258,76 +254,5 @@ export class Room {
       night: this.night.state,
       spectators: [...this.spectators],
     };
-  }
-
-  #answer(request: Request, step: Step, isFaulty: boolean): Answer {
-    const seat = this.seating.byId(request.seat);
-    if (request.by && !seat?.tokenHash?.startsWith(request.by)) return refuse('not-seated');
-    const earlier = seat && recallAnswer(seat, request.id);
-    if (earlier) return earlier;
-    if (seat?.status !== 'seated') return refuse('not-seated');
-
-    this.night.state.activeAt = step.at;
-    // A host with no socket of their own may be running the room from a big screen.
-    const { state } = this.seating;
-    if (seat.id === state.host && state.hostMissedSince !== null) state.hostMissedSince = step.at;
-    let answer: Answer;
-    if (isFaulty) answer = refuse('internal-error');
-    else if (request.type === 'move') answer = this.#move(seat.id, request.deal, request.move, step);
-    else answer = this.#command(seat, request, step);
-    if (request.type === 'move') this.matches.check.noteAnswer(answer);
-    const at = seat.bot ? undefined : step.at;
-    if (answer.ok || answer.error !== 'rate-limited') rememberAnswer(seat, request.id, answer, at);
-    fitAnswers(state.seats);
-    return answer;
-  }
-
-  #move(player: PlayerId, deal: number, move: unknown, step: Step): Answer {
-    const { current, state } = this.matches;
-    if (deal !== this.matches.deal) return refuse('stale-deal');
-    if (!current) return refuse('not-yet');
-    if (state.paused) return refuse('paused');
-    return current.play(player, move, step);
-  }
-
-  #command(seat: Seat, { command, isRude, awards }: Extract<Entry, { type: 'command' }>, step: Step): Answer {
-    if (isHostCommand(command) && seat.id !== this.seating.state.host) return refuse('not-host');
-    const replacedNames = seat.id === this.host ? watchNames(this.seating.state, command, step.random) : undefined;
-    const outcome = isHostCommand(command)
-      ? runHostCommand(this, command, step, awards)
-      : runSeatCommand(this, seat, command, step, isRude);
-    if (replacedNames && outcome?.ok !== false) this.matches.amend(replacedNames(), step);
-    if (outcome?.ok !== false && command.type !== 'react') step.effects.roomChanged = true;
-    return outcome ?? DONE;
-  }
-
-  #note(entry: Exclude<Entry, Request>, step: Step, isFaulty: boolean): Answer {
-    if (entry.type === 'tick') return DONE;
-    if (isFaulty) return refuse('internal-error');
-    step.effects.roomChanged = true;
-    this.night.noteVisit(step.at);
-    switch (entry.type) {
-      case 'arrive':
-        return arrive(this, entry, step);
-      case 'depart':
-        this.#depart(this.seating.byId(entry.seat), entry.node, step);
-        return DONE;
-      case 'spectators':
-        if (entry.count === 0) this.spectators.delete(entry.node);
-        else this.spectators.set(entry.node, entry.count);
-        return DONE;
-      case 'node-gone':
-        // The host may have been shut out by the same outage.
-        this.seating.state.hostMissedSince = null;
-        this.spectators.delete(entry.node);
-        for (const seat of this.seating.seated) this.#depart(seat, entry.node, step);
-        return DONE;
-    }
-  }
-
-  #depart(seat: Seat | undefined, node: NodeId, step: Step): void {
-    if (!seat?.nodes.includes(node)) return;
-    seat.nodes = seat.nodes.filter((other) => other !== node);
-    if (seat.nodes.length === 0) this.matches.running?.attend(seat.id, false, step);
   }
 }
