@@ -16,7 +16,11 @@ export function groundAfter(
   count: number,
   isUncovered: boolean,
 ): Ground {
-  const thrown = eggs.slice(0, count).map(([by, row, column, , clue]) => ({ by, row, column, clue }));
+  // A second egg on a cell leaves no mark.
+  const thrown = eggs
+    .slice(0, count)
+    .map(([by, row, column, , clue]) => ({ by, row, column, clue }))
+    .filter((egg, _, all) => all.find((first) => sameCell(first, egg)) === egg);
   const placed = vehicles.map((vehicle) => {
     const cells = footprint(vehicle.kind, vehicle);
     const isOn = (egg: Cell): boolean => cells.some((cell) => sameCell(cell, egg));

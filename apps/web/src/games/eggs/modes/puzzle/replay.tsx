@@ -11,7 +11,7 @@ export function PuzzleReplay(props: ReplayProps): VNode {
   const { plaza, count } = props;
   const judgement = useMemo(() => {
     const next = plaza.eggs[count];
-    return next && judgeEgg(groundAfter(plaza, count, false), { row: next[1], column: next[2] });
+    return next && judgeEgg(groundAfter(plaza, count, false), { row: next[1], column: next[2] }, count);
   }, [count]);
   return (
     <>

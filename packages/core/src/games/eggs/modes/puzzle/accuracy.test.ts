@@ -51,3 +51,13 @@ test('a replay ends with the last egg in hand, and a second egg on a cell is spe
     isFinished: true,
   });
 });
+
+test('a second egg on a cell is worth nothing, whether the first hit or missed', () => {
+  const [hit, miss] = [45, 112];
+  const judged = (...eggs) => judgeEggs(replaySolo('2026-12-25', eggs).recording);
+  const [first, again, next, nextAgain] = judged(hit, hit, miss, miss);
+
+  expect([again, nextAgain]).toMatchObject(Array(2).fill({ verdict: 'loose', quality: 0 }));
+  expect([first, next]).toEqual(judged(hit, miss));
+  expect(accuracyOf(judged(hit, hit, miss))).toBeLessThan(accuracyOf(judged(hit, miss)));
+});

@@ -30,11 +30,14 @@ export interface Judgement {
   best: { cell: Cell; chance: number };
 }
 
-/** A throw is worth its chance of a hit and, as for the Hard bot, what its clue would tell if it missed. */
-export function judgeEgg(evidence: Evidence, cell: Cell): Judgement {
+/**
+ * A throw is worth its chance of a hit and, as for the Hard bot, what its clue would tell if it missed.
+ * `thrown` counts the eggs before it, with those that left no splat because their cell had one.
+ */
+export function judgeEgg(evidence: Evidence, cell: Cell, thrown = evidence.splats.length): Judgement {
   const reading = readPlaza(evidence);
   const odds = oddsCombined(evidence, reading);
-  const isLastEgg = evidence.splats.filter(([, , , kind]) => !kind).length >= PUZZLE_EGGS - 1;
+  const isLastEgg = thrown - evidence.splats.filter(([, , , kind]) => kind).length >= PUZZLE_EGGS - 1;
   // The last egg's clue comes too late, and a second egg on a cell brings none.
   const newGround = unexploredAround(reading).map((count, at) =>
     isLastEgg || reading.status[at] !== 'open' ? 0 : count / CLASSIC.counts.length,
@@ -58,9 +61,10 @@ export function judgeEgg(evidence: Evidence, cell: Cell): Judgement {
 
 export function judgeEggs({ size, vehicles, eggs }: PlazaRecording): Judgement[] {
   const tablero = Tablero.restore({ size, vehicles, eggs: [] });
-  return eggs.map(([thrower, row, column, at]) => {
-    const judgement = judgeEgg(evidenceOf(tablero), { row, column });
-    tablero.lanzarHuevo({ row, column }, thrower, at);
+  return eggs.map(([thrower, row, column, at], thrown) => {
+    const cell = { row, column };
+    const judgement = judgeEgg(evidenceOf(tablero), cell, thrown);
+    if (!tablero.firstEggAt(cell)) tablero.lanzarHuevo(cell, thrower, at);
     return judgement;
   });
 }

@@ -1,5 +1,5 @@
 import type { BotLevel } from '../../../../game.ts';
-import { type Cell, cellAtIndex } from '../../../../grid/cell.ts';
+import { type Cell, cellAtIndex, sameCell } from '../../../../grid/cell.ts';
 import { Random } from '../../../../random.ts';
 import { appealOfCells, bestCell, TEMPERAMENTS } from '../../bot.ts';
 import { recordWithClues } from '../../clues.ts';
@@ -21,6 +21,7 @@ export interface Solo {
   isFinished: boolean;
   /** How many eggs were thrown. Any that come after the end are not. */
   thrown: number;
+  /** With every egg, a second on the same cell too. */
   recording: PlazaRecording;
 }
 
@@ -45,20 +46,23 @@ export function soloOfBot(seed: string, level: BotLevel): Solo {
 function playSolo(seed: string, aim: (tablero: Tablero, thrown: number) => Cell | undefined): Solo {
   const tablero = seededPlaza(seed);
   let eggsLeft = PUZZLE_EGGS;
-  let thrown = 0;
+  const cells: Cell[] = [];
   const isFinished = (): boolean => eggsLeft === 0 || tablero.score === tablero.worth;
-  for (; !isFinished(); thrown++) {
-    const cell = aim(tablero, thrown);
+  while (!isFinished()) {
+    const cell = aim(tablero, cells.length);
     if (!cell) break;
+    cells.push(cell);
     const huevo = tablero.firstEggAt(cell) ? undefined : tablero.lanzarHuevo(cell, PLAYER, 0);
     if (!huevo || !tablero.impactoOf(huevo)) eggsLeft--;
   }
+  const recording = recordWithClues(tablero, [PLAYER], 'plaza');
+  const eggs = cells.flatMap((cell) => recording.eggs.filter(([, row, column]) => sameCell(cell, { row, column })));
   return {
     points: tablero.score,
     eggsLeft,
     disabled: fleetOf(tablero.carros.filter((carro) => tablero.isDisabled(carro))),
     isFinished: isFinished(),
-    thrown,
-    recording: recordWithClues(tablero, [PLAYER], 'plaza'),
+    thrown: cells.length,
+    recording: { ...recording, eggs },
   };
 }
