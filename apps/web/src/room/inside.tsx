@@ -107,14 +107,20 @@ function Screen({ session, state, ui }: RoomProps & { ui: GameUi }): VNode {
   const invite = state.you === null && knownCode(state) ? <Invite state={state} place="match" /> : undefined;
   const handover = (player: PlayerId): VNode => <HandoverButton session={session} state={state} player={player} />;
   const room = state.you === null ? undefined : { invite: <Invite state={state} />, handover };
+  const isOverseer = ui.oversees?.(state.view);
   return (
     <main class="playing" data-over={phase === 'finished' ? (isFresh.current ? 'untold' : 'told') : undefined}>
       <ui.Match key={`${state.game} ${match}`} table={{ ...session.tableOf(state), invite, room }} />
       {state.paused && (
-        <div class="paused">
+        <div class="paused" data-aside={isOverseer || undefined}>
           <h2 class="shout">{t`Paused`}</h2>
           {isHost(state) && (
-            <Button tone="primary" size="large" icon="play" onClick={() => session.send({ type: 'resume' })}>
+            <Button
+              tone="primary"
+              size={isOverseer ? 'small' : 'large'}
+              icon="play"
+              onClick={() => session.send({ type: 'resume' })}
+            >
               {t`Resume`}
             </Button>
           )}

@@ -52,6 +52,8 @@ export interface GameUi<T extends GameTypes = GameTypes> {
   isShowingEnd?(): boolean;
   /** Such a match has no podium, and keeps its own screen once it is over. */
   ranksNobody?(view: T['view']): boolean;
+  /** A pause does not cover the screen of someone who only oversees the match. */
+  oversees?(view: T['view']): boolean;
   /** What a score counts, if not points. */
   scoreName?(): string;
   /** Words the game's own `result.reason`. The room words the rest. */

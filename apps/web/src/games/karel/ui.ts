@@ -42,6 +42,7 @@ export const karelUi = forAnyRoom<KarelTypes>({
   Match: KarelMatch,
   Linked: LinkedMap,
   ranksNobody: ({ lesson }) => lesson !== undefined,
+  oversees: ({ pupils }) => pupils !== undefined,
   isShowingEnd: () => isShowingRuns.value,
   loadReplayer: async () => (await import('./race/replay.tsx')).karelReplayer,
   ...karelEnding,
