@@ -52,6 +52,7 @@ test('a pupil who inherits the role gets no names by any means, and the teacher 
   ]) {
     expect(await heir.send(type, { player, name: 'X' })).toMatchObject({ error: 'not-host' });
   }
+  expect(await heir.sync()).toMatchObject({ host: heir.id, teacher: teacher.id });
   expect([await namesSeenBy(heir), namesHeardBy(heir)]).toEqual([[REAL[0]], [REAL[0]]]);
   const back = await server.join(teacher.auth);
   expect([back.state.host, await namesSeenBy(back)]).toEqual([teacher.id, [...REAL, 'Late Comer']]);

@@ -2,7 +2,7 @@ import type { NodeId } from './entry.ts';
 import type { RoomParts } from './host-commands.ts';
 import type { MatchClock } from './match-clock.ts';
 import { isPresent } from './seat.ts';
-import type { Phase, PlayerView, RoomView } from './vocabulary.ts';
+import { isClass, type Phase, type PlayerView, type RoomView } from './vocabulary.ts';
 
 interface Shown extends RoomParts {
   clock: MatchClock;
@@ -40,6 +40,7 @@ export function viewOfRoom({ seating, matches, next, night, clock, spectators, p
   );
   return {
     host: seating.state.host,
+    teacher: isClass(seating.state.house) || seating.hasRealNames ? seating.state.teacher : null,
     game: game.id,
     options: (running ?? next).options,
     phase,

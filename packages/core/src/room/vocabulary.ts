@@ -126,6 +126,8 @@ export interface Awards {
 /** What everyone in a room sees, whatever the game. */
 export interface RoomView {
   host: PlayerId | null;
+  /** Who keeps a class's real names. Any other host only stands in. */
+  teacher: PlayerId | null;
   game: string;
   options: unknown;
   phase: Phase;

@@ -26,7 +26,9 @@ export function SeatDialog({
   const isFixed = !isHost(state) && (state.house.freezeNames || player.isNameFixed === true);
   const isSuggested = !isHost(state) && state.house.names === 'suggested';
   const isPupil = isClass(state.house) && !player.bot && player.id !== state.host;
-  const hasRealName = (isPupil || player.realName !== undefined) && !hidesCode.value && state.you !== null;
+  const isStandIn = state.teacher !== null && state.teacher !== state.you;
+  const mayEditRealName = state.you !== null && (isOwn || !isStandIn) && !hidesCode.value;
+  const hasRealName = mayEditRealName && (isPupil || player.realName !== undefined);
   const places = listingOf(state.game)?.seats.max ?? 0;
   const sendAndClose = async (command: RoomCommandInput): Promise<boolean> => {
     const { ok } = await session.send(command);
@@ -87,7 +89,7 @@ export function SeatDialog({
       )}
       {isHost(state) && !isOwn && (
         <div class="row">
-          {!player.bot && <HandoverButton session={session} state={state} player={player.id} />}
+          {!player.bot && !isStandIn && <HandoverButton session={session} state={state} player={player.id} />}
           {!player.bot && (
             <Button size="small" icon="crown" onClick={() => sendAndClose({ type: 'makeHost', player: player.id })}>
               {t`Make host`}
