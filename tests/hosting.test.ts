@@ -181,6 +181,21 @@ describe('past matches', () => {
     }
   });
 
+  test('give no places in the CSV for a no-contest, or for a match played together', async () => {
+    const party = await inLobby({ people: 2 });
+    const [host] = party.players;
+    for (const mode of ['classic', 'lookouts']) {
+      await host.send('configure', { options: { mode } });
+      await host.send('start');
+      await (mode === 'classic' ? host.send('end') : party.clock.advance(600_000));
+    }
+    expect((await host.sync()).result).toMatchObject({ together: 'lost' });
+
+    const csv = await (await party.server.get(`/api/rooms/${party.room}/results.csv`)).text();
+    const [, ...rows] = csv.trim().split('\n');
+    expect(rows.map((row) => row.split(',')[3])).toEqual(['', '', '', '']);
+  });
+
   test('download as a CSV in which names stay text', async () => {
     const { get } = await afterAMatch(['=1+1', 'Peña, "Toño"', '@SUM(A1)', '-2', '＝cmd']);
     const response = await get('results.csv');

@@ -1,4 +1,4 @@
-import { type Amendment, amended, type MatchResult, upgradeResult } from '@oscurilandia/core/room';
+import { type Amendment, amended, type MatchResult, shownPlacings, upgradeResult } from '@oscurilandia/core/room';
 import { readRoomKey } from '@oscurilandia/protocol';
 import { stringify } from 'csv-stringify/sync';
 import { type Request, Router } from 'express';
@@ -55,8 +55,9 @@ export function historyRoutes({ node: { store, queue, budgets }, limits }: Servi
   ): Promise<string[]> {
     const reader = await readerOf(request);
     const amendments: Amendment[] = [];
-    for await (const bodies of piecesOf(reader, 'amendment'))
+    for await (const bodies of piecesOf(reader, 'amendment')) {
       amendments.push(...bodies.map((body) => JSON.parse(body)));
+    }
     const resultIn = (body: string): MatchResult => amendments.reduce(amended, upgradeResult(JSON.parse(body)));
     const pieces: string[] = [];
     for await (const bodies of piecesOf(reader, 'result')) {
@@ -90,11 +91,11 @@ export function historyRoutes({ node: { store, queue, budgets }, limits }: Servi
 }
 
 function resultsCsv(results: MatchResult[], isFirst: boolean): string {
-  const rows = results.flatMap(({ match, game, endedAt, placings }) =>
-    placings.map(({ rank, name, score, team, bot, isProgram }) => ({
-      match,
-      game,
-      ended: new Date(endedAt).toISOString(),
+  const rows = results.flatMap((result) =>
+    shownPlacings(result).map(({ rank, name, score, team, bot, isProgram }) => ({
+      match: result.match,
+      game: result.game,
+      ended: new Date(result.endedAt).toISOString(),
       rank,
       name,
       score,

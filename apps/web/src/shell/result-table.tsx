@@ -1,10 +1,10 @@
 import { t } from '@lingui/core/macro';
 import type { PlayerId } from '@oscurilandia/core';
-import type { MatchResult } from '@oscurilandia/core/room';
+import { type MatchResult, shownPlacings } from '@oscurilandia/core/room';
 import type { VNode } from 'preact';
 import type { Column, GameUi } from '../table/game-ui.ts';
 import { TeamStandings } from '../table/teams.tsx';
-import { columnsOf, endingOf, rowsOf, verdictOf } from './result-wording.ts';
+import { columnsOf, endingOf, verdictOf } from './result-wording.ts';
 import { ScoreTable } from './score-table.tsx';
 
 interface ResultTableProps {
@@ -21,7 +21,7 @@ export function ResultTable({ result, ui, you, last }: ResultTableProps): VNode 
   return (
     <>
       <TeamStandings teams={result.teams} />
-      <ScoreTable caption={t`Results`} you={you} rows={rowsOf(result)} columns={columns} />
+      <ScoreTable caption={t`Results`} you={you} rows={shownPlacings(result)} columns={columns} />
     </>
   );
 }

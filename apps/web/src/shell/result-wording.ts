@@ -1,6 +1,6 @@
 import { t } from '@lingui/core/macro';
 import type { PlayerId } from '@oscurilandia/core';
-import { isSetUpFor, isWinFor, type MatchResult, type Placing, personOf } from '@oscurilandia/core/room';
+import { isSetUpFor, isWinFor, type MatchResult, personOf } from '@oscurilandia/core/room';
 import { listingOf } from '../games/catalog.ts';
 import { isolated, listed } from '../language/language.ts';
 import type { Column, GameUi } from '../table/game-ui.ts';
@@ -70,13 +70,4 @@ export function linesOf(result: MatchResult, ui: GameUi, { rank, score, medallis
   const tieBreaks = others.filter(({ breaksTies }) => breaksTies && isLevel);
   const player = medallists[0]?.members[0].id ?? '';
   return [`${scored.heading}: ${score}`, ...tieBreaks.map(({ heading, of }) => `${heading}: ${of(player)}`)];
-}
-
-/** A match that did not count, or was played together, gives nobody a place. */
-export function rowsOf({
-  placings,
-  counted,
-  together,
-}: MatchResult): (Omit<Placing, 'rank'> & { rank: number | null })[] {
-  return placings.map((placing) => ({ ...placing, rank: counted && !together ? placing.rank : null }));
 }

@@ -20,7 +20,7 @@ export { cleanName } from './names.ts';
 export { isSetUpFor } from './night.ts';
 export { type RealNames, realNamesIn, withRealNames } from './real-names.ts';
 export { type Rebuilt, rebuild } from './rebuild.ts';
-export { awardsOf, completeResult, isWinFor, personOf, rankTeams, resultOf } from './result.ts';
+export { awardsOf, completeResult, isWinFor, personOf, rankTeams, resultOf, shownPlacings } from './result.ts';
 export { Room } from './room.ts';
 export { viewOfRoom } from './room-view.ts';
 export type { Seat } from './seat.ts';

@@ -77,6 +77,12 @@ export function isWinFor({ winners, placings, together }: Scoresheet, player: st
   return winners.includes(player) && (together === 'won' || placings.length === 1 || winners.length < placings.length);
 }
 
+/** The placings as they are shown: a match that did not count, or was played together, gives nobody a place. */
+export function shownPlacings(result: MatchResult): (Omit<Placing, 'rank'> & { rank: number | null })[] {
+  const hasPlaces = result.counted && !result.together;
+  return result.placings.map((placing) => ({ ...placing, rank: hasPlaces ? placing.rank : null }));
+}
+
 export function personOf({ id, sameAs }: Pick<Placing, 'id' | 'sameAs'>): PlayerId {
   return sameAs ?? id;
 }

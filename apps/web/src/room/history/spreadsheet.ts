@@ -1,8 +1,8 @@
 import { t } from '@lingui/core/macro';
-import { addUp, isWinFor, type MatchResult, personOf, type Tally } from '@oscurilandia/core/room';
+import { addUp, isWinFor, type MatchResult, personOf, shownPlacings, type Tally } from '@oscurilandia/core/room';
 import { type Cell, downloadSpreadsheet } from '../../browser/spreadsheet.ts';
 import { listingOf } from '../../games/catalog.ts';
-import { columnsOf, endingOf, playedIn, rowsOf, verdictOf } from '../../shell/result-wording.ts';
+import { columnsOf, endingOf, playedIn, verdictOf } from '../../shell/result-wording.ts';
 import type { GameUi } from '../../table/game-ui.ts';
 import { teamName } from '../../table/teams.tsx';
 
@@ -35,7 +35,7 @@ export async function sheetOf(results: MatchResult[], discarded: number[]): Prom
   const rows = results.flatMap((result, index) => {
     const totals = addUp(discarded.includes(result.match) ? [] : [result], nights.get(result.night));
     nights.set(result.night, totals);
-    return linesOf(result, uis[index], totals, discarded);
+    return rowsOf(result, uis[index], totals, discarded);
   });
   const figures = [...new Set(rows.flatMap((row) => [...row.figures.keys()]))];
   const table = rows.map((row) => [...row.cells, ...figures.map((heading) => row.figures.get(heading))]);
@@ -47,7 +47,7 @@ export async function downloadResults(results: MatchResult[], discarded: number[
 }
 
 /** `totals` are those of its night, once it had been played. */
-function linesOf(
+function rowsOf(
   result: MatchResult,
   ui: GameUi | undefined,
   totals: Record<string, Tally>,
@@ -59,7 +59,7 @@ function linesOf(
   const hasWinner = result.winners.some((id) => isWinFor(result, id));
   const verdict = counts && result.counted && (result.together || !hasWinner) ? verdictOf(result, null) : '';
   const note = `${verdict} ${endingOf(result, ui, discarded)}`.trim();
-  return rowsOf(result).map((row) => ({
+  return shownPlacings(result).map((row) => ({
     cells: [
       ...match,
       row.rank,
