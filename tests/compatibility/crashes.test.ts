@@ -20,6 +20,13 @@ function corrected({ state, history }, { phase, departed, teamPlay }) {
   return { state: { ...state, players, teams: hasTeams ? state.teams : 0 }, history };
 }
 
+/** The CSV of format 2 was wrong to give places in a match that did not count. */
+function correctedPast({ csv, matches }, { history }) {
+  const didCount = (match) => history[match - 1].counted;
+  const unplaced = (row, start, match) => (didCount(match) ? row : start);
+  return { csv: csv.replace(/^((\d+),[^,]+,[^,]+,)\d+/gm, unplaced), matches };
+}
+
 /** A minute after the kill. The clock moves only a server on SQLite, since Redis keeps its own time. */
 async function reopened(recording: string, store: string, context: TestContext) {
   const { killedAt, rooms, data } = readCrash(join(FIXTURES, recording), store);
@@ -44,7 +51,7 @@ describe.each(readdirSync(FIXTURES))('what kill -9 left of %s', (recording) => {
       // By Redis's time, the room has lain idle since it was recorded.
       if (store === 'redis') delete shown.state.idleSince;
       expect(now, name).toMatchObject(recording === 'format-1' ? corrected(shown, now.state) : shown);
-      if (past) expect(await pastOf(server, seat), name).toMatchObject(past);
+      if (past) expect(await pastOf(server, seat), name).toMatchObject(correctedPast(past, shown));
       const ana = await server.join(seat);
       if (ownView) expect(ana.state.view, name).toMatchObject(ownView);
       for (const [command, answer] of answers) expect(await ana.socket.emitWithAck('command', command)).toEqual(answer);
