@@ -40,9 +40,13 @@ test('a teacher sets a lesson, finds who is stuck, and marks work that was finis
   }
   await pupil.expectNoScrolling();
   await expect(row).toContainText(/Done, 1 attempt.*Stuck, 3 attempts/);
+  await teacher.press('Menu');
+  await teacher.press('Pause');
+  await expect(pupil.page.getByRole('heading', { name: 'Paused' })).toBeVisible();
   await teacher.page.locator('.karel-stuck button').click();
   await expect(teacher.page.locator('.karel-listing [data-lit]')).toHaveText('pickRock()');
   await teacher.press('Close');
+  await teacher.press('Resume');
 
   await pupil.press('1 of 2 stages cleared');
   await pupil.press('Move to another device');
