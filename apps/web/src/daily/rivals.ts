@@ -22,7 +22,7 @@ export interface WeekRow {
   total: number;
 }
 
-const personOf = ({ name }: Rival): string => name.toLowerCase();
+const nameKeyOf = ({ name }: Rival): string => name.toLowerCase();
 
 /** The latest first. */
 export function withRival(rivals: Rival[], rival: Rival): Rival[] {
@@ -33,7 +33,7 @@ export function withRival(rivals: Rival[], rival: Rival): Rival[] {
 export function mergedRivals(own: Rival[], carried: Rival[]): Rival[] {
   const byResult = new Map<string, Rival>();
   for (const rival of [...own, ...carried]) {
-    const result = JSON.stringify([personOf(rival), rival.seed, rival.points, rival.accuracy]);
+    const result = JSON.stringify([nameKeyOf(rival), rival.seed, rival.points, rival.accuracy]);
     if (!byResult.get(result)?.eggs) byResult.set(result, rival);
   }
   return [...byResult.values()];
@@ -55,8 +55,8 @@ export function weekOf(rivals: Rival[], attempts: Attempt[], today: Day): { days
     return { name, points, total: points.reduce((sum: number, day) => sum + (day ?? 0), 0) };
   };
   const recent = rivals.filter(({ seed }) => days.includes(seed));
-  const rows = [...new Set(recent.map(personOf))].map((person) => {
-    const results = recent.filter((rival) => personOf(rival) === person);
+  const rows = [...new Set(recent.map(nameKeyOf))].map((person) => {
+    const results = recent.filter((rival) => nameKeyOf(rival) === person);
     return rowOf(results[0]?.name, results);
   });
   return { days, rows: [rowOf(undefined, own), ...rows].sort((a, b) => b.total - a.total) };

@@ -14,7 +14,7 @@ import { PlazaContents } from '../games/eggs/plaza-contents.ts';
 import { drawHint, drawMarchers, drawMark, onCell } from './board-art.ts';
 import type { Hint } from './hint.ts';
 import { marchersAfter } from './marchers.ts';
-import type { Position } from './position.ts';
+import { outcomeAt, type Position } from './position.ts';
 
 const MARCHERS_STRIP = 0.14;
 const BURST_MS: Record<'miss' | 'hit' | 'disabled', Ms> = { miss: 400, hit: 400, disabled: 750 };
@@ -106,8 +106,7 @@ function useBurst({ tablero, evidence }: Position): Painter {
     const isNew = thrown > before.current;
     before.current = thrown;
     if (!isNew || row === undefined || column === undefined || prefersStillness()) return () => {};
-    const carro = tablero.carroAt({ row, column });
-    const kind = carro ? (tablero.isDisabled(carro) && carro.kind !== 'T' ? 'disabled' : 'hit') : 'miss';
+    const kind = outcomeAt(tablero, { row, column });
     const landedAt = performance.now();
     return (ctx, { time }) => {
       const progress = (time - landedAt) / BURST_MS[kind];

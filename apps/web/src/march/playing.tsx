@@ -5,6 +5,7 @@ import { returnToBoard } from '../board/focus.ts';
 import { CountedPicture } from '../games/eggs/places.tsx';
 import { VehiclePicture } from '../games/eggs/vehicle-card.tsx';
 import { Preferences } from '../shell/preferences.tsx';
+import { useWholeWindow } from '../table/use-whole-window.ts';
 import { Button } from '../ui/button.tsx';
 import { Confirm } from '../ui/dialog.tsx';
 import { go } from './address.ts';
@@ -71,10 +72,7 @@ export function Playing({
     if (end) actions.current?.querySelector<HTMLElement>('[data-tone=primary]')?.focus();
   }, [end]);
 
-  useEffect(() => {
-    document.documentElement.classList.add('in-match');
-    return () => document.documentElement.classList.remove('in-match');
-  }, []);
+  useWholeWindow();
 
   const picture = note?.kind ? (
     <VehiclePicture kind={note.kind} isDisabled={false} />

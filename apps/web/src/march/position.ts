@@ -34,6 +34,13 @@ export interface Position {
   stars: number;
 }
 
+/** How an egg on this cell looks and sounds. A Trupalla falls at every hit, so it counts as no more than one. */
+export function outcomeAt(tablero: Tablero, cell: Cell): 'miss' | 'hit' | 'disabled' {
+  const carro = tablero.carroAt(cell);
+  if (!carro) return 'miss';
+  return tablero.isDisabled(carro) && carro.kind !== 'T' ? 'disabled' : 'hit';
+}
+
 export function positionOf(written: WrittenPlaza, { eggs, marks, isHinted }: Moves): Position {
   const plaza = readWritten(written);
   const { tablero } = plaza;

@@ -8,7 +8,7 @@ import { playSound } from '../sound/sounds.ts';
 import { announce } from '../ui/messages.tsx';
 import { keepMoves, movesIn } from './kept.ts';
 import type { Plaza } from './plazas.ts';
-import { type Moves, type Position, positionOf } from './position.ts';
+import { type Moves, outcomeAt, type Position, positionOf } from './position.ts';
 
 interface Play {
   moves: Moves;
@@ -50,14 +50,12 @@ export function usePlay(name: string, plaza: Plaza, onWin: (stars: number) => vo
 
 function report({ tablero, known, end }: Position, cell: number): void {
   const carro = tablero.carroAt(cellAtIndex(tablero, cell));
+  playSound(outcomeAt(tablero, cellAtIndex(tablero, cell)));
   if (carro) {
     const vehicle = SHAPES[carro.kind].name;
-    const isDisabled = tablero.isDisabled(carro);
-    playSound(isDisabled && carro.kind !== 'T' ? 'disabled' : 'hit');
     buzz(end ? 'big' : 'hit');
-    announce(isDisabled ? t`${vehicle} disabled.` : t`${vehicle} hit.`);
+    announce(tablero.isDisabled(carro) ? t`${vehicle} disabled.` : t`${vehicle} hit.`);
   } else {
-    playSound('miss');
     announce(t`Miss. ${{ hidden: known.clues.find(({ at }) => at === cell)?.hidden ?? 0 }} hidden around.`);
   }
   if (end) playSound(end === 'won' ? 'fanfare' : 'rotten');

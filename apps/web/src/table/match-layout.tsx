@@ -1,10 +1,10 @@
 import { t } from '@lingui/core/macro';
 import type { ComponentChildren, VNode } from 'preact';
-import { useLayoutEffect } from 'preact/hooks';
 import { useScrollSign } from '../ui/use-scroll-sign.ts';
 import type { Table } from './game-ui.ts';
 import { Leaderboard, OwnScore } from './leaderboard.tsx';
 import { isAlone } from './standings.ts';
+import { useWholeWindow } from './use-whole-window.ts';
 import './match-layout.css';
 
 interface MatchLayoutProps {
@@ -21,14 +21,6 @@ interface MatchLayoutProps {
   standings?: ComponentChildren;
   /** For a game of few players, whose leaderboard leaves room. */
   underStandings?: ComponentChildren;
-}
-
-/** For a match's screen: the page keeps to the window while it is shown. */
-export function useWholeWindow(): void {
-  useLayoutEffect(() => {
-    document.documentElement.classList.add('in-match');
-    return () => document.documentElement.classList.remove('in-match');
-  }, []);
 }
 
 /** The screen of any match. It fits the window, with the board as large as it can be. */

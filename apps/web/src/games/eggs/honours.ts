@@ -10,7 +10,7 @@ const ENOUGH = { eggs: 5, streak: 3, drought: 5 };
 
 type Facts = EggsFacts[PlayerId];
 
-const accuracyOf = ({ hits, thrown }: Facts): number => Math.round((100 * hits) / thrown);
+const hitRateOf = ({ hits, thrown }: Facts): number => Math.round((100 * hits) / thrown);
 const atLeast = (least: number, figure = 0): number => (figure >= least ? figure : 0);
 
 type Offer = [
@@ -21,7 +21,7 @@ type Offer = [
 ];
 
 /** The most telling first. */
-const offered = (bestAccuracy: number): Offer[] => [
+const offered = (bestHitRate: number): Offer[] => [
   [
     'flag',
     t`The closer`,
@@ -37,7 +37,7 @@ const offered = (bestAccuracy: number): Offer[] => [
   [
     'eye',
     t`The sharp eye`,
-    (facts) => (facts.thrown >= ENOUGH.eggs && accuracyOf(facts) === bestAccuracy ? bestAccuracy : 0),
+    (facts) => (facts.thrown >= ENOUGH.eggs && hitRateOf(facts) === bestHitRate ? bestHitRate : 0),
     (percent) => t`${percent}% of eggs scored`,
   ],
   [
@@ -82,8 +82,8 @@ const offered = (bestAccuracy: number): Offer[] => [
 export function awards(result: MatchResult): Award[] {
   const players = Object.entries(result.facts as EggsFacts);
   // The table shows everyone's, so a lucky egg or two can leave the award unclaimed.
-  const bestAccuracy = Math.max(...players.map(([, facts]) => accuracyOf(facts) || 0));
-  return offered(bestAccuracy).map(([emblem, title, figureOf, line]) => ({
+  const bestHitRate = Math.max(...players.map(([, facts]) => hitRateOf(facts) || 0));
+  return offered(bestHitRate).map(([emblem, title, figureOf, line]) => ({
     title,
     emblem,
     ...bestAt(players, figureOf, line),
@@ -93,7 +93,7 @@ export function awards(result: MatchResult): Award[] {
 export const columns: NonNullable<GameUi['columns']> = (result) => {
   const facts = result.facts as Partial<EggsFacts>;
   if (Object.keys(facts).length === 0) return [];
-  const accuracy = (own: Facts | undefined): string => (own?.thrown ? `${accuracyOf(own)}%` : '–');
+  const accuracy = (own: Facts | undefined): string => (own?.thrown ? `${hitRateOf(own)}%` : '–');
   return [
     { heading: t({ message: 'Hits', context: 'column of a table' }), of: (player) => facts[player]?.hits ?? 0 },
     { heading: t`Accuracy`, of: (player) => accuracy(facts[player]) },

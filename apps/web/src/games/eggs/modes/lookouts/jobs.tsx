@@ -89,7 +89,7 @@ export function Throwing({ table, volley }: JobProps): VNode {
       table={table}
       whose="own"
       friend={isDone ? table.me?.id : lookouts[0]}
-      helpers={isDone ? 0 : lookouts.length - 1}
+      otherCallers={isDone ? 0 : lookouts.length - 1}
       isDone={isDone}
       word={word}
       title={title}
@@ -134,14 +134,13 @@ interface PanelProps {
   whose: Whose;
   title: string;
   friend: PlayerId | undefined;
-  /** How many more are calling. */
-  helpers?: number;
+  otherCallers?: number;
   isDone: boolean;
   word: Word;
   children: ComponentChildren;
 }
 
-function Job({ table, whose, title, friend, helpers = 0, isDone, word, children }: PanelProps): VNode {
+function Job({ table, whose, title, friend, otherCallers = 0, isDone, word, children }: PanelProps): VNode {
   const person = friend === undefined ? undefined : table.player(friend);
   const cell = word.cell && cellName(word.cell);
   const who = person ? <Placard name={person.name} colour={colourOf(person)} /> : <span />;
@@ -150,7 +149,7 @@ function Job({ table, whose, title, friend, helpers = 0, isDone, word, children 
       <div class="job-friend" key={friend}>
         <h2>{marked(title, { who })}</h2>
         {person && <Figure of={person} pose={isDone ? 'cheering' : word.tone === 'miss' ? 'egged' : 'ready'} />}
-        {helpers > 0 && <span class="tag">+{helpers}</span>}
+        {otherCallers > 0 && <span class="tag">+{otherCallers}</span>}
       </div>
       <p class="job-word" data-tone={word.tone} key={word.text + cell}>
         {word.text} {cell && <strong>{cell}</strong>}

@@ -2,7 +2,7 @@ import { t } from '@lingui/core/macro';
 import { LAST_WAVE, type LookoutsTypes, type LookoutsView } from '@oscurilandia/core/games/eggs';
 import type { VNode } from 'preact';
 import type { Table } from '../../../../table/game-ui.ts';
-import { useWholeWindow } from '../../../../table/match-layout.tsx';
+import { useWholeWindow } from '../../../../table/use-whole-window.ts';
 import { SharedClock, wordRecord } from './clock.tsx';
 import { Doors } from './doors.tsx';
 import { Calling, Throwing } from './jobs.tsx';
