@@ -7,6 +7,7 @@ import { useMemo } from 'preact/hooks';
 import { language } from '../../../language/language.ts';
 import { Icon } from '../../../ui/icon.tsx';
 import { Avatar } from '../../../ui/player.tsx';
+import { useScrollSign } from '../../../ui/use-scroll-sign.ts';
 import { wordAttempts, wordProgress } from '../wording/progress.ts';
 import { wordSlip } from '../wording/slips.ts';
 import { wordStage } from '../wording/stages.ts';
@@ -21,8 +22,9 @@ export interface GridProps extends LessonSheet {
 
 /** Pupils by stages. Rows keep their places, so that none slips from under a finger. */
 export function Grid({ stages, pupils, player, now, onShow }: GridProps): VNode {
+  const box = useScrollSign<HTMLDivElement>();
   return (
-    <div class="karel-grid">
+    <div ref={box} class="karel-grid">
       <table aria-label={t`Your class`}>
         <thead>
           <tr>
