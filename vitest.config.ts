@@ -24,7 +24,7 @@ export default defineConfig({
         },
       },
     ],
-    setupFiles: ['tests/seed-properties.ts', ...(process.env.CPU ? ['tests/cpu.tmp.ts'] : [])],
+    setupFiles: ['tests/seed-properties.ts'],
     // More than the cores of a small machine, since many tests wait for other processes.
     maxWorkers: 4,
     testTimeout: 60_000,

@@ -1,12 +1,15 @@
+import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { readSettings } from '../apps/server/src/settings.ts';
 import manifest from '../package.json' with { type: 'json' };
-import { endOf, startProgram } from './support/program.ts';
+import { endOf } from './support/program.ts';
+import { BUILT_SERVER } from './support/server-process.ts';
 import { serving } from './support/serving.ts';
 
-const oscurilandia = (args, env = {}) => startProgram('apps/server/src/main.ts', args, { HOST: '127.0.0.1', ...env });
+const oscurilandia = (args, env = {}) =>
+  spawn(process.execPath, [BUILT_SERVER, ...args], { env: { HOST: '127.0.0.1', ...env }, timeout: 30_000 });
 
 describe.concurrent('oscurilandia', () => {
   test('--help names each flag with its variable', async () => {

@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import type { Game } from '@oscurilandia/core';
 import { catalog } from '@oscurilandia/core/catalog';
 import { eggs } from '@oscurilandia/core/games/eggs';
-import { describe, expect, onTestFinished, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { Database } from '../../apps/server/src/store/sqlite-database.ts';
 import { CELLS, column, pointsOf, startMatch } from '../support/party.ts';
 import { serving } from '../support/serving.ts';
@@ -16,6 +16,9 @@ const versioned = (changes: Partial<Game>) => ({ ...changes, version: VERSION + 
 
 /** A running egg match as kill -9 would leave it, opened by a release whose rules differ. */
 async function upgradedTo(changes: Partial<Game>, { startIsInLog = true } = {}) {
+  // Entries that seem costly, as on a busy machine, would bring a snapshot that cuts the log short.
+  const stopwatch = vi.spyOn(performance, 'now').mockReturnValue(performance.now());
+  onTestFinished(() => stopwatch.mockRestore());
   const { server: before, clock } = await serving();
   const room = await before.createRoom(INSTANT);
   let players = [await before.join({ room, name: 'Ana' }), await before.join({ room, name: 'Beto' })];
