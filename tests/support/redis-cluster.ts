@@ -8,7 +8,11 @@ const SLOT_RANGES = [
   ['5461', '10922'],
   ['10923', '16383'],
 ];
-const CLUSTERED = '--cluster-enabled yes --cluster-require-full-coverage no --repl-diskless-sync-delay 0'.split(' ');
+const CLUSTERED = [
+  '--cluster-enabled yes --cluster-require-full-coverage no --repl-diskless-sync-delay 0',
+  // A replica takes over however long a test has kept it waiting.
+  '--cluster-replica-validity-factor 0',
+].flatMap((settings) => settings.split(' '));
 
 export interface RedisCluster {
   /** It names all three primaries. */
