@@ -5,6 +5,7 @@ import { systemClock } from '../../apps/server/src/clock.ts';
 import { ManualClock } from '../support/manual-clock.ts';
 import { startRedis } from '../support/redis.ts';
 import { TestServer } from '../support/test-server.ts';
+import { correctedCsv } from './corrected-csv.ts';
 import { fillRedis, fillSqlite, pastOf, readCrash, STORES, shownBy } from './crash-data.ts';
 import { FIXTURES } from './exchange.ts';
 
@@ -18,13 +19,6 @@ function corrected({ state, history }, { phase, departed, teamPlay }) {
     team: hasTeams ? team : null,
   }));
   return { state: { ...state, players, teams: hasTeams ? state.teams : 0 }, history };
-}
-
-/** The CSV of format 2 was wrong to give places in a match that did not count. */
-function correctedPast({ csv, matches }, { history }) {
-  const didCount = (match) => history[match - 1].counted;
-  const unplaced = (row, start, match) => (didCount(match) ? row : start);
-  return { csv: csv.replace(/^((\d+),[^,]+,[^,]+,)\d+/gm, unplaced), matches };
 }
 
 /** A minute after the kill. The clock moves only a server on SQLite, since Redis keeps its own time. */
@@ -51,7 +45,9 @@ describe.each(readdirSync(FIXTURES))('what kill -9 left of %s', (recording) => {
       // By Redis's time, the room has lain idle since it was recorded.
       if (store === 'redis') delete shown.state.idleSince;
       expect(now, name).toMatchObject(recording === 'format-1' ? corrected(shown, now.state) : shown);
-      if (past) expect(await pastOf(server, seat), name).toMatchObject(correctedPast(past, shown));
+      if (past) {
+        expect(await pastOf(server, seat), name).toMatchObject({ ...past, csv: correctedCsv(past.csv, shown.history) });
+      }
       const ana = await server.join(seat);
       if (ownView) expect(ana.state.view, name).toMatchObject(ownView);
       for (const [command, answer] of answers) expect(await ana.socket.emitWithAck('command', command)).toEqual(answer);

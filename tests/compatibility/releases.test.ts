@@ -6,6 +6,7 @@ import { FORMAT_VERSION } from '@oscurilandia/core/room';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { Database } from '../../apps/server/src/store/sqlite-database.ts';
 import { MODES } from '../../packages/core/src/games/eggs/modes/all.ts';
+import { correctedCsv } from './corrected-csv.ts';
 import { clientOf, DATABASE, FIXTURES, type Recording, serverOn } from './exchange.ts';
 
 const recordingOf = (format: string): Recording =>
@@ -16,7 +17,12 @@ async function replay(format: string, steps: Recording['exchange']): Promise<voi
   const server = await serverOn(join(FIXTURES, format)).start();
   onTestFinished(() => server.dispose());
   const ask = clientOf(server);
-  for (const { step, reply } of steps) expect(await ask(step), JSON.stringify(step)).toMatchObject(reply as object);
+  let results = [];
+  for (const { step, reply } of steps) {
+    if (step.get?.endsWith('/matches')) results = reply.body;
+    const expected = step.get?.endsWith('.csv') ? { ...reply, body: correctedCsv(reply.body, results) } : reply;
+    expect(await ask(step), JSON.stringify(step)).toMatchObject(expected);
+  }
 }
 
 test('today’s format has a running and a finished match of every game and mode on record', () => {
