@@ -10,6 +10,6 @@ verifyDepsBeforeRun: install
 # No dependency needs its install script, and one that brings a new script must be looked at.
 strictDepBuilds: true
 allowBuilds:
-  '@photostructure/sqlite': false
+  "@photostructure/sqlite": false
   core-js: false
   esbuild: false
