@@ -67,8 +67,8 @@ test('after an upgrade, a page in the lobby reloads itself, and one in a match p
 test('the home page says when a line holds up a new room, and goes in once it is back', async ({ line, visit }) => {
   const ana = await visit(PHONE);
   await ana.page.goto(lanUrl(line));
-  line.fail({ does: 'stall' });
   await ana.friendsDoor.click();
+  line.fail({ does: 'stall' });
   await ana.press('Create a room');
   await expect(ana.toast).toContainText('The connection is slow');
   line.mend();
