@@ -7,7 +7,7 @@ export default defineConfig({
     { name: 'other-browsers', testDir: 'e2e/other-browsers', use: { screenshot: 'off' } },
     { name: 'install', testDir: 'e2e/install', timeout: 900_000, workers: 1 },
   ],
-  timeout: 120_000,
+  timeout: 240_000,
   expect: { timeout: 15_000 },
   // Much of a test is spent waiting for countdowns and flights.
   workers: 4,

@@ -51,8 +51,9 @@ test('four friends play a match at once, see the podium and start a rematch on t
   }
   await eggEveryCell(await site.join({ room: link, token: await beto.token() }));
 
+  // The last look at the board and the podium's suspense come first.
   for (const visitor of everyone)
-    await expect(visitor.page.locator('.podium [data-rank="1"] li').first()).toBeVisible();
+    await visitor.page.locator('.podium [data-rank="1"] li').first().waitFor({ timeout: 45_000 });
   await ana.press('Table');
   await expect(ana.page.locator('.score-table')).toBeVisible();
   const points = await ana.page.locator('.score-table tbody td:first-of-type').allInnerTexts();

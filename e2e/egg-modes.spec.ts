@@ -28,8 +28,11 @@ test('Clues is learnt by doing, played by touch and keys, and keeps its secrets 
   await ana.expectAccessible();
 
   const caro = await site.join<EggsView>({ room: code, name: 'Caro' });
-  await ana.press('Start');
+  const host = await site.join({ room: code, token: await ana.token() });
+  // The countdown is held, however long the page takes to show it.
+  await Promise.all([host.send('start'), host.send('pause')]);
   await expect(beto.page.locator('.egg-hint')).toHaveText('Un fallo te dice cuántas casillas de carro lo tocan.');
+  await host.send('resume');
   await beto.photograph('clues-countdown-phone');
   await untilEggsMayFly(caro);
   for (let egg = 0; egg < 40; egg++) await moveLikeABot(caro);

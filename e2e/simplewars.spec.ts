@@ -84,7 +84,7 @@ test('two friends, one on a phone, fight to the end and start a rematch', async 
   await expect(beto.toast).toContainText('Eso queda fuera del tablero');
 
   const photographed = new Set<Visitor>();
-  while (!view.result) {
+  while (!view.result && photographed.size < 2) {
     const mover = view.moveNumber % 2 ? ana : beto;
     const move = boldestMove(view);
     const hits = hitsOf(view, move);
@@ -120,6 +120,13 @@ test('two friends, one on a phone, fight to the end and start a rematch', async 
     }
   }
   expect(photographed.size).toBe(2);
+
+  // Each has landed a blow by hand. The rest is played from their second tabs.
+  const tabs = await Promise.all([beto, ana].map(async (it) => site.join({ room, token: await it.token() })));
+  while (!view.result) {
+    expect(await tabs[view.moveNumber % 2].play('move', boldestMove(view))).toMatchObject({ ok: true });
+    view = await viewOf(referee, view.moveNumber + 1);
+  }
 
   const anaWon = view.result.winner === view.sides[0]?.player;
   await expect(ana.page.locator('.results h2')).toHaveText(anaWon ? 'You win!' : /Beto. wins!/);

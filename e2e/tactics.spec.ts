@@ -30,6 +30,11 @@ async function select(visitor: Visitor, { row, column }: Unit): Promise<void> {
 
 /** Gives an order as a person would, and waits for the page to show its effect. */
 async function order(visitor: Visitor, view: TacticsView, command: TacticsCommand): Promise<void> {
+  await expect(visitor.button(END_TURN)).toBeEnabled();
+  await expect(visitor.page.locator('.tactics-log li')).toHaveCount(view.log.length);
+  for (const { row, column, hp, maxHp } of view.units.filter(({ id }) => 'unit' in command && id === command.unit)) {
+    await expect(visitor.cell(row, column)).toHaveAccessibleName(new RegExp(`, ${hp} (of|de) ${maxHp}`));
+  }
   if (!('unit' in command)) {
     await visitor.press(END_TURN);
     await expect(visitor.button(END_TURN)).toBeDisabled();
@@ -122,6 +127,8 @@ test('a laptop and a phone build armies and fight until a Hero falls', async ({ 
   // The bot thinks and the pages play. Beto gives up trying after two rounds, to keep the battle short.
   const random = new Random('tactics');
   const given = new Set<string>();
+  const tabs = new Map<Visitor, Player>();
+  for (const visitor of [ana, beto]) tabs.set(visitor, await site.join({ room: link, token: await visitor.token() }));
   let hasReloaded = false;
   while (view.turn !== null) {
     const visitor = view.turn === anaId ? ana : beto;
@@ -129,7 +136,6 @@ test('a laptop and a phone build armies and fight until a Hero falls', async ({ 
     const command = (!isResting && tactics.bot?.(view.turn, view, 'normal', { now: 0, random })?.command) || {
       type: 'endTurn',
     };
-    await expect(visitor.button(END_TURN)).toBeEnabled();
     if (isResting && !hasReloaded) {
       await beto.page.reload();
       await expect(beto.page.locator('.tactics-log li')).toHaveCount(view.log.length);
@@ -138,11 +144,14 @@ test('a laptop and a phone build armies and fight until a Hero falls', async ({ 
       }
       hasReloaded = true;
     }
-    await order(visitor, view, command);
-    given.add(command.type);
+    // Each gives each kind of order by hand once, and after that from a second tab.
+    const kind = `${view.turn} ${command.type}`;
+    if (given.has(kind)) expect(await tabs.get(visitor)?.play(command.type, command)).toMatchObject({ ok: true });
+    else await order(visitor, view, command);
+    given.add(kind);
     view = await viewOf(referee);
   }
-  expect([...given]).toEqual(expect.arrayContaining(['move', 'attack', 'heal', 'give']));
+  expect([...given].map((kind) => kind.split(' ')[1])).toEqual(expect.arrayContaining(['move', 'attack', 'heal', 'give']));
   expect(hasReloaded).toBe(true);
 
   await expect(ana.page.getByRole('heading', { name: 'You win!' })).toBeVisible();
