@@ -15,7 +15,7 @@ test('a reload in the lobby, mid-round and at the results keeps the seat and the
   await eggEveryCell(anaElsewhere, 7);
   const { players } = await anaElsewhere.sync();
   await ana.page.reload();
-  await expect.poll(() => scoresShownTo(ana)).toEqual({ Ana: players[0]?.score });
+  await expect(ana.page.locator('.own-score')).toHaveText(`Your score ${players[0]?.score}`);
   await throwEgg(ana, 14, 14);
 
   await eggEveryCell(anaElsewhere);

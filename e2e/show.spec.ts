@@ -70,6 +70,8 @@ test('a host runs the show from the big screen, and its result outlives the winn
     return readFile(await download.path());
   };
   await screen.press('Picture');
+  // The big screen turns its own pages, also under an open dialog.
+  for (const page of ['Awards', 'Table']) await screen.page.getByText(page, { exact: true }).dispatchEvent('click');
   const picture = await saved(() => screen.page.getByRole('link', { name: 'Save' }).click());
   expect([picture.toString('latin1', 1, 4), picture.readUInt32BE(16)]).toEqual(['PNG', 1080]);
   await screen.press('Close');

@@ -151,7 +151,9 @@ test('a laptop and a phone build armies and fight until a Hero falls', async ({ 
     given.add(kind);
     view = await viewOf(referee);
   }
-  expect([...given].map((kind) => kind.split(' ')[1])).toEqual(expect.arrayContaining(['move', 'attack', 'heal', 'give']));
+  expect([...given].map((kind) => kind.split(' ')[1])).toEqual(
+    expect.arrayContaining(['move', 'attack', 'heal', 'give']),
+  );
   expect(hasReloaded).toBe(true);
 
   await expect(ana.page.getByRole('heading', { name: 'You win!' })).toBeVisible();

@@ -146,13 +146,13 @@ function Details({ session, state, ui, result, onShowBoard }: ResultsProps): VNo
         </div>
       )}
       {isTable ? (
-        <div class="card stack results-table">
+        <div key="table" class="card stack results-table">
           <ResultTable result={result} ui={ui} you={state.you} last={{ heading: t`Tonight`, of: totalOf }} />
         </div>
       ) : (
         <AwardCards awards={awards} result={result} you={state.you} />
       )}
-      <div class="row results-actions">
+      <div key="actions" class="row results-actions">
         {result.counted && (
           <DialogButton title={t`Picture`} icon="picture">
             <PictureOffer result={result} ui={ui} />
