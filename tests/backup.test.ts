@@ -166,6 +166,10 @@ test.for(readdirSync(FIXTURES).filter((name) => name.startsWith('format-')))(
     const file = join(temporaryFolder(context), 'old.sqlite');
     copyFileSync(databaseOf({ dataDir: join(FIXTURES, format) }), file);
     const { rooms } = JSON.parse(readFileSync(join(FIXTURES, format, 'recording.json'), 'utf8'));
+    // A fixture is a whole copy of a running server's database, so it gets the mark that a backup would.
+    const database = new Database(file);
+    database.pragma('application_id = 0');
+    database.close();
 
     expect((await run(['restore', file], env)).stderr).toBe(`Restored ${Object.keys(rooms).length} rooms.\n`);
     expect((await run(['backup', `${file}2`], env)).stderr).toBe(`Backed up ${Object.keys(rooms).length} rooms.\n`);

@@ -67,7 +67,10 @@ test.each(ALLOWED)('the linter lets %s use its own game and what is shared', (fi
   expect(complaintsAbout(file)).toEqual([]);
 });
 
-test("the installed package depends on the server's libraries, at the same versions", () => {
-  const libraries = Object.entries(server.dependencies).filter(([name]) => !name.startsWith('@oscurilandia/'));
+test("the installed package depends on the server's libraries, at the same versions, unless it bundles them", () => {
+  const bundled = ['cli-progress', 'cli-table3', 'confusables', 'naughty-words', 'socket.io'];
+  const libraries = Object.entries(server.dependencies).filter(
+    ([name]) => !name.startsWith('@oscurilandia/') && !bundled.includes(name),
+  );
   expect(root.dependencies).toEqual(Object.fromEntries(libraries));
 });
