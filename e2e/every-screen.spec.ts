@@ -1,64 +1,16 @@
-import { randomUUID } from 'node:crypto';
 import type { EggsView } from '@oscurilandia/core/games/eggs';
 import { resultPath } from '../apps/web/src/daily/plaza-link.ts';
 import plazas from '../apps/web/src/march/march-plazas.json' with { type: 'json' };
 import type { Player } from '../tests/support/player.ts';
 import { eggsOfBot, playUpToLastEgg } from './support/daily.ts';
 import { eggEveryCell, moveLikeABot, untilEggsMayFly } from './support/eggs.ts';
-import type { Site } from './support/site.ts';
-import { test as base, expect } from './support/test.ts';
-import type { Visitor } from './support/visitor.ts';
-import { SPANISH_PHONE, Walker } from './support/walker.ts';
+import { expect } from './support/test.ts';
+import { lookAtResult, lookAtTableAndBoard, NAMES, roomOf, test } from './support/walk.ts';
 
 // Each screen is looked at on a small phone: on its side, with large text in forced colours, 320 px wide, and in a
 // made-up language with long words. SCREEN_LANGUAGE names a language to see them all in.
 
-/** The widest that the page suggests. */
-const NAMES = ['Gallina Rebelde', 'Cóndor Rebelde'];
 const QUICK = { rounds: 2, reloadMs: 0, flightMs: 0 };
-const TOKEN = randomUUID();
-
-const test = base.extend<{ ana: Visitor; walker: Walker }>({
-  ana: async ({ visit }, use) => {
-    const ana = await visit(SPANISH_PHONE);
-    await ana.page.addInitScript(
-      (stored) => {
-        for (const [name, value] of Object.entries(stored))
-          localStorage[`oscurilandia.${name}`] ??= JSON.stringify(value);
-      },
-      { token: TOKEN, name: NAMES[0] },
-    );
-    await use(ana);
-  },
-  walker: async ({ ana }, use) => {
-    const walker = await Walker.follow(ana);
-    await use(walker);
-    expect(walker.takeFaults()).toEqual([]);
-  },
-});
-
-/** A room whose host is Ana, who can also act from this socket as a second tab would. */
-async function roomOf(site: Site, game: string, options: object) {
-  const room = await site.createRoom(options, game);
-  const host = await site.join<never>({ room, name: NAMES[0], token: TOKEN });
-  const guest = await site.join<never>({ room, name: NAMES[1] });
-  return { room, host, guest, link: `${site.url}r/${room}` };
-}
-
-/** A reload skips the podium's suspense. */
-async function lookAtResult(walker: Walker, ana: Visitor, host: Player, name: string): Promise<void> {
-  await host.send('end');
-  await ana.page.reload();
-  await walker.look(`${name}-result`, '.results-details');
-}
-
-async function lookAtTableAndBoard(walker: Walker, ana: Visitor, name: string): Promise<void> {
-  if (await ana.button('Tabla').isVisible()) await ana.press('Tabla');
-  await walker.look(`${name}-table`, '.results-table');
-  await ana.press('Ver el tablero');
-  await walker.look(`${name}-last-board`, '.to-results');
-  await ana.press('Resultados');
-}
 
 test('the walk reports each kind of fault', async ({ site, ana, walker }) => {
   await ana.page.goto(site.url);

@@ -69,5 +69,6 @@ export function linesOf(result: MatchResult, ui: GameUi, { rank, score, medallis
     result.teams.length === 0 && result.placings.some((other) => other.score === score && other.rank !== rank);
   const tieBreaks = others.filter(({ breaksTies }) => breaksTies && isLevel);
   const player = medallists[0]?.members[0].id ?? '';
-  return [`${scored.heading}: ${score}`, ...tieBreaks.map(({ heading, of }) => `${heading}: ${of(player)}`)];
+  const line = (heading: string, figure: string | number): string => t`${heading}: ${figure}`;
+  return [line(scored.heading, score), ...tieBreaks.map(({ heading, of }) => line(heading, of(player)))];
 }
