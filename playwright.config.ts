@@ -1,9 +1,12 @@
 import { defineConfig } from '@playwright/test';
 import { CHROMIUM_FLAGS, findChromium } from './scripts/programs.ts';
 
+const SCREEN_CHECK = '*-screen.spec.ts';
+
 export default defineConfig({
   projects: [
-    { name: 'play', testDir: 'e2e', testIgnore: ['install/**', 'other-browsers/**'] },
+    { name: 'play', testDir: 'e2e', testIgnore: ['install/**', 'other-browsers/**', SCREEN_CHECK] },
+    { name: 'screens', testDir: 'e2e', testMatch: SCREEN_CHECK },
     { name: 'other-browsers', testDir: 'e2e/other-browsers', use: { screenshot: 'off' } },
     { name: 'install', testDir: 'e2e/install', timeout: 900_000, workers: 1 },
   ],

@@ -2,7 +2,7 @@
 import { spawnSync } from 'node:child_process';
 import { translatedLanguages } from '../apps/web/build/words/catalogs.ts';
 
-const CHECK = ['node_modules/@playwright/test/cli.js', 'test', '--project=play', 'every-screen', 'big-screen'];
+const CHECK = ['node_modules/@playwright/test/cli.js', 'test', '--project=screens'];
 
 const known = ['en', ...translatedLanguages()];
 const asked = process.argv.slice(2);
