@@ -1,6 +1,7 @@
 import { type Cell, cellAtIndex } from '@oscurilandia/core';
-import { type Evidence, hasGround, type Tablero } from '@oscurilandia/core/games/eggs';
+import { type Evidence, hasGround, Tablero } from '@oscurilandia/core/games/eggs';
 import {
+  type CluedPlaza,
   evidenceOf,
   type Knowledge,
   knowledgeOf,
@@ -41,9 +42,14 @@ export function outcomeAt(tablero: Tablero, cell: Cell): 'miss' | 'hit' | 'disab
   return tablero.isDisabled(carro) && carro.kind !== 'T' ? 'disabled' : 'hit';
 }
 
+/** Reading a plaza is most of the work of a move, so each is read once. */
+const read = new WeakMap<WrittenPlaza, CluedPlaza>();
+
 export function positionOf(written: WrittenPlaza, { eggs, marks, isHinted }: Moves): Position {
-  const plaza = readWritten(written);
-  const { tablero } = plaza;
+  const untouched = read.get(written) ?? readWritten(written);
+  read.set(written, untouched);
+  const tablero = new Tablero(untouched.tablero.rules);
+  for (const carro of untouched.tablero.carros) tablero.place(carro);
   const isFree = (cell: Cell): boolean => hasGround(written.rows, cell) && !tablero.firstEggAt(cell);
   let misses = 0;
   for (const cell of eggs.map((egg) => cellAtIndex(tablero, egg))) {
@@ -51,7 +57,7 @@ export function positionOf(written: WrittenPlaza, { eggs, marks, isHinted }: Mov
     tablero.lanzarHuevo(cell, 'me', 0);
     if (!tablero.carroAt(cell)) misses++;
   }
-  const evidence = evidenceOf(plaza);
+  const evidence = evidenceOf({ ...untouched, tablero });
   const known = knowledgeOf(evidence);
   return {
     tablero,
