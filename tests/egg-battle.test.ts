@@ -115,30 +115,6 @@ describe('pace', () => {
     expect(await answer).toEqual({ ok: true, points: 1 });
   });
 
-  test.each([
-    { isFull: false, updates: [[0], [1], [2]] },
-    { isFull: true, updates: [[0, 1], [2]] },
-  ])('near and far eggs land in the order they were tapped (nearly full: $isFull)', async ({ isFull, updates }) => {
-    const party = await inMatch({ people: 1, options: { flightMs: 400 }, isNearlyFull: () => isFull });
-    const [near] = party.players;
-    const far = await joinLagging(party, [200, 200, 200]);
-    // By when they are due: the far egg at 400, and the near ones at 480 and 560.
-    for (const [pause, player, column] of [
-      [80, near, 1],
-      [80, near, 2],
-      [40, far, 0],
-    ]) {
-      await party.clock.advance(pause);
-      void player.throwAt(6, column);
-      await player.sync();
-    }
-    await party.clock.advance(370);
-    await near.sync();
-
-    const landings = near.updates.map(([, events]) => events.map(([, , column]) => column));
-    expect(landings.filter(({ length }) => length > 0)).toEqual(updates);
-  });
-
   test('eggs that are due close together land in one update, and a later one in its own', async () => {
     const { clock, players } = await inMatch({ options: { flightMs: 400 } });
     const [ana, beto] = players;

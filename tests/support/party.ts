@@ -20,7 +20,6 @@ export interface Plan {
   /** How many join, or their names. The first is the host. */
   people?: number | string[];
   settings?: TypedSettings;
-  isNearlyFull?(): boolean;
   /** The first board of every egg match. */
   board?: string[];
   /** Alters an egg match's saved state as it starts. */
@@ -36,11 +35,8 @@ export interface Party<View> {
 
 /** People in a lobby, on a server of their own. */
 export async function inLobby<View = EggsView>(plan: Plan = {}): Promise<Party<View>> {
-  const { game = 'eggs', people = 2, board = SAMPLE, isNearlyFull } = plan;
-  const { server, clock } = await serving(plan.settings, {
-    catalog: [eggsOn(board, plan.rig), ...catalog.slice(1)],
-    isNearlyFull,
-  });
+  const { game = 'eggs', people = 2, board = SAMPLE } = plan;
+  const { server, clock } = await serving(plan.settings, { catalog: [eggsOn(board, plan.rig), ...catalog.slice(1)] });
   const room = await server.createRoom({ ...(game === 'eggs' && { rounds: 1, ...INSTANT }), ...plan.options }, game);
   const names = Array.isArray(people) ? people : Array.from({ length: people }, (_, at) => NAMES[at] ?? `Pupil ${at}`);
   const players: Player<View>[] = [];

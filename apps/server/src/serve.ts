@@ -6,7 +6,6 @@ import proxyAddress from 'proxy-addr';
 import { lanHostnames, localHostname } from './addresses.ts';
 import { systemClock } from './clock.ts';
 import { tuneCollector } from './collector.ts';
-import { watchFullness } from './fullness.ts';
 import { startServer } from './server.ts';
 import type { Settings } from './settings.ts';
 import { Tunnel } from './tunnel.ts';
@@ -22,7 +21,7 @@ export async function serve(settings: Settings, { share = false }): Promise<void
   const logger = pino({ level: settings.logLevel, redact: ['err.command.args', 'err.previousErrors'] });
   const webRoot = fileURLToPath(new URL('web', import.meta.url));
   const tunnel = share ? new Tunnel(systemClock, console.log) : undefined;
-  const surroundings = { catalog, clock: systemClock, logger, webRoot, tunnel, isNearlyFull: watchFullness() };
+  const surroundings = { catalog, clock: systemClock, logger, webRoot, tunnel };
   const server = await startServer(tunnel ? trustingTunnel(settings) : settings, surroundings);
 
   process.once('exit', () => tunnel?.close());

@@ -31,7 +31,6 @@ export interface Surroundings {
   /** The folder of the built page. */
   webRoot: string;
   tunnel?: Site['tunnel'];
-  isNearlyFull?: Node['isNearlyFull'];
 }
 
 export interface RunningServer {
@@ -45,11 +44,11 @@ export interface RunningServer {
 
 /** Puts the parts together and listens. If it cannot, it leaves nothing open and rejects with one line. */
 export async function startServer(settings: Settings, surroundings: Surroundings): Promise<RunningServer> {
-  const { catalog, clock, logger, webRoot, tunnel, isNearlyFull = () => false } = surroundings;
+  const { catalog, clock, logger, webRoot, tunnel } = surroundings;
   const store = await openStore(settings, clock, logger);
   const limits = new Limits(settings);
   const shared = { timers: new SharedTimers(clock), queue: new FairQueue(), budgets: limits.budgets };
-  const node: Node = { id: freshSeed().slice(0, 8), catalog, store, clock, logger, isNearlyFull, ...shared };
+  const node: Node = { id: freshSeed().slice(0, 8), catalog, store, clock, logger, ...shared };
   const services = { node, limits, metrics: new Metrics() };
   const http = createServer({ keepAliveTimeout: KEEP_ALIVE_MS }, createApp(services, { ...settings, tunnel }, webRoot));
   const gateway = new Gateway(http, services, settings.publicUrl);

@@ -7,8 +7,6 @@ export type Move = Extract<Entry, { type: 'move' }> & { move: GameTypes['command
 
 /** The longest that a move waits past its flight for others to land with it. */
 const COMPANY_MS: Ms = 50;
-/** On a nearly full node. Any longer, and an egg that waited could make its thrower's next one too early for the reload. */
-const FULL_COMPANY_MS: Ms = 100;
 
 /**
  * A room's moves in flight. Those that are due close together land together, in the order they were due, and cost each
@@ -33,8 +31,7 @@ export class Flights {
     const count = this.#countDueBy(now);
     const [first] = this.#flying;
     const next = this.#flying[count];
-    const company = this.#node.isNearlyFull() ? FULL_COMPANY_MS : COMPANY_MS;
-    if (first && next && slotFor(next.due) <= first.due + company) return;
+    if (first && next && slotFor(next.due) <= first.due + COMPANY_MS) return;
     for (const { land } of this.#flying.splice(0, count)) land();
   };
 

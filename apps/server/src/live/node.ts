@@ -18,7 +18,6 @@ export interface Node {
   queue: FairQueue;
   budgets: Budgets;
   logger: Logger;
-  isNearlyFull(): boolean;
 }
 
 /** For work that calls a game outside the log, such as a view or a bot. A bug there must not reach other rooms. */
