@@ -85,15 +85,20 @@ test.concurrent('a bot that two nodes both play throws each egg once', async (co
   const [host] = guests;
   await host.connection.send({ type: 'addBot', level: 'hard' });
   await host.connection.send({ type: 'start' });
-  await until(() => expect(host.state.view.tallies.p3.thrown).toBeGreaterThanOrEqual(5));
+  // Read as it grows, since a busy node cuts the log short with a snapshot.
+  const log = new Map<string, string[]>();
+  await until(async () => {
+    const entries = (await redis.call('XRANGE', `oscurilandia:log:${code}`, '-', '+')) as [string, string[]][];
+    for (const [serial, fields] of entries) log.set(serial, fields);
+    expect(host.state.view.tallies.p3.thrown).toBeGreaterThanOrEqual(5);
+  });
   await host.connection.send({ type: 'pause' });
   await expectAgreement(guests, urls);
 
   // A bot never aims at an egged cell, so a second landing would show as an egg without a splat.
   const { tallies, splats } = host.state.view;
   expect(tallies.p3.thrown).toBe(splats.length);
-  const log = (await redis.call('XRANGE', `oscurilandia:log:${code}`, '-', '+')) as [string, string[]][];
-  const moves = log.map(([, fields]) => JSON.parse(fields[3])[3]).filter(({ type }) => type === 'move');
+  const moves = [...log].map(([, fields]) => JSON.parse(fields[3])[3]).filter(({ type }) => type === 'move');
   expect(moves.length).toBeGreaterThan(new Set(moves.map(({ id }) => id)).size);
 });
 

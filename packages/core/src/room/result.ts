@@ -24,14 +24,16 @@ type Circumstances = Partial<
 
 /** Of a match that is over. One in which nothing happened does not count. */
 export function resultOf(
-  { game, match, options, standings, hasMoves }: MatchRunner,
+  { game, match, options, standings, hasMoves, race }: MatchRunner,
   when: Pick<MatchResult, 'match' | 'night' | 'endedAt' | 'durationMs'>,
   ranking: RankedPlayer[],
   hasHostEnded: boolean,
   records: Readonly<Record<string, number>>,
 ): MatchResult {
   const { reason = hasHostEnded ? 'host-ended' : 'finished', counts, facts, together, record } = match.ending?.() ?? {};
-  const wasIdle = !hasMoves && (hasHostEnded || standings.every(({ rank }) => rank === 1));
+  // A match that was stopped as it was dealt replays no move, so only its stored scores show that it was played.
+  const wasPlayed = hasMoves || (reason === 'interrupted' && race.length > 0);
+  const wasIdle = !wasPlayed && (hasHostEnded || standings.every(({ rank }) => rank === 1));
   const counted = !wasIdle && (counts ?? standings.some(({ score }) => score !== 0));
   const rows = onePerPerson(ranking);
   const placings = rows.length < ranking.length ? ranked(rows, (a, b) => a.rank - b.rank) : rows;
