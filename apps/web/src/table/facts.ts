@@ -36,6 +36,17 @@ export function bestAt<Facts>(
   return { holders: players.filter((_, index) => amounts[index] === best).map(([id]) => id), line: line(best ?? 0) };
 }
 
+export type Offer<Facts> = [
+  emblem: Award['emblem'],
+  title: string,
+  measure: (facts: Facts) => number | undefined,
+  line: (amount: number) => string,
+];
+
+export function awardsFor<Facts>(players: [PlayerId, Facts][], offers: Offer<Facts>[]): Award[] {
+  return offers.map(([emblem, title, measure, line]) => ({ title, emblem, ...bestAt(players, measure, line) }));
+}
+
 /** A few that set someone apart. Those that honour someone new go first, so that one player does not fill the page. */
 export function awardsShown(offered: Award[], { counted, placings }: MatchResult): Award[] {
   const isApart = ({ holders }: Award): boolean => holders.length < Math.max(2, placings.length);

@@ -1,33 +1,35 @@
 import { plural, t } from '@lingui/core/macro';
 import type { PlayerId } from '@oscurilandia/core';
 import { afterYardNews, type EggsFacts, type LookoutsTypes } from '@oscurilandia/core/games/eggs';
-import { bestAt } from '../../../../table/facts.ts';
-import type { Award } from '../../../../table/game-ui.ts';
+import { awardsFor, type Offer } from '../../../../table/facts.ts';
 import { lazy } from '../../../../ui/lazy.tsx';
 import type { ModeCard } from '../../mode-card.ts';
 
-type Offer = [emblem: Award['emblem'], title: string, feat: string, line: (count: number) => string];
-
 /** Nobody is named for a miss: it may have been the lookout's. */
-const offered = (): Offer[] => [
-  ['flag', t`The town crier`, 'calls', (count) => t`Called ${plural(count, { one: '# hit', other: '# hits' })}`],
-  ['eye', t`The good listener`, 'bestStreak', (count) => t`Hit ${count} in a row`],
+const offered = (): Offer<EggsFacts[PlayerId]>[] => [
+  [
+    'flag',
+    t`The town crier`,
+    ({ calls }) => calls,
+    (count) => t`Called ${plural(count, { one: '# hit', other: '# hits' })}`,
+  ],
+  ['eye', t`The good listener`, ({ bestStreak }) => bestStreak, (count) => t`Hit ${count} in a row`],
   [
     'shield',
     t`The rescuer`,
-    'rescues',
+    ({ rescues }) => rescues,
     (count) => t`Helped out with ${plural(count, { one: '# hit', other: '# hits' })}`,
   ],
   [
     'flame',
     t`Nerves of steel`,
-    'lasts',
+    ({ lasts }) => lasts,
     (count) => t`Threw the last egg of ${plural(count, { one: '# wave', other: '# waves' })}`,
   ],
   [
     'bolt',
     t`First home`,
-    'firsts',
+    ({ firsts }) => firsts,
     (count) => t`Finished first in ${plural(count, { one: '# wave', other: '# waves' })}`,
   ],
 ];
@@ -59,14 +61,7 @@ export const lookouts: ModeCard<LookoutsTypes> = {
     'no-pointing': t`No pointing: shout it!`,
   }),
   wordEnding: ({ reason }) => (reason === 'out-of-time' ? t`The clock ran out.` : undefined),
-  awards(result) {
-    const players: [PlayerId, EggsFacts[PlayerId]][] = Object.entries(result.facts as EggsFacts);
-    return offered().map(([emblem, title, feat, line]) => ({
-      title,
-      emblem,
-      ...bestAt(players, (facts) => facts[feat], line),
-    }));
-  },
+  awards: ({ facts }) => awardsFor(Object.entries(facts as EggsFacts), offered()),
   Settings: lazy(async () => (await import('./settings.tsx')).LookoutsSettings),
   Screen: lazy(async () => (await import('./screen.tsx')).LookoutsScreen),
   Finale: lazy(async () => (await import('./finale.tsx')).LookoutsFinale),
