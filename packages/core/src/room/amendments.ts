@@ -1,9 +1,9 @@
 import type { Random } from '../random.ts';
 import type { RoomCommand } from './commands.ts';
+import { asSuggestedName } from './house-rules.ts';
 import { onePerPerson, personOf, type Scoresheet } from './result.ts';
 import type { Seat } from './seat.ts';
-import type { SavedSeating } from './seating.ts';
-import { isSuggestedName, suggestedNames } from './suggested-names.ts';
+import type { Seating } from './seating.ts';
 import type { Amendment, Correction, Identity } from './vocabulary.ts';
 
 type Named = Pick<Identity, 'id'> & Partial<Pick<Correction, 'name' | 'sameAs'>>;
@@ -27,20 +27,16 @@ export function corrected<Row extends Named>(row: Row, corrections: Correction[]
  * Call it before a host's command, and what it returns after. A name that the host replaced goes from the past too,
  * along with any earlier one. So does that of someone they removed, until they let them back in.
  */
-export function watchNames(seating: SavedSeating, command: RoomCommand, random: Random): () => Correction[] {
-  const before = seating.seats.flatMap((seat) => (seat.id === seating.host ? [] : { ...seat, seat }));
-  const allowsAnyName = seating.house.names !== 'suggested';
+export function watchNames(seating: Seating, command: RoomCommand, random: Random): () => Correction[] {
+  const { state } = seating;
+  const before = state.seats.flatMap((seat) => (seat.id === state.host ? [] : { ...seat, seat }));
+  const allowsAnyName = state.house.names !== 'suggested';
   const isMeant = ({ id }: Seat): boolean =>
-    command.type === 'rename' ? command.player === id : allowsAnyName && seating.house.names === 'suggested';
-  const standIn = ({ name }: Seat): string => {
-    const taken = seating.seats.flatMap((seat) => (seat.status === 'seated' ? seat.name : []));
-    const free = suggestedNames(seating.house.language).filter((other) => !taken.includes(other));
-    return isSuggestedName(name, seating.house) ? name : random.pick(free);
-  };
+    command.type === 'rename' ? command.player === id : allowsAnyName && state.house.names === 'suggested';
   return () =>
     before.flatMap(({ seat, name, status }) => {
       if (seat.name === name && seat.status === status && !isMeant(seat)) return [];
       const isRemoved = seat.status === 'removed' && status !== 'removed' && !seat.bot;
-      return { player: seat.id, name: isRemoved ? standIn(seat) : seat.name };
+      return { player: seat.id, name: isRemoved ? asSuggestedName(seating, seat.name, random) : seat.name };
     });
 }

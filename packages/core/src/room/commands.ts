@@ -1,12 +1,11 @@
 import * as v from 'valibot';
 import { BOT_LEVELS } from '../game.ts';
-import { wholeNumber } from '../schemas.ts';
+import { playerSchema as player, wholeNumber } from '../schemas.ts';
 import { NAME_LANGUAGES } from './suggested-names.ts';
 import { MAX_PLAYLIST_ITEMS, NAME_RULES, REACTIONS, TEAM_COUNTS } from './vocabulary.ts';
 
 const MAX_SETTINGS_DEPTH = 8;
 
-const player = v.pipe(v.string(), v.maxLength(16));
 const part = wholeNumber(0, 31);
 /** A game checks these once they are in the log, so here they only have to be fit to store. */
 const settings = v.pipe(

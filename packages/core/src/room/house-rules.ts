@@ -29,10 +29,14 @@ export function suggestNameIfDue(seating: Seating, seat: Seat, random: Random): 
   if (house.names !== 'suggested' || seat.bot || seat.id === host || seat.isNameFixed) return;
   if (isSuggestedName(seat.name, house)) return;
   // Only the room may add a number.
-  const plain = seat.name.replace(/ \d+$/, '');
-  const taken = seating.seated.map(({ name }) => name);
-  const free = (): string => random.pick(suggestedNames(house.language).filter((name) => !taken.includes(name)));
-  seating.rename(seat, isSuggestedName(plain, house) ? plain : free());
+  seating.rename(seat, asSuggestedName(seating, seat.name.replace(/ \d+$/, ''), random));
+}
+
+/** The name itself if it is a suggested one, or else one that nobody seated has. */
+export function asSuggestedName({ state: { house }, seated }: Seating, name: string, random: Random): string {
+  if (isSuggestedName(name, house)) return name;
+  const taken = seated.map((seat) => seat.name);
+  return random.pick(suggestedNames(house.language).filter((other) => !taken.includes(other)));
 }
 
 export function rename(seating: Seating, sender: Seat, seat: Seat, typed: TypedName): Refused<RoomRefusal> | undefined {

@@ -48,7 +48,7 @@ function runCommand(parts: RoomParts, seat: Seat, request: Extract<Request, { ty
   const { command, isRude, awards } = request;
   const isHost = seat.id === parts.seating.state.host;
   if (isHostCommand(command) && !isHost) return refuse('not-host');
-  const replacedNames = isHost ? watchNames(parts.seating.state, command, step.random) : undefined;
+  const replacedNames = isHost ? watchNames(parts.seating, command, step.random) : undefined;
   const outcome = isHostCommand(command)
     ? runHostCommand(parts, command, step, awards)
     : runSeatCommand(parts, seat, command, step, isRude);

@@ -26,6 +26,10 @@ export function fleetOf(vehicles: readonly { kind: Kind }[]): Fleet {
 
 const OFFSETS: Record<Kind, Cell[]> = { K: allCells(SHAPES.K), C: allCells(SHAPES.C), T: allCells(SHAPES.T) };
 
+export function cellsOfFleet(fleet: Fleet): number {
+  return KINDS.reduce((cells, kind) => cells + fleet[kind] * OFFSETS[kind].length, 0);
+}
+
 /** The cells that a vehicle covers, from its top left one. */
 export function footprint(kind: Kind, { row, column }: Cell): Cell[] {
   return OFFSETS[kind].map((offset) => ({ row: row + offset.row, column: column + offset.column }));

@@ -13,7 +13,7 @@ export const MOST_IN_A_HEAT = 6;
 export function dealHeats(scoreboard: Scoreboard, random: Random): PlayerId[][] {
   const { seated } = scoreboard;
   if (seated.length <= MOST_TOGETHER) return [seated];
-  const present = seated.filter((player) => scoreboard.of(player).status === 'present');
+  const present = seated.filter((player) => scoreboard.isPresent(player));
   if (present.length <= MOST_TOGETHER) return [present];
 
   const queue = teamsInTurn(

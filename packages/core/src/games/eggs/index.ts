@@ -1,6 +1,7 @@
 export type { ConfettiColour } from './caguano.ts';
 export { afterNews, type CluedView } from './clues.ts';
 export {
+  cellsOfFleet,
   covers,
   type Fleet,
   fleetOf,
@@ -19,7 +20,7 @@ export type { CluesTypes } from './modes/clues/mode.ts';
 export { CLEAN_CELL_POINTS, isLegalParking, randomParking } from './modes/hide/parking.ts';
 export * from './modes/hide/view.ts';
 export * from './modes/lookouts/view.ts';
-export { cellsOfFleet, LAST_WAVE } from './modes/lookouts/waves.ts';
+export { LAST_WAVE } from './modes/lookouts/waves.ts';
 export {
   LIMOUSINE_LENGTH,
   LIMOUSINE_POINTS,

@@ -100,8 +100,7 @@ export class EggsMatch implements Match<ModeTypes> {
   }
 
   unsavedBytes(): number {
-    const boards = this.#plazas.reduce((sum, plaza) => sum + plaza.boardsHeld, 0);
-    return boards * this.#round.rules.ground.join('').length * TABLERO_BYTES_PER_CELL;
+    return this.#plazas.reduce((sum, plaza) => sum + plaza.cellsHeld, 0) * TABLERO_BYTES_PER_CELL;
   }
 
   sameViewAs(player: PlayerId): PlayerId | null {

@@ -58,9 +58,9 @@ export abstract class Plaza<T extends ModeTypes = ModeTypes, Saved extends Saved
     return this.timing.endedAt === null;
   }
 
-  /** How many of `Tablero` it may hold at once, so that a server can count them. */
-  get boardsHeld(): number {
-    return 1;
+  /** In every `Tablero` that it may hold at once, so that a server can count them. */
+  get cellsHeld(): number {
+    return this.round.rules.ground.join('').length;
   }
 
   abstract play(player: PlayerId, move: T['command'], moment: Moment): Played<T>;

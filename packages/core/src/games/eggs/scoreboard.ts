@@ -48,6 +48,10 @@ export class Scoreboard {
     return thrower;
   }
 
+  isPresent(player: PlayerId): boolean {
+    return this.of(player).status === 'present';
+  }
+
   enter(player: PlayerId, team: number | null, isBot: boolean): void {
     this.#throwers.set(player, { ...(this.#throwers.get(player) ?? newThrower(team, isBot)), status: 'present', team });
     this.#standings = undefined;

@@ -18,7 +18,7 @@ export function placeOptions({ place = 'plaza' }: Partial<Options>): Partial<Opt
 /** Offers whoever is last some places that the tour has not been to. Once it has been everywhere, it starts over. */
 export function offerPlaces(visited: Place[], scoreboard: Scoreboard, { now, random }: Moment): PlaceChoice {
   const thisLap = visited.slice(-(visited.length % PLACE_NAMES.length || 1));
-  const here = scoreboard.standings().filter(({ player }) => scoreboard.of(player).status === 'present');
+  const here = scoreboard.standings().filter(({ player }) => scoreboard.isPresent(player));
   const last = here.filter(({ rank }) => rank === here.at(-1)?.rank);
   const { player } = random.pick(last.length > 0 ? last : scoreboard.standings());
   const places = random.shuffled(PLACE_NAMES.filter((place) => !thisLap.includes(place))).slice(0, PLACES_OFFERED);

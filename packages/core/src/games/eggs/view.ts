@@ -41,9 +41,11 @@ export function patched<T extends ModeTypes>(
 }
 
 export function afterLanding(view: PlazaView, landing: Landing): Partial<PlazaView> {
-  const [player, , , hit] = landing;
-  const tallies = { ...view.tallies, [player]: tallyAfter(view.tallies[player] ?? EMPTY_TALLY, hit) };
-  return { tallies, ...hit?.timing, ...marksAfter(view, landing) };
+  return { tallies: talliesAfter(view, landing), ...landing[3]?.timing, ...marksAfter(view, landing) };
+}
+
+export function talliesAfter({ tallies }: PlazaView, [player, , , hit]: Landing): PlazaView['tallies'] {
+  return { ...tallies, [player]: tallyAfter(tallies[player] ?? EMPTY_TALLY, hit) };
 }
 
 export function marksAfter(marks: Marks, [player, row, column, hit]: Landing): Partial<Marks> {

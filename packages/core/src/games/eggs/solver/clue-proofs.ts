@@ -1,4 +1,4 @@
-import { KINDS, SHAPES } from '../fleet.ts';
+import { cellsOfFleet } from '../fleet.ts';
 import type { ReadClue } from '../reading.ts';
 import { type Knowledge, openCells } from './knowledge.ts';
 import type { Proof } from './proof.ts';
@@ -53,7 +53,7 @@ export function fleetCounts(known: Knowledge): Proof[] {
 
 /** How many hits it will take to finish the fleet. */
 export function hiddenCells({ left, wounds }: Knowledge): number {
-  return KINDS.reduce((sum, kind) => sum + left[kind] * SHAPES[kind].rows * SHAPES[kind].columns, -wounds.size);
+  return cellsOfFleet(left) - wounds.size;
 }
 
 export function countIn(cells: readonly number[], { among }: ReadClue): number {

@@ -1,9 +1,9 @@
 import { type Moment, type Ms, type Notice, type Played, type PlayerId, refuse } from '../../../../game.ts';
-import { type Cell, isInside, sameCell } from '../../../../grid/cell.ts';
+import { type Cell, sameCell } from '../../../../grid/cell.ts';
 import type { Random } from '../../../../random.ts';
 import { covers } from '../../fleet.ts';
 import { DEFAULT_OPTIONS } from '../../pace.ts';
-import { type Heat, Plaza, type Round, type SavedPlaza } from '../../plaza.ts';
+import { type Heat, offGround, Plaza, type Round, type SavedPlaza } from '../../plaza.ts';
 import { gridOf, resized } from '../../rules.ts';
 import type { SavedTablero } from '../../tablero.ts';
 import type { Hit } from '../../types.ts';
@@ -96,13 +96,13 @@ export class Hide extends Plaza<HideTypes, SavedHide> {
     const { scoreboard, rulebook } = this.round;
     const { ready, absent = [] } = this.state;
     return this.#stayers.every((player) => {
-      const isAway = scoreboard.of(player).status !== 'present';
+      const isAway = !scoreboard.isPresent(player);
       return ready.includes(player) || (isAway && (!rulebook.mindsAbsence || absent.includes(player)));
     });
   }
 
   override review(): void {
-    this.state.absent = this.state.absent?.filter((player) => this.round.scoreboard.of(player).status !== 'present');
+    this.state.absent = this.state.absent?.filter((player) => !this.round.scoreboard.isPresent(player));
   }
 
   override expire({ now, random }: Moment): void {
@@ -159,9 +159,8 @@ export class Hide extends Plaza<HideTypes, SavedHide> {
     const own = this.state.parked[player] ?? [];
     if (picks.length > picksAllowed)
       return refuse('bad-command', { reason: `cells: Expected at most ${picksAllowed}` });
-    if (!picks.every((cell) => isInside(this.#grid, cell))) {
-      return refuse('bad-command', { reason: 'That cell is off the board' });
-    }
+    const refusal = picks.map((cell) => offGround(this.#rules.ground, cell)).find(Boolean);
+    if (refusal) return refusal;
     if (picks.some((cell) => own.some((vehicle) => covers(vehicle, cell)))) return refuse('own-vehicle');
     this.state.picks[player] = picks;
     return this.#markReady(player, { picks });
@@ -234,5 +233,5 @@ export function dealHide(heat: Heat, { options, scoreboard }: Round, { now }: Mo
 }
 
 function absentAmong(players: PlayerId[], scoreboard: Round['scoreboard']): PlayerId[] {
-  return players.filter((player) => scoreboard.of(player).status !== 'present');
+  return players.filter((player) => !scoreboard.isPresent(player));
 }

@@ -12,7 +12,7 @@ import type { SavedYard } from './yard.ts';
 export function dealWave(heat: Heat, round: Round<LookoutsTypes>, { now, random }: Moment): SavedWave {
   const { number, options, scoreboard, kept } = round;
   kept.order = nextOrder(heat.players, kept.order, random);
-  const present = kept.order.filter((player) => scoreboard.of(player).status === 'present');
+  const present = kept.order.filter((player) => scoreboard.isPresent(player));
   const crew = present.length < 2 ? kept.order : present;
   const yards = crew.map((player): SavedYard => {
     const { tablero, clues } = dealWithoutGuess(random, rulesOfWave(number), gradeOfWave(number, options.level));

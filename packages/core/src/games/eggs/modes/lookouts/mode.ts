@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { BOT_LEVELS } from '../../../../game.ts';
-import { typedWord } from '../../../../schemas.ts';
+import { playerSchema, typedWord } from '../../../../schemas.ts';
 import { AT_CELL, type Mode } from '../../mode.ts';
 import { DEFAULT_OPTIONS } from '../../pace.ts';
 import { planLookout } from './bot.ts';
@@ -22,7 +22,7 @@ export const lookouts: Mode<LookoutsTypes> = {
     level,
     pointing,
   }),
-  moves: { throw: AT_CELL, point: { ...AT_CELL, player: v.optional(v.pipe(v.string(), v.maxLength(16))) } },
+  moves: { throw: AT_CELL, point: { ...AT_CELL, player: v.optional(playerSchema) } },
   instant: ['point'],
   patch: afterYardNews,
   hasHeats: false,

@@ -14,11 +14,11 @@ const SHUFFLES = 12;
 export function nextOrder(players: PlayerId[], last: PlayerId[], random: Random): PlayerId[] {
   const after = (order: PlayerId[], id: PlayerId): PlayerId | undefined =>
     order[(order.indexOf(id) + 1) % order.length];
-  const repeats = (order: PlayerId[]): number => order.filter((id) => after(order, id) === after(last, id)).length;
   // Of three, only the reverse is new.
   const reversed = [...players].sort((a, b) => last.indexOf(b) - last.indexOf(a));
   const orders = [...Array.from({ length: SHUFFLES }, () => random.shuffled(players)), reversed];
-  return orders.reduce((best, order) => (repeats(order) < repeats(best) ? order : best));
+  const repeats = orders.map((order) => order.filter((id) => after(order, id) === after(last, id)).length);
+  return orders[repeats.indexOf(Math.min(...repeats))] ?? reversed;
 }
 
 /**

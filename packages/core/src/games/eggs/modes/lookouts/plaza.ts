@@ -25,8 +25,8 @@ export class Wave extends Plaza<LookoutsTypes, SavedWave> {
   readonly #missMs = costOfMiss(this.round.number, this.state.yards.length);
   readonly #yards = new Map(this.state.yards.map((saved) => [saved.player, new Yard(saved, this.#rules)]));
 
-  override get boardsHeld(): number {
-    return this.players.length;
+  override get cellsHeld(): number {
+    return this.#yards.size * this.#rules.ground.join('').length;
   }
 
   play(player: PlayerId, move: LookoutsTypes['command'], { now }: Moment): Played<LookoutsTypes> {
@@ -96,7 +96,7 @@ export class Wave extends Plaza<LookoutsTypes, SavedWave> {
   }
 
   get #present(): PlayerId[] {
-    return this.players.filter((player) => this.round.scoreboard.of(player).status === 'present');
+    return this.players.filter((player) => this.round.scoreboard.isPresent(player));
   }
 
   get #searching(): PlayerId[] {

@@ -3,7 +3,7 @@ import type { Cell } from '../../../../grid/cell.ts';
 import { type CluedView, withClues } from '../../clues.ts';
 import type { Fleet } from '../../fleet.ts';
 import type { Clue, Landing, Marks, ModeTypes, Options, Throw } from '../../types.ts';
-import { EMPTY_TALLY, marksAfter, tallyAfter } from '../../view.ts';
+import { marksAfter, talliesAfter } from '../../view.ts';
 import type { Level } from './waves.ts';
 
 export interface LookoutsTypes extends ModeTypes {
@@ -95,14 +95,14 @@ export function readRecord(record: number): { cleared: number; spareSeconds: num
 }
 
 export function afterYardNews(view: LookoutsView, event: LookoutsTypes['event']): Partial<LookoutsView> {
-  const { watching, tallies } = view;
+  const { watching } = view;
   if (!Array.isArray(event)) return { watching: watching && { ...watching, pointed: event.pointed } };
-  const [player, row, column, hit, { at = 0, endsAt = view.endsAt, clue } = {}] = event;
+  const [player, row, column, , { at = 0, endsAt = view.endsAt, clue } = {}] = event;
   const egged = <Yard extends YardView>(yard: Yard): Yard => ({ ...yard, ...marksAfter(yard, event), lastEggAt: at });
   const clues: Clue[] = clue === undefined ? [] : [[row, column, clue]];
   return {
     endsAt,
-    tallies: { ...tallies, [player]: tallyAfter(tallies[player] ?? EMPTY_TALLY, hit) },
+    tallies: talliesAfter(view, event),
     yards: view.yards.map((yard) => (yard.player === player ? egged(yard) : yard)),
     ...(view.owner === player && { ...marksAfter(view, event), pointed: null }),
     ...(watching?.player === player && {

@@ -1,5 +1,5 @@
 import type { BotLevel, Ms } from '../../../../game.ts';
-import { type Fleet, KINDS, SHAPES } from '../../fleet.ts';
+import { cellsOfFleet, type Fleet } from '../../fleet.ts';
 import { CLASSIC, type Rules, square } from '../../rules.ts';
 import type { Grade } from '../../solver/index.ts';
 
@@ -38,10 +38,6 @@ export function rulesOfWave(wave: number): Rules {
 
 export function gradeOfWave(wave: number, level: Level): Grade {
   return wave >= LEVELS[level].gradeTwoFrom ? 2 : 1;
-}
-
-export function cellsOfFleet(fleet: Fleet): number {
-  return KINDS.reduce((cells, kind) => cells + fleet[kind] * SHAPES[kind].rows * SHAPES[kind].columns, 0);
 }
 
 /** Five seconds, and less in a crew of over four, which has more misses to pay for. */

@@ -23,16 +23,18 @@ export class Yard {
   /** Until the next egg lands. */
   pointed: Cell | null;
   readonly #firstClues: Clue[];
+  #standing: number;
 
   constructor(saved: SavedYard, rules: Rules) {
     this.player = saved.player;
     this.tablero = Tablero.restore(saved.tablero, rules);
     this.pointed = saved.pointed;
     this.#firstClues = saved.clues;
+    this.#standing = this.tablero.survivors().length;
   }
 
   get isClear(): boolean {
-    return this.tablero.survivors().length === 0;
+    return this.#standing === 0;
   }
 
   get clues(): Clue[] {
@@ -44,6 +46,7 @@ export class Yard {
     const huevo = this.tablero.lanzarHuevo(cell, this.player, now);
     const impacto = this.tablero.impactoOf(huevo);
     this.pointed = null;
+    if (impacto?.isWreck) this.#standing--;
     return impacto && plainHit(huevo, impacto);
   }
 

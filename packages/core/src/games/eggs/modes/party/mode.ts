@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { playerSchema } from '../../../../schemas.ts';
 import { restUntil } from '../../bot.ts';
 import { AT_CELL, type Mode } from '../../mode.ts';
 import { clues, dealClues } from '../clues/mode.ts';
@@ -16,7 +17,7 @@ export const party: Mode<PartyTypes> = {
   }),
   moves: {
     throw: { ...AT_CELL, egg: v.optional(v.picklist(['omelette', 'spy'])) },
-    smear: { player: v.pipe(v.string(), v.maxLength(16)) },
+    smear: { player: playerSchema },
   },
   patch: patchParty,
   hasHeats: true,

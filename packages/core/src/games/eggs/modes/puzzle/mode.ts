@@ -30,8 +30,8 @@ interface SavedPuzzle extends SavedPlaza {
 class Puzzle extends Plaza<PuzzleTypes, SavedPuzzle> {
   readonly #copies = new Map<PlayerId | null, Tablero>();
 
-  override get boardsHeld(): number {
-    return this.players.length + 1;
+  override get cellsHeld(): number {
+    return (this.players.length + 1) * super.cellsHeld;
   }
 
   play(player: PlayerId, move: Throw, { now }: Moment): Played<PuzzleTypes> {
