@@ -36,10 +36,23 @@ test('a program is seated as a bot, plays on after a dropped line, and leaves at
   child.kill('SIGINT');
   expect(await end).toEqual({
     status: 130,
-    stdout: expect.stringMatching(/line dropped.*score of 122\.\n$/s),
+    stdout: expect.stringMatching(/line dropped.*in place 1, with a score of 122\.\n$/s),
     stderr: '',
   });
   expect((await host.sync()).players).toHaveLength(1);
+});
+
+test('a program claims no place in a match that gives none', async () => {
+  const party = await inLobby({ game: 'karel', options: { stages: [1] }, people: 1 });
+  const [host] = party.players;
+  const { child, end } = seatBot(`${party.server.url}/r/${party.room}`, 'while read line; do echo null; done');
+  await host.until(({ players }) => players.length === 2);
+  await host.send('start');
+  await host.send('end');
+  await host.until(({ phase }) => phase === 'finished');
+  child.kill('SIGINT');
+
+  expect((await end).stdout).toMatch(/Bot finished with a score of 0\.\n$/);
 });
 
 test('a program that crashes gives up its seat, and says why', async () => {

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type Game, type Ms, type PlayerId, Random } from '@oscurilandia/core';
-import type { Answer, PlayerView } from '@oscurilandia/core/room';
+import { type Answer, type PlayerView, shownPlacings } from '@oscurilandia/core/room';
 import type { BotLine } from '../bot-client/bot-line.ts';
 import { printable } from '../programs/fault.ts';
 import type { Program } from '../programs/program.ts';
@@ -95,7 +95,8 @@ export class Guest {
     if (status.is !== 'online') return 'The line dropped. Coming back…';
     if (state.phase === 'lobby' || !rank) return `${name} is seated, and waits for a match. Ctrl+C leaves.`;
     if (state.phase === 'playing') return `${name} is playing ${state.game}.`;
-    return `${name} finished in place ${rank}, with a score of ${score}.`;
+    const place = state.result && shownPlacings(state.result).find(({ id }) => id === this.#you)?.rank;
+    return `${name} finished${place ? ` in place ${place},` : ''} with a score of ${score}.`;
   }
 
   /** A program starts no match, so as host it would hold everyone up. */
