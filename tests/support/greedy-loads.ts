@@ -3,6 +3,7 @@ import { type Game, Random } from '@oscurilandia/core';
 import { catalog } from '@oscurilandia/core/catalog';
 import type { WebSocket } from 'ws';
 import { MODES } from '../../packages/core/src/games/eggs/modes/all.ts';
+import { COUNTDOWN_MS } from '../../packages/core/src/games/eggs/pace.ts';
 import type { Endpoint } from './endpoint.ts';
 import type { Player, Reply } from './player.ts';
 
@@ -12,7 +13,6 @@ import type { Player, Reply } from './player.ts';
  */
 export type Load = (server: Endpoint, scale: number) => Promise<string[]>;
 
-const COUNTDOWN_MS = 3000;
 /** How long a load that goes on by itself is left to. */
 const LINGER_MS = 8000;
 

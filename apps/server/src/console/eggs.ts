@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { Random } from '@oscurilandia/core';
-import { MODELS, Tablero } from '@oscurilandia/core/games/eggs';
+import { SHAPES, Tablero } from '@oscurilandia/core/games/eggs';
 import { Command } from 'commander';
 import { type Terminal, withTerminal } from './terminal.ts';
 
@@ -47,7 +47,7 @@ async function throwEgg(terminal: Terminal, tablero: Tablero, startedAt: number)
   const { points } = tablero.lanzarHuevo(cell, 'you', Math.max(0, Date.now() - startedAt));
   const carro = tablero.carroAt(cell);
   let news = isRepeat ? 'There was an egg there already.' : 'Nothing there.';
-  if (carro && !isRepeat) news = `${MODELS[carro.kind].name} ${tablero.isDisabled(carro) ? 'disabled' : 'hit'}!`;
+  if (carro && !isRepeat) news = `${SHAPES[carro.kind].name} ${tablero.isDisabled(carro) ? 'disabled' : 'hit'}!`;
   terminal.print(`${news} Points: ${points}. Score: ${tablero.score}.`);
   if (points > 0 && tablero.survivors().length === 0) terminal.print('Every vehicle is disabled. The plaza is yours!');
   return true;

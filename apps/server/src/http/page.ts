@@ -33,11 +33,9 @@ export function pageRoutes(webRoot: string, settings: Site): Router {
   // Matching a parameter has Express refuse a malformed path, which the file server would answer in plain text.
   router.all('/*path', (_request, _response, next) => next());
   // Their names change with their content.
-  const forever = { index: false, enableBrotli: true, orderPreference: ['br'] };
-  router.use(
-    '/assets',
-    serveCompressed(join(webRoot, 'assets'), { ...forever, serveStatic: { immutable: true, maxAge: '1y' } }),
-  );
+  const forever = { immutable: true, maxAge: '1y' };
+  const brotli = { enableBrotli: true, orderPreference: ['br'] };
+  router.use('/assets', serveCompressed(join(webRoot, 'assets'), { index: false, ...brotli, serveStatic: forever }));
   router.get('/service-worker.js', serveCompressed(webRoot, { index: false, serveStatic: { maxAge: 0 } }));
   router.use(serveCompressed(webRoot, { index: false, serveStatic: { maxAge: '1d' } }));
   router.use(sendPageAnyway);
@@ -50,7 +48,7 @@ export function pageRoutes(webRoot: string, settings: Site): Router {
 /** The build makes a page for each language. A shared link names its sender's, for the sake of its preview. */
 function pageFor(request: Request, files: string[]): string {
   const tags = files.flatMap((file) => /^index\.(.+)\.html$/.exec(file)?.[1] ?? []);
-  const tag = tags.find((tag) => tag === request.query.lang) ?? request.acceptsLanguages('en', ...tags);
+  const tag = tags.find((known) => known === request.query.lang) ?? request.acceptsLanguages('en', ...tags);
   return tag && tag !== 'en' ? `index.${tag}.html` : 'index.html';
 }
 
