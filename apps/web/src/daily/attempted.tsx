@@ -1,3 +1,4 @@
+import { useTimeout } from '../ui/use-timeout.ts';
 import { t } from '@lingui/core/macro';
 import { replaySolo } from '@oscurilandia/core/games/eggs';
 import type { VNode } from 'preact';
@@ -30,10 +31,7 @@ export function Attempted({ title, attempt, link }: { title: string; attempt: At
   const { seed, code, score } = attempt;
   const [practice, setPractice] = useState<Progress>();
   const [isLastLook, setLastLook] = useState(false);
-  useEffect(() => {
-    const timer = isLastLook ? setTimeout(() => setLastLook(false), LAST_LOOK_MS) : undefined;
-    return () => clearTimeout(timer);
-  }, [isLastLook]);
+  useTimeout(() => setLastLook(false), isLastLook && LAST_LOOK_MS);
   useEffect(() => {
     // Whoever is half way through has passed no door that could say so.
     if (link.fault && !score && attempt.eggs?.length) toast(wordFault(link.fault));

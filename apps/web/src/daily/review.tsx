@@ -6,7 +6,7 @@ import { PuzzleReplay } from '../games/eggs/modes/puzzle/replay.tsx';
 import { wordJudgement } from '../games/eggs/modes/puzzle/review.ts';
 import { isolated } from '../language/language.ts';
 import type { Replayer } from '../table/game-ui.ts';
-import { Player } from '../table/replay-player.tsx';
+import { ReplayPlayer } from '../table/replay-player.tsx';
 import { Button } from '../ui/button.tsx';
 import { Icon } from '../ui/icon.tsx';
 import type { Person } from '../ui/player.tsx';
@@ -34,7 +34,7 @@ export function EggByEgg({ seed, eggs, thrower, from = 0 }: EggsProps & { throwe
   const placings = recording.players.map((id) => ({ ...thrower, id }));
   return (
     <div class="review-board stack">
-      <Player key={from} replayer={replayer} recording={recording} placings={placings} from={from} />
+      <ReplayPlayer key={from} replayer={replayer} recording={recording} placings={placings} from={from} />
     </div>
   );
 }

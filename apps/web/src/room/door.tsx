@@ -1,7 +1,8 @@
+import { useTimeout } from '../ui/use-timeout.ts';
 import { t } from '@lingui/core/macro';
 import type { ConnectRefusal, Dismissal } from '@oscurilandia/protocol';
 import type { VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import logo from '../art/logo.svg';
 import { isForgetful } from '../browser/remembered.ts';
 import { goTo } from '../browser/route.ts';
@@ -101,10 +102,7 @@ export function ClaimDoor({ hasSeat, onTakeSeat }: { hasSeat: boolean; onTakeSea
 
 export function Waiting(): VNode {
   const [isSlow, setSlow] = useState(false);
-  useEffect(() => {
-    const timer = setTimeout(() => setSlow(true), SLOW_MS);
-    return () => clearTimeout(timer);
-  }, []);
+  useTimeout(() => setSlow(true), SLOW_MS);
   return (
     <main class="waiting">
       <img src={logo} alt="" width={64} height={64} />

@@ -128,6 +128,10 @@ export interface RoomProps {
   state: State;
 }
 
+export function ownSeat({ players, you }: State): PlayerView | undefined {
+  return players.find(({ id }) => id === you);
+}
+
 export function isHost({ you, host }: State): boolean {
   return host !== null && (you ?? screenSeat.value) === host;
 }

@@ -8,7 +8,7 @@ import { listingOf } from '../games/catalog.ts';
 import { withLanguage } from '../language/language.ts';
 import type { Replayer } from '../table/game-ui.ts';
 import { wordRefusal } from '../table/refusals.ts';
-import { Player } from '../table/replay-player.tsx';
+import { ReplayPlayer } from '../table/replay-player.tsx';
 import { Button } from '../ui/button.tsx';
 import { Choice } from '../ui/choice.tsx';
 import { copyText } from '../ui/copy.ts';
@@ -31,7 +31,7 @@ export function Replays({ watchKey, result }: { watchKey: string; result: MatchR
     if (replayer === 'failed') return <p role="alert">{wordRefusal('unavailable')}</p>;
     return (
       <>
-        <Player key={board} replayer={replayer} recording={record.body} placings={result.placings} />
+        <ReplayPlayer key={board} replayer={replayer} recording={record.body} placings={result.placings} />
         <Button
           size="small"
           icon="copy"

@@ -1,7 +1,8 @@
+import { useTimeout } from '../ui/use-timeout.ts';
 import { t } from '@lingui/core/macro';
 import type { Ms, PlayerId } from '@oscurilandia/core';
 import type { VNode } from 'preact';
-import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { prefersStillness } from '../art/motion.ts';
 import { isBigScreen } from '../browser/big-screen.ts';
 import { Dialog } from '../ui/dialog.tsx';
@@ -93,10 +94,7 @@ export function OwnScore({ state }: { state: TableState }): VNode {
 
 function useTurningPage(pages: number): number {
   const [turns, setTurns] = useState(0);
-  useEffect(() => {
-    const timer = pages > 1 ? setTimeout(() => setTurns(turns + 1), PAGE_MS) : undefined;
-    return () => clearTimeout(timer);
-  }, [turns, pages > 1]);
+  useTimeout(() => setTurns(turns + 1), pages > 1 && PAGE_MS, [turns]);
   return turns % pages;
 }
 

@@ -1,6 +1,7 @@
+import { useTimeout } from '../ui/use-timeout.ts';
 import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
-import { useEffect, useMemo, useState } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import { clamp } from '../art/motion.ts';
 import { minutesAndSeconds } from '../language/language.ts';
 import { Button } from '../ui/button.tsx';
@@ -10,7 +11,7 @@ import './replay-player.css';
 
 const STRANGER: Person = { name: '?', look: 11, bot: null };
 
-interface PlayerProps {
+interface ReplayPlayerProps {
   replayer: Replayer;
   recording: unknown;
   placings: (Person & { id: string })[];
@@ -19,17 +20,14 @@ interface PlayerProps {
 }
 
 /** Plays one recording of any game. */
-export function Player({ replayer, recording, placings, from = 0 }: PlayerProps): VNode {
+export function ReplayPlayer({ replayer, recording, placings, from = 0 }: ReplayPlayerProps): VNode {
   const times = useMemo(() => replayer.times(recording), [recording]);
   const last = times.length - 1;
   const [frame, setFrame] = useState(from);
   const [wantsToPlay, setWantsToPlay] = useState(false);
   const isPlaying = wantsToPlay && frame < last;
 
-  useEffect(() => {
-    const timer = isPlaying ? setTimeout(() => setFrame(frame + 1), replayer.frameMs) : undefined;
-    return () => clearTimeout(timer);
-  }, [isPlaying, frame]);
+  useTimeout(() => setFrame(frame + 1), isPlaying && replayer.frameMs, [frame]);
 
   const toggle = (): void => {
     if (frame === last) setFrame(0);

@@ -1,7 +1,7 @@
 import { t } from '@lingui/core/macro';
 import { byScore, type Ms, type PlayerId, ranked } from '@oscurilandia/core';
 import { rankTeams } from '@oscurilandia/core/room';
-import type { ComponentChildren, VNode } from 'preact';
+import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { isBigScreen } from '../browser/big-screen.ts';
 import { isolated } from '../language/language.ts';
@@ -22,12 +22,11 @@ interface RoundReportProps {
   title: string;
   /** Each player's points in the round. Their scores already include them. */
   gained: Readonly<Record<PlayerId, number>>;
-  /** A last line, such as when the next round starts. */
-  children?: ComponentChildren;
+  
 }
 
 /** Who won a round, and what it did to the standings. It covers the `board` of a `MatchLayout`, and needs 5 s. */
-export function RoundReport({ state, title, gained, children }: RoundReportProps): VNode | null {
+export function RoundReport({ state, title, gained }: RoundReportProps): VNode | null {
   const [isDismissed, setDismissed] = useState(false);
   if (isDismissed) return null;
   const standings = standingsOf(state);
@@ -102,7 +101,7 @@ export function RoundReport({ state, title, gained, children }: RoundReportProps
             );
           })}
         </ol>
-        {children && <footer>{children}</footer>}
+        
       </section>
     </div>
   );

@@ -1,3 +1,4 @@
+import { useTimeout } from '../../ui/use-timeout.ts';
 import { plural, t } from '@lingui/core/macro';
 import type { PlayerId } from '@oscurilandia/core';
 import type { VNode } from 'preact';
@@ -25,11 +26,8 @@ export function Handover({ session, state, player }: RoomProps & { player: Playe
     setMade(answer.ok ? answer : { problem: wordRefusal(answer.error) });
   };
   useEffect(() => void make(), []);
-  useEffect(() => {
-    if (!made || 'problem' in made) return undefined;
-    const timer = setTimeout(() => setMade({ problem: t`That link has expired.` }), made.minutes * 60_000);
-    return () => clearTimeout(timer);
-  }, [made]);
+  const lastsMs = made !== undefined && 'claim' in made && made.minutes * 60_000;
+useTimeout(() => setMade({ problem: t`That link has expired.` }), lastsMs, [made]);
 
   if (!made) return null;
   if ('problem' in made) {

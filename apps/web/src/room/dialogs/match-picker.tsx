@@ -1,8 +1,8 @@
+import { useGameUi } from '../../shell/use-game-ui.ts';
 import { t } from '@lingui/core/macro';
 import { championsOf, isSetUpFor, tonightOf } from '@oscurilandia/core/room';
 import type { VNode } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
-import type { GameUi } from '../../table/game-ui.ts';
+import { useRef, useState } from 'preact/hooks';
 import { Button } from '../../ui/button.tsx';
 import { Confirm, Dialog } from '../../ui/dialog.tsx';
 import { billOf } from '../lobby/bill.ts';
@@ -71,9 +71,8 @@ export function MatchPicker({ session, state, onClose }: RoomProps & { onClose()
 
 function Card({ offer, isChosen, onPick }: { offer: Offer; isChosen: boolean; onPick(): void }): VNode {
   const { listing, options } = offer;
-  const [ui, setUi] = useState<GameUi>();
   // A mode's picture is drawn by its game's own code. Until that comes, or if it never does, the cover stands in.
-  useEffect(() => void (listing.presets && listing.load().then(setUi, () => undefined)), []);
+  const ui = useGameUi(listing.presets && listing.id);
   const { picture, sentence, note } = billOf(listing, ui, options);
   return (
     <li>

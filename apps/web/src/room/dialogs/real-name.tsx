@@ -7,13 +7,13 @@ import { marked } from '../../language/marked.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { Name } from '../../ui/player.tsx';
-import type { RoomProps } from '../session.ts';
+import { type RoomProps, ownSeat } from '../session.ts';
 
 const skippedIn = remembered('unnamed-in', '', 'tab');
 
 /** What a pupil meets on coming into a class. They may close it, and give the name later from the pencil. */
 export function RealNameDialog({ session, state }: RoomProps): VNode | null {
-  const me = state.players.find(({ id }) => id === state.you);
+  const me = ownSeat(state);
   if (!me || skippedIn.value === state.watchKey) return null;
   const skip = (): void => {
     skippedIn.value = state.watchKey;

@@ -10,7 +10,7 @@ import { Choice } from '../../ui/choice.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { DialogButton } from '../../ui/dialog-button.tsx';
 import { lazy } from '../../ui/lazy.tsx';
-import { isHost, type RoomProps } from '../session.ts';
+import { isHost, type RoomProps, ownSeat } from '../session.ts';
 import { billOf } from './bill.ts';
 import { Rules } from './rules.tsx';
 import './next-match.css';
@@ -25,7 +25,7 @@ export function NextMatch({ session, state, ui }: RoomProps & { ui: GameUi }): V
   const close = (): void => setOpen(undefined);
   const game = listingOf(state.game) ?? catalog[0];
   const hosts = isHost(state);
-  const me = state.players.find(({ id }) => id === state.you);
+  const me = ownSeat(state);
   const { name, picture, sentence, note } = billOf(game, ui, state.options);
   const settings: SettingsProps<GameTypes> = {
     options: state.options,

@@ -1,8 +1,9 @@
+import { useTimeout } from '../../ui/use-timeout.ts';
 import { t } from '@lingui/core/macro';
 import type { Ms } from '@oscurilandia/core';
 import { championsOf, tonightOf } from '@oscurilandia/core/room';
 import type { State } from '@oscurilandia/protocol';
-import { useEffect, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { namesOf } from '../../shell/result-wording.ts';
 import { type Step, stepsOf } from '../../shell/steps.ts';
 import { playSound } from '../../sound/sounds.ts';
@@ -20,14 +21,7 @@ export function useCrowning(
   const champions = championsOf(totals);
   const isDue = isResultShown && isNightOver(state) && champions.length > 0;
   const [hasCome, setCome] = useState(false);
-  useEffect(() => {
-    if (!isDue) return undefined;
-    const timer = setTimeout(() => {
-      setCome(true);
-      playSound('fanfare');
-    }, WAIT_MS);
-    return () => clearTimeout(timer);
-  }, [isDue]);
+  useTimeout(() => { setCome(true); playSound('fanfare'); }, isDue && WAIT_MS);
   if (!isDue || !hasCome) return undefined;
   return {
     words: t`The night goes to ${{ names: namesOf(champions) }}!`,

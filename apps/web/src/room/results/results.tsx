@@ -1,3 +1,4 @@
+import { useTimeout } from '../../ui/use-timeout.ts';
 import { t } from '@lingui/core/macro';
 import type { Ms, PlayerId } from '@oscurilandia/core';
 import { type MatchResult, personOf, tonightOf } from '@oscurilandia/core/room';
@@ -111,12 +112,8 @@ export function Results(props: ResultsProps): VNode {
 function Details({ session, state, ui, result, onShowBoard }: ResultsProps): VNode {
   const awards = awardsShown(ui.awards?.(result) ?? [], result);
   const [page, setPage] = useState({ isTable: false, wasChosen: false });
-  useEffect(() => {
-    if (!isBigScreen.value || page.wasChosen) return undefined;
-    const shownMs = PAGE_MS + (page.isTable ? result.placings.length * ROW_MS : 0);
-    const timer = setTimeout(() => setPage({ ...page, isTable: !page.isTable }), shownMs);
-    return () => clearTimeout(timer);
-  }, [page]);
+  const shownMs = PAGE_MS + (page.isTable ? result.placings.length * ROW_MS : 0);
+useTimeout(() => setPage({ ...page, isTable: !page.isTable }), isBigScreen.value && !page.wasChosen && shownMs, [page]);
   const isTable = page.isTable || awards.length === 0;
   const tonight = tonightOf(state);
   const totalOf = (player: PlayerId): number => {

@@ -1,7 +1,8 @@
+import { useTimeout } from '../../ui/use-timeout.ts';
 import { plural, t } from '@lingui/core/macro';
 import type { Ms } from '@oscurilandia/core';
 import type { VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { catalog, listingOf } from '../../games/catalog.ts';
 import type { GameUi } from '../../table/game-ui.ts';
 import { Switch } from '../../ui/choice.tsx';
@@ -63,10 +64,7 @@ export function ScreenLobby({ session, state, ui }: RoomProps & { ui: GameUi }):
 
 function RuleOnShow({ rules }: { rules: ReturnType<GameUi['rules']> }): VNode {
   const [turn, setTurn] = useState(0);
-  useEffect(() => {
-    const timer = setTimeout(() => setTurn(turn + 1), RULE_MS);
-    return () => clearTimeout(timer);
-  }, [turn]);
+  useTimeout(() => setTurn(turn + 1), RULE_MS, [turn]);
   return (
     <ol class="card screen-rules">
       {rules.map(({ picture, title, text }, index) => (

@@ -1,3 +1,4 @@
+import { useTimeout } from '../../ui/use-timeout.ts';
 import { t } from '@lingui/core/macro';
 import type { Ms, PlayerId } from '@oscurilandia/core';
 import type { PlayerView } from '@oscurilandia/core/room';
@@ -15,7 +16,7 @@ import { Drawing } from '../../ui/drawing.tsx';
 import { Placard } from '../../ui/placard.tsx';
 import { Figure } from '../../ui/player.tsx';
 import { useBox } from '../../ui/use-box.ts';
-import type { RoomProps } from '../session.ts';
+import { type RoomProps, ownSeat } from '../session.ts';
 import { FigureButton } from './figure-button.tsx';
 import { type Staging, stage } from './places.ts';
 import './lobby-stage.css';
@@ -34,7 +35,7 @@ export function LobbyStage({ session, state }: RoomProps): VNode {
   const box = useBox(ground);
   const lobbedAt = useRef(Number.NEGATIVE_INFINITY);
   const [landed, setLanded] = useState<number[]>([]);
-  const me = state.players.find(({ id }) => id === state.you);
+  const me = ownSeat(state);
   // A host who only runs the room is not part of the crowd.
   const crowd = state.players.filter(({ id, playsNext }) => playsNext || id !== state.host || id === state.you);
   // A big screen leaves nobody out.
@@ -146,10 +147,7 @@ function Stander({ player, place, width, walksFrom, isNew, isEgged, onTap }: Sta
 
 /** An egg from or to someone who is not shown comes from, or goes, off the stage. */
 function Egg({ from, to, onLand }: { from: Place | undefined; to: Place | undefined; onLand(): void }): VNode {
-  useEffect(() => {
-    const timer = setTimeout(onLand, FLIGHT_MS);
-    return () => clearTimeout(timer);
-  }, []);
+  useTimeout(onLand, FLIGHT_MS);
   const at = (place: Place = { x: -50, y: 0, row: 0 }): string => `translate(${place.x}px, ${-place.y}px)`;
   return (
     <div class="stage-egg" style={{ '--from': at(from), transform: at(to), animationDuration: `${FLIGHT_MS}ms` }}>
