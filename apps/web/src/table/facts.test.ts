@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { awardsShown, bestAt } from './facts.ts';
+import { awarded, awardsShown } from './facts.ts';
 
-const best = (amounts, order?) => bestAt(Object.entries(amounts), Number, (amount) => `${amount} eggs`, order);
+const best = (amounts, order?) => awarded(Object.entries(amounts), [['egg', 'Eggs', Number, (amount) => `${amount} eggs`, order]])[0];
 
 function shown(offers: Record<string, string>, players = 'ABCD') {
   const awards = Object.entries(offers).map(([title, holders]) => ({ title, holders: [...holders] }));
@@ -9,8 +9,8 @@ function shown(offers: Record<string, string>, players = 'ABCD') {
 }
 
 test('an award goes to the best, and is shared only by those who tie', () => {
-  expect(best({ A: 3, B: 9, C: 9, D: 8 })).toEqual({ holders: ['B', 'C'], line: '9 eggs' });
-  expect(best({ A: 3, B: 9, C: 0 }, 1)).toEqual({ holders: ['A'], line: '3 eggs' });
+  expect(best({ A: 3, B: 9, C: 9, D: 8 })).toMatchObject({ holders: ['B', 'C'], line: '9 eggs' });
+  expect(best({ A: 3, B: 9, C: 0 }, 1)).toMatchObject({ holders: ['A'], line: '3 eggs' });
   expect(best({ A: 0, B: 0 }).holders).toEqual([]);
 });
 

@@ -24,16 +24,23 @@ export function factColumns<Facts>(
   }));
 }
 
-/** Whoever has most of a measure, or least if `order` is 1, and all who tie with them. None of it counts for nothing. */
-export function bestAt<Facts>(
-  players: [PlayerId, Facts][],
+/** It goes to whoever has most of the measure, or least if `order` is 1. None of it counts for nothing. */
+export type AwardOffer<Facts> = [
+  emblem: Award['emblem'],
+  title: string,
   measure: (facts: Facts) => number | undefined,
   line: (amount: number) => string,
-  order: 1 | -1 = -1,
-): Pick<Award, 'holders' | 'line'> {
-  const amounts = players.map(([, facts]) => measure(facts) ?? 0);
-  const [best] = amounts.filter((amount) => amount > 0).sort((a, b) => order * (a - b));
-  return { holders: players.filter((_, index) => amounts[index] === best).map(([id]) => id), line: line(best ?? 0) };
+  order?: 1 | -1,
+];
+
+/** Each is held by the best at it, and all who tie with them. */
+export function awarded<Facts>(players: [PlayerId, Facts][], offers: AwardOffer<Facts>[]): Award[] {
+  return offers.map(([emblem, title, measure, line, order = -1]) => {
+    const amounts = players.map(([, facts]) => measure(facts) ?? 0);
+    const [best] = amounts.filter((amount) => amount > 0).sort((a, b) => order * (a - b));
+    const holders = players.filter((_, index) => amounts[index] === best).map(([id]) => id);
+    return { emblem, title, holders, line: line(best ?? 0) };
+  });
 }
 
 export type Offer<Facts> = [

@@ -2,7 +2,7 @@ import { plural, t } from '@lingui/core/macro';
 import type { PlayerId } from '@oscurilandia/core';
 import type { EggsFacts } from '@oscurilandia/core/games/eggs';
 import type { MatchResult } from '@oscurilandia/core/room';
-import { awardsFor, type Offer } from '../../table/facts.ts';
+import { type AwardOffer, awarded } from '../../table/facts.ts';
 import type { Award, GameUi } from '../../table/game-ui.ts';
 
 /** Fewer eggs than this say nothing about an eye, and a shorter run nothing about luck. */
@@ -14,7 +14,7 @@ const hitRateOf = ({ hits, thrown }: Facts): number => Math.round((100 * hits) /
 const atLeast = (least: number, figure = 0): number => (figure >= least ? figure : 0);
 
 /** The most telling first. */
-const offered = (bestHitRate: number): Offer<Facts>[] => [
+const offered = (bestHitRate: number): AwardOffer<Facts>[] => [
   [
     'flag',
     t`The closer`,
@@ -76,7 +76,7 @@ export function awards(result: MatchResult): Award[] {
   const players = Object.entries(result.facts as EggsFacts);
   // The table shows everyone's, so a lucky egg or two can leave the award unclaimed.
   const bestHitRate = Math.max(...players.map(([, facts]) => hitRateOf(facts) || 0));
-  return awardsFor(players, offered(bestHitRate));
+  return awarded(players, offered(bestHitRate));
 }
 
 export const columns: NonNullable<GameUi['columns']> = (result) => {

@@ -9,7 +9,7 @@ import type { Scene } from './art/scene.ts';
 type Rule = [title: string, text: string];
 
 /** All that the page knows of a mode. Every visitor downloads it, so whatever is large is `lazy`. */
-export interface ModeCard<T extends ModeTypes = ModeTypes> extends Pick<GameUi, 'awards' | 'columns' | 'wordEnding'> {
+export interface ModeCard<T extends ModeTypes = ModeTypes> extends Pick<GameUi, 'awards' | 'wordEnding'> {
   texts(): { name: string; sentence: string; rules: [Rule, Rule, Rule] };
   /** One for each rule. The first is also the card's. */
   scenes: [Scene, Scene, Scene];

@@ -46,6 +46,6 @@ export const eggsUi = forAnyRoom<ModeTypes>({
     return Finale ? h(Finale, props) : null;
   },
   awards: (result) => (cardFor(result).awards ?? awards)(result),
-  columns: (result) => (cardFor(result).columns ?? columns)(result),
+  columns,
   wordEnding: (result) => cardFor(result).wordEnding?.(result),
 });

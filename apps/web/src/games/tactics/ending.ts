@@ -1,6 +1,6 @@
 import { plural, t } from '@lingui/core/macro';
 import type { TacticsReason, Tally } from '@oscurilandia/core/games/tactics';
-import { bestAt, factColumns, playerFacts } from '../../table/facts.ts';
+import { factColumns, playerFacts, awarded } from '../../table/facts.ts';
 import type { GameUi } from '../../table/game-ui.ts';
 
 const reasons = (): Record<TacticsReason, string> => ({
@@ -20,36 +20,9 @@ export const tacticsEnding: Pick<GameUi, 'scoreName' | 'wordEnding' | 'columns' 
   },
   columns: (result) =>
     factColumns<Tally>(result, { [t({ message: 'Damage', context: 'dealt' })]: ({ damage }) => damage }),
-  awards(result) {
-    const players = playerFacts<Tally>(result);
-    return [
-      {
-        title: t`Giant killer`,
-        emblem: 'flame',
-        ...bestAt(
-          players,
-          (own) => own.felled,
-          (units) => t`Felled ${plural(units, { one: '# unit', other: '# units' })}`,
-        ),
-      },
-      {
-        title: t`Heavy hitter`,
-        emblem: 'hammer',
-        ...bestAt(
-          players,
-          (own) => own.damage,
-          (damage) => t`Dealt ${damage} damage`,
-        ),
-      },
-      {
-        title: t`Field medic`,
-        emblem: 'shield',
-        ...bestAt(
-          players,
-          (own) => own.healed,
-          (points) => t`Healed ${plural(points, { one: '# hit point', other: '# hit points' })}`,
-        ),
-      },
-    ];
-  },
+  awards: (result) => awarded(playerFacts<Tally>(result), [
+['flame', t`Giant killer`, ({ felled }) => felled, (units) => t`Felled ${plural(units, { one: '# unit', other: '# units' })}`],
+['hammer', t`Heavy hitter`, ({ damage }) => damage, (damage) => t`Dealt ${damage} damage`],
+['shield', t`Field medic`, ({ healed }) => healed, (points) => t`Healed ${plural(points, { one: '# hit point', other: '# hit points' })}`],
+]),
 };

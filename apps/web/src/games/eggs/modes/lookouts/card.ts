@@ -1,18 +1,13 @@
 import { plural, t } from '@lingui/core/macro';
 import type { PlayerId } from '@oscurilandia/core';
 import { afterYardNews, type EggsFacts, type LookoutsTypes } from '@oscurilandia/core/games/eggs';
-import { awardsFor, type Offer } from '../../../../table/facts.ts';
+import { type AwardOffer, awarded } from '../../../../table/facts.ts';
 import { lazy } from '../../../../ui/lazy.tsx';
 import type { ModeCard } from '../../mode-card.ts';
 
 /** Nobody is named for a miss: it may have been the lookout's. */
-const offered = (): Offer<EggsFacts[PlayerId]>[] => [
-  [
-    'flag',
-    t`The town crier`,
-    ({ calls }) => calls,
-    (count) => t`Called ${plural(count, { one: '# hit', other: '# hits' })}`,
-  ],
+const offered = (): AwardOffer<EggsFacts[PlayerId]>[] => [
+  ['flag', t`The town crier`, ({ calls }) => calls, (count) => t`Called ${plural(count, { one: '# hit', other: '# hits' })}`],
   ['eye', t`The good listener`, ({ bestStreak }) => bestStreak, (count) => t`Hit ${count} in a row`],
   [
     'shield',
@@ -61,7 +56,7 @@ export const lookouts: ModeCard<LookoutsTypes> = {
     'no-pointing': t`No pointing: shout it!`,
   }),
   wordEnding: ({ reason }) => (reason === 'out-of-time' ? t`The clock ran out.` : undefined),
-  awards: ({ facts }) => awardsFor(Object.entries(facts as EggsFacts), offered()),
+  awards: ({ facts }) => awarded(Object.entries(facts as EggsFacts), offered()),
   Settings: lazy(async () => (await import('./settings.tsx')).LookoutsSettings),
   Screen: lazy(async () => (await import('./screen.tsx')).LookoutsScreen),
   Finale: lazy(async () => (await import('./finale.tsx')).LookoutsFinale),
