@@ -13,11 +13,11 @@ import {
 } from '@oscurilandia/core/games/eggs';
 import { drawFriedEgg, drawSplat } from '../../art/egg.ts';
 import { palette } from '../../art/palette.ts';
-import { box, type Context, disc, placed } from '../../art/pen.ts';
+import { type Context, disc, placed } from '../../art/pen.ts';
 import { colourOf, drawSign } from '../../art/teams.ts';
 import { isolated } from '../../language/language.ts';
 import type { Person } from '../../ui/player.tsx';
-import { drawClue, drawReach, drawShade, drawSpark, drawStain } from './art/clues.ts';
+import { drawClue, drawReach, drawShade, drawSpark, drawStain, drawStone } from './art/clues.ts';
 import { CONFETTI_INKS, drawHitMark, drawVehicle } from './art/vehicles.ts';
 
 /** As much of a view as is drawn on the ground. */
@@ -139,9 +139,7 @@ export class PlazaContents {
     if (!cell) return;
     const clue = this.#reading.clues.find(({ at }) => at === this.#indexOf(cell));
     if (!clue?.hidden) return;
-    for (const { row, column } of clue.among.map((index) => cellAtIndex(this.#reading.grid, index))) {
-      box(ctx, column + 0.025, row + 0.025, 0.95, 0.95, 0.1, `${palette.yolk}59`, 0);
-    }
+    for (const index of clue.among) drawStone(ctx, `${palette.yolk}59`, cellAtIndex(this.#reading.grid, index));
     placed(ctx, { x: cell.column, y: cell.row }, () => drawReach(ctx, this.#ground.counts));
   }
 

@@ -1,13 +1,5 @@
-import { type Cell, sameCell } from '@oscurilandia/core';
-import {
-  type Clue,
-  fleetOf,
-  footprint,
-  gridOf,
-  linesOf,
-  type PlazaRecording,
-  square,
-} from '@oscurilandia/core/games/eggs';
+import { sameCell } from '@oscurilandia/core';
+import { type Clue, fleetOf, footprint, gridOf, linesOf, type PlazaRecording, square, covers } from '@oscurilandia/core/games/eggs';
 import type { Ground } from './plaza-contents.ts';
 
 /** A recorded plaza after this many of its eggs. It is worked out from shapes alone, so no change of rules can alter it. */
@@ -22,10 +14,8 @@ export function groundAfter(
     .map(([by, row, column, , clue]) => ({ by, row, column, clue }))
     .filter((egg, _, all) => all.find((first) => sameCell(first, egg)) === egg);
   const placed = vehicles.map((vehicle) => {
-    const cells = footprint(vehicle.kind, vehicle);
-    const isOn = (egg: Cell): boolean => cells.some((cell) => sameCell(cell, egg));
-    const hits = thrown.filter(isOn);
-    return { vehicle, isOn, finisher: hits[cells.length - 1]?.by };
+    const hits = thrown.filter((egg) => covers(vehicle, egg));
+return { vehicle, finisher: hits[footprint(vehicle.kind, vehicle).length - 1]?.by };
   });
   const wrecks = placed.flatMap(({ vehicle, finisher }) => (finisher === undefined ? [] : { vehicle, by: finisher }));
   const standing = isUncovered ? placed.filter(({ finisher }) => finisher === undefined) : [];
@@ -37,7 +27,7 @@ export function groundAfter(
     counts,
     fleet: fleetOf(vehicles),
     splats: thrown.map((egg) => {
-      const kind = placed.find(({ isOn }) => isOn(egg))?.vehicle.kind;
+      const kind = vehicles.find((vehicle) => covers(vehicle, egg))?.kind;
       return kind ? [egg.by, egg.row, egg.column, kind] : [egg.by, egg.row, egg.column];
     }),
     wrecks,

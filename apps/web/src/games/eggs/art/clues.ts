@@ -24,17 +24,22 @@ const SIDES: Offset[] = [
   [0, -1],
 ];
 
+/** A paving stone, which leaves a line of grout round its cell. */
+export function drawStone(ctx: Context, colour: string, { row, column } = { row: 0, column: 0 }): void {
+  box(ctx, column + 0.025, row + 0.025, 0.95, 0.95, 0.1, colour, 0);
+}
+
 /** Ground that can hide nothing more falls into dusk, so that what is left to search is all that shines. */
 export function drawShade(ctx: Context, place: Place = 'plaza'): void {
   const [grout, stone] = SCENERY[place].dusk;
   ctx.fillStyle = grout;
   ctx.fillRect(-0.01, -0.01, 1.02, 1.02);
-  box(ctx, 0.025, 0.025, 0.95, 0.95, 0.1, stone, 0);
+  drawStone(ctx, stone);
 }
 
 /** Tells a used cell from a free one at a glance, however small the cell or pale the splat. */
 export function drawStain(ctx: Context): void {
-  box(ctx, 0.025, 0.025, 0.95, 0.95, 0.1, '#8a5a2b40', 0);
+  drawStone(ctx, '#8a5a2b40');
 }
 
 /** 1×1. More to find is hotter, and a secret is the same token at night, with a spark. */

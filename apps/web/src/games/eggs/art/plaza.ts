@@ -1,3 +1,4 @@
+import { drawStone } from './clues.ts';
 import { allCells, manhattan } from '@oscurilandia/core';
 import { gridOf, hasGround, type Place } from '@oscurilandia/core/games/eggs';
 import { box, type Context, line, placed, scatter } from '../../../art/pen.ts';
@@ -6,12 +7,12 @@ import { type Patch, SCENERY } from './scenery.ts';
 /** A place's paving and scenery, on a ground of any size and shape. `lines` is that ground, or a view's board. */
 export function drawPlaza(ctx: Context, place: Place, lines: readonly string[]): void {
   const grid = gridOf(lines);
-  const { grout, stones, drawStone, drawPainted, drawOffGround } = SCENERY[place];
+  const { grout, stones, drawOnStone, drawPainted, drawOffGround } = SCENERY[place];
   box(ctx, 0, 0, grid.columns, grid.rows, 0, grout, 0);
   for (const { row, column } of allCells(grid).filter((cell) => hasGround(lines, cell))) {
     placed(ctx, { x: column, y: row }, () => {
-      box(ctx, 0.025, 0.025, 0.95, 0.95, 0.1, stones[(row + column) % 2] ?? grout, 0);
-      drawStone?.(ctx, row, column);
+      drawStone(ctx, stones[(row + column) % 2] ?? grout);
+      drawOnStone?.(ctx, row, column);
       const wear = scatter(row, column);
       if (wear >= 0.07) return;
       placed(ctx, { x: 0.5, y: 0.5, turn: (Math.floor(wear * 999) * Math.PI) / 2 }, () =>

@@ -2,7 +2,7 @@ import type { Kind } from '@oscurilandia/core/games/eggs';
 import { drawEgg, drawSplat } from '../../../art/egg.ts';
 import { palette, playerColour } from '../../../art/palette.ts';
 import { box, type Context, placed } from '../../../art/pen.ts';
-import { drawClue, drawReach, drawShade, drawTarget } from './clues.ts';
+import { drawClue, drawReach, drawShade, drawTarget, drawStone } from './clues.ts';
 import { drawLimousine, drawSpecial } from './specials.ts';
 import { drawHitMark, drawVehicle } from './vehicles.ts';
 
@@ -51,7 +51,7 @@ export function drawScene(ctx: Context, scene: Scene): void {
   };
   eachCell((signs, seed) => {
     box(ctx, -0.01, -0.01, 1.02, 1.02, 0, palette.sand, 0);
-    box(ctx, 0.025, 0.025, 0.95, 0.95, 0.1, seed % 2 ? '#f9e9c6' : palette.paper, 0);
+    drawStone(ctx, seed % 2 ? '#f9e9c6' : palette.paper);
     if (signs.includes(SHADED)) drawShade(ctx);
   });
   eachCell((signs, seed) => {

@@ -20,7 +20,7 @@ interface Scenery {
   /** Paving that can hide nothing more, which keeps a tinge of the place. */
   dusk: [grout: string, stone: string];
   /** In the cell at the origin. */
-  drawStone?(ctx: Context, row: number, column: number): void;
+  drawOnStone?(ctx: Context, row: number, column: number): void;
   /** Over all the paving. */
   drawPainted(ctx: Context, grid: GridSize): void;
   drawOffGround(ctx: Context, patch: Patch): void;
@@ -150,7 +150,7 @@ export const SCENERY: Record<Place, Scenery> = {
     grout: '#c4b5a8',
     stones: ['#f4ece4', '#ebe1d7'],
     dusk: ['#6d6a8e', '#7a779b'],
-    drawStone: (ctx) => line(ctx, 'M.08.5H.92M.35.08V.5M.65.5V.92', '#d9cdc1', 0.035),
+    drawOnStone: (ctx) => line(ctx, 'M.08.5H.92M.35.08V.5M.65.5V.92', '#d9cdc1', 0.035),
     drawPainted: () => {},
     drawOffGround: drawHouse,
   },

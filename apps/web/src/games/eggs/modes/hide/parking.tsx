@@ -1,14 +1,6 @@
 import { t } from '@lingui/core/macro';
-import { type Cell, Random, sameCell } from '@oscurilandia/core';
-import {
-  CLEAN_CELL_POINTS,
-  footprint,
-  type HideTypes,
-  isLegalParking,
-  type Parking,
-  randomParking,
-  SHAPES,
-} from '@oscurilandia/core/games/eggs';
+import { type Cell, Random } from '@oscurilandia/core';
+import { CLEAN_CELL_POINTS, type HideTypes, isLegalParking, type Parking, randomParking, SHAPES, covers, gridOf } from '@oscurilandia/core/games/eggs';
 import type { VNode } from 'preact';
 import { useCallback, useRef, useState } from 'preact/hooks';
 import { clamp } from '../../../../art/motion.ts';
@@ -34,7 +26,7 @@ const draft = remembered<{ round: string; vehicles: Parking[] }>('parking', { ro
 export function ParkingScreen({ table }: { table: Table<HideTypes> }): VNode {
   const { view, state } = table;
   const { parked, ready } = view;
-  const grid = { rows: view.board.length, columns: view.board.length };
+  const grid = gridOf(view.board);
   const shuffled = (): Parking[] => randomParking(grid, new Random(Math.random()));
   const volleys = useVolleys(table);
   const round = `${location.pathname} ${state.deal} ${view.endsAt}`;
@@ -62,7 +54,7 @@ export function ParkingScreen({ table }: { table: Table<HideTypes> }): VNode {
   };
   const drag = (cell: Cell): void => {
     if (!grip.current) {
-      const under = vehicles.findIndex((it) => footprint(it.kind, it).some((other) => sameCell(other, cell)));
+      const under = vehicles.findIndex((it) => covers(it, cell));
       const vehicle = vehicles[under];
       const middle = { index: held, row: SHAPES[vehicles[held]?.kind ?? 'C'].rows >> 1, column: 0 };
       grip.current = vehicle
@@ -99,7 +91,7 @@ export function ParkingScreen({ table }: { table: Table<HideTypes> }): VNode {
     [vehicles, held, isCovered],
   );
   const describe = (cell: Cell): string | undefined => {
-    const vehicle = vehicles.find((it) => footprint(it.kind, it).some((other) => sameCell(other, cell)));
+    const vehicle = vehicles.find((it) => covers(it, cell));
     return vehicle && !isCovered ? t`your ${{ vehicle: SHAPES[vehicle.kind].name }}` : undefined;
   };
   return (

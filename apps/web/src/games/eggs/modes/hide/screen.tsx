@@ -1,6 +1,6 @@
 import { plural, t } from '@lingui/core/macro';
 import { type Cell, type PlayerId, sameCell } from '@oscurilandia/core';
-import { footprint, type HideTypes, type HideView, SHAPES } from '@oscurilandia/core/games/eggs';
+import { type HideTypes, type HideView, SHAPES, covers } from '@oscurilandia/core/games/eggs';
 import type { VNode } from 'preact';
 import { useCallback } from 'preact/hooks';
 import { prefersStillness } from '../../../../art/motion.ts';
@@ -128,7 +128,7 @@ function SeekingBoard({ table, plaza, volley, picks, onPick }: SeekingBoardProps
     [
       ...(picks.some((pick) => sameCell(pick, cell)) ? [t({ message: 'picked', comment: 'Said of a cell' })] : []),
       ...(own ?? [])
-        .filter((vehicle) => footprint(vehicle.kind, vehicle).some((other) => sameCell(other, cell)))
+        .filter((vehicle) => covers(vehicle, cell))
         .map(({ kind }) => t`your ${{ vehicle: SHAPES[kind].name }}`),
       ...(plaza.board[cell.row]?.[cell.column] === '.' ? [] : ownersAt(plaza, cell).map(parkedBy)),
     ].join(', ');

@@ -1,6 +1,6 @@
 import { plural, t } from '@lingui/core/macro';
-import { type Ms, type PlayerId, sameCell } from '@oscurilandia/core';
-import { footprint, type HideTypes, type HideView, SHAPES } from '@oscurilandia/core/games/eggs';
+import { type Ms, type PlayerId } from '@oscurilandia/core';
+import { type HideTypes, type HideView, SHAPES, covers } from '@oscurilandia/core/games/eggs';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { colourOf } from '../../../../art/teams.ts';
 import { isolated } from '../../../../language/language.ts';
@@ -28,7 +28,7 @@ export function useVolleyShow(table: Table<HideTypes>, volleys: Volleys): HideTy
     for (const [heat, { lastVolley, wrecks }] of plazasOf(view).entries()) {
       for (const [player, row, column, points] of lastVolley) {
         const cell = { row, column };
-        const wreck = wrecks.find(({ vehicle }) => footprint(vehicle.kind, vehicle).some((it) => sameCell(it, cell)));
+        const wreck = wrecks.find(({ vehicle }) => covers(vehicle, cell));
         const hit = points > 0 ? { points, ...(wreck && { wreck: wreck.vehicle }) } : undefined;
         volleys(heat).land({ player, colour: colourOf(table.player(player)), cell }, hit, player === me?.id, FLIGHT_MS);
       }

@@ -1,3 +1,4 @@
+import { drawStone } from '../../art/clues.ts';
 import { allCells, type Cell } from '@oscurilandia/core';
 import { gridOf, type Marks } from '@oscurilandia/core/games/eggs';
 import { DISPLAY_FONT, palette } from '../../../../art/palette.ts';
@@ -18,7 +19,7 @@ export function drawYard(ctx: Context, board: Marks['board'], whose: Whose): voi
   box(ctx, 0, 0, grid.columns, grid.rows, 0, grout, 0);
   for (const cell of allCells(grid)) {
     const { row, column } = cell;
-    box(ctx, column + 0.025, row + 0.025, 0.95, 0.95, 0.1, (row + column) % 2 ? dark : light, 0);
+    drawStone(ctx, (row + column) % 2 ? dark : light, cell);
     if (board[row]?.[column] !== '.') continue;
     // Browsers round tiny font sizes, so it is set large and scaled down.
     placed(ctx, { x: column + 0.5, y: row + 0.52, scale: 0.01 }, () => {

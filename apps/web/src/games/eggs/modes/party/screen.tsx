@@ -1,15 +1,6 @@
 import { plural, t } from '@lingui/core/macro';
 import { type Cell, neighbours, type PlayerId, sameCell, surroundings } from '@oscurilandia/core';
-import {
-  type ChaseView,
-  type HuntView,
-  hasGround,
-  MOST_TOGETHER,
-  type PartyTypes,
-  SHAPES,
-  SMEAR_SHIELD_MS,
-  type Special,
-} from '@oscurilandia/core/games/eggs';
+import { type ChaseView, type HuntView, hasGround, MOST_TOGETHER, type PartyTypes, SHAPES, SMEAR_SHIELD_MS, type Special, gridOf } from '@oscurilandia/core/games/eggs';
 import type { VNode } from 'preact';
 import { useCallback, useEffect, useState } from 'preact/hooks';
 import { palette } from '../../../../art/palette.ts';
@@ -186,8 +177,7 @@ function drawOwnSights(ctx: Context, view: HuntView, egg: Special | undefined, a
     if (kind) placed(ctx, { x: column + 0.19, y: row + 0.19, scale: 0.62, alpha: 0.75 }, () => drawHitMark(ctx, kind));
   }
   if (!egg || !aim) return;
-  const grid = { rows: view.board.length, columns: view.board.length };
-  for (const { row, column } of (egg === 'omelette' ? neighbours : surroundings)(grid, aim)) {
+  for (const { row, column } of (egg === 'omelette' ? neighbours : surroundings)(gridOf(view.board), aim)) {
     box(ctx, column + 0.08, row + 0.08, 0.84, 0.84, 0.2, `${egg === 'omelette' ? palette.yolk : palette.sky}99`, 0.04);
   }
 }
