@@ -1,3 +1,4 @@
+import { withLanguage } from '../../../../language/language.ts';
 import { t } from '@lingui/core/macro';
 import type { PuzzleTypes } from '@oscurilandia/core/games/eggs';
 import type { VNode } from 'preact';
@@ -12,7 +13,7 @@ export function Challenge({ table }: { table: Table<PuzzleTypes> }): VNode | nul
   const { seed } = table.view.options;
   if (!seed) return null;
   return (
-    <Button size="small" icon="copy" onClick={() => copyText(linkForOthers(plazaPath(seed)))}>
+    <Button size="small" icon="copy" onClick={() => copyText(withLanguage(linkForOthers(plazaPath(seed))))}>
       {t`Copy a link to this plaza`}
     </Button>
   );
