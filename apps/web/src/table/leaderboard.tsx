@@ -62,7 +62,7 @@ export function Leaderboard({ state }: { state: TableState }): VNode {
       data-crowded={isCrowded || undefined}
       data-turned={page > 0 || undefined}
     >
-      <h2>{t`Leaderboard`}</h2>
+      <h2 class="unseen-on-phone">{t`Leaderboard`}</h2>
       <TeamStandings teams={teamsOf(state)} isNarrow />
       <div ref={rowGauge} class="leaderboard-gauge" />
       <ol ref={list} class="leaderboard-rows">

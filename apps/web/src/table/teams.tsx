@@ -31,7 +31,7 @@ export function TeamStandings({ teams, isNarrow }: { teams: TeamPlacing[]; isNar
       {teams.map(({ team, score, rank }) => (
         <li key={team} data-leads={(rank === 1 && score > 0) || undefined}>
           <Crest team={team} isNamedBeside />
-          <span>{teamName(team)}</span>
+          <span class={isNarrow ? 'unseen-on-phone' : undefined}>{teamName(team)}</span>
           <strong>{score}</strong>
         </li>
       ))}

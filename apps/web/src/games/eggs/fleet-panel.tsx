@@ -37,7 +37,7 @@ export function FleetPanel({ table }: { table: Table<ModeTypes> }): VNode {
           return (
             <span key={kind} class="fleet-row" data-gone={left === 0 || undefined}>
               <VehiclePicture kind={kind} isDisabled={left === 0} />
-              <span class="fleet-words">
+              <span class="fleet-words unseen-on-phone">
                 <strong>{SHAPES[kind].name}</strong>{' '}
                 <span class="quiet">
                   {bonus

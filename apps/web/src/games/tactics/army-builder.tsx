@@ -102,7 +102,7 @@ function Recruit({ unit: { kind, items }, colour }: { unit: ArmyUnit; colour: st
   return (
     <>
       <Portrait of={costumeFor(kind, colour, items)} />
-      <span class="tactics-recruit-name">{unitName(kind)}</span>
+      <span class="unseen-on-phone">{unitName(kind)}</span>
       <span class="tactics-kit">
         {items.map((item, slot) => (
           <ItemPicture key={slot} kind={item} />

@@ -19,7 +19,7 @@ export function BattleLog({ table }: { table: Table<TacticsTypes> }): VNode {
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so a keyboard must be able to reach it.
     <section ref={box} class="tactics-log panel" aria-label={t`Battle log`} tabIndex={0}>
-      <h2>{t`Battle log`}</h2>
+      <h2 class="unseen-on-phone">{t`Battle log`}</h2>
       {seen.current.length === 0 && <p class="quiet">{t`No blows yet.`}</p>}
       <ol>
         {seen.current.map((entry) => (

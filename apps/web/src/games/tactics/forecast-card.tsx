@@ -43,7 +43,7 @@ export function ForecastCard({ table, plan, command }: ForecastCardProps): VNode
 
   return (
     <section class="tactics-card tactics-forecast" aria-label={t`Forecast`}>
-      <h3>{t`Forecast`}</h3>
+      <h3 class="unseen-on-phone">{t`Forecast`}</h3>
       <Side table={table} unit={target} after={targetLeft} blow={strike} words={action} />
       <Side table={table} unit={actor} after={actorLeft} blow={counter} words={answer} />
       {isProposed ? (
@@ -87,7 +87,7 @@ function Side({ table, unit, after, blow, words }: SideProps): VNode {
     <div class="tactics-unit">
       <Portrait of={costumeOf(unit, liveryOf(table, unit.owner).colour)} />
       <div>
-        <p class="tactics-side-name">{nameOf(table, unit)}</p>
+        <p class="tactics-side-name unseen-on-phone">{nameOf(table, unit)}</p>
         <p class="tactics-blow">
           {words}
           {blow && blow.edge !== 'even' && (

@@ -36,7 +36,7 @@ export function costumeFor(kind: UnitKind, colour: string, items = usualItemsOf(
 export function Portrait({ of }: { of: Costume }): VNode {
   return (
     <Drawing
-      class="tactics-portrait"
+      
       detail={160}
       of={JSON.stringify(of)}
       draw={(ctx) => placed(ctx, { x: 0.48, y: 0.94, scale: 0.58 }, () => drawFigure(ctx, of))}

@@ -28,7 +28,7 @@ export function Status({ table, command }: { table: Table<TacticsTypes>; command
           {order.map((id) => (
             <li key={id} aria-current={id === turn}>
               <Emblem of={liveryOf(table, id)} />
-              <Name of={table.player(id)} />
+              <span class="unseen-on-phone"><Name of={table.player(id)} /></span>
             </li>
           ))}
         </ol>

@@ -14,7 +14,7 @@ const THIRD = (Math.PI * 2) / 3;
 export function Triangles(): VNode {
   return (
     <section class="tactics-triangles">
-      <h3>{t`What beats what`}</h3>
+      <h3 class="unseen-on-phone">{t`What beats what`}</h3>
       {TRIANGLES.map((kinds) => {
         const [first, second, third] = kinds.map(itemName) as [string, string, string];
         const words = t`${first} beats ${second}. ${second} beats ${third}. ${third} beats ${first}.`;

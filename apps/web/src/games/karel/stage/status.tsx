@@ -20,11 +20,11 @@ export function Status({ table: { view, now }, world }: { table: Table<KarelType
         <div class="karel-counts">
           <p>
             <Sprite of="rock" draw={drawRock} />
-            <span>{t`Rocks left`}</span> <strong key={rocksLeft(world)}>{rocksLeft(world)}</strong>
+            <span class="unseen-on-phone">{t`Rocks left`}</span> <strong key={rocksLeft(world)}>{rocksLeft(world)}</strong>
           </p>
           <p>
             <Sprite of="bag" draw={drawBag} />
-            <span>{t`In the bag`}</span> <strong key={world.bag}>{world.bag}</strong>
+            <span class="unseen-on-phone">{t`In the bag`}</span> <strong key={world.bag}>{world.bag}</strong>
           </p>
         </div>
       )}
