@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { canBeRemoved } from '../apps/web/src/room/dialogs/removal.ts';
 import { column, drop, inLobby, startMatch } from './support/party.ts';
 
 const REAL = ['Ximena Quispe', 'Wenceslao Zúñiga'];
@@ -85,4 +86,18 @@ test('a real name can be given later, mended by the teacher and taken away, and 
   expect(await namesSeenBy(teacher)).toEqual(['María de los Ángeles Fernández de Córdoba']);
   expect(await pupils[0].send('realName', { name: 'x'.repeat(61) })).toEqual({ ok: false, error: 'bad-name' });
   await expect(server.join({ room, realName: 'x'.repeat(61) })).rejects.toThrow('bad-name');
+});
+
+test('the page offers a stand-in host to remove only those whom the room lets them', async () => {
+  const { clock, teacher, pupils } = await inClass();
+  const [heir, other] = pupils;
+  await drop(teacher, heir);
+  await drop(other, heir);
+  await clock.advance(HOUR_MS);
+  const state = await heir.until(({ host }) => host === heir.id);
+  const absent = state.players.filter(({ id }) => id !== heir.id);
+
+  expect(absent.map((player) => canBeRemoved(player, state))).toEqual([false, true]);
+  const answers = await Promise.all(absent.map(({ id }) => heir.ask('remove', { player: id })));
+  expect(answers.map(({ ok }) => ok)).toEqual([false, true]);
 });

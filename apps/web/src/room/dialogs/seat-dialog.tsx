@@ -1,3 +1,4 @@
+import { canBeRemoved } from './removal.ts';
 import { plural, t } from '@lingui/core/macro';
 import { isClass, type PlayerView, type RoomCommandInput } from '@oscurilandia/core/room';
 import type { VNode } from 'preact';
@@ -95,14 +96,12 @@ export function SeatDialog({
               {t`Make host`}
             </Button>
           )}
-          <Button
-            size="small"
-            tone="danger"
+          {canBeRemoved(player, state) && (<Button size="small" tone="danger"
             icon="exit"
             onClick={() => sendAndClose({ type: 'remove', player: player.id })}
           >
             {t`Remove from the room`}
-          </Button>
+</Button>)}
         </div>
       )}
     </Dialog>
