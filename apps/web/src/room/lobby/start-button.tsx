@@ -2,7 +2,7 @@ import { t } from '@lingui/core/macro';
 import type { Ms } from '@oscurilandia/core';
 import type { State } from '@oscurilandia/protocol';
 import type { VNode } from 'preact';
-import { listingOf } from '../../games/catalog.ts';
+import { fewestPlayers } from '../../games/catalog.ts';
 import { isolated } from '../../language/language.ts';
 import { Button } from '../../ui/button.tsx';
 import { newBotLevel } from '../menu/add-bot.tsx';
@@ -15,11 +15,7 @@ let isStarting = false;
 
 /** How many bots a start would have to add. */
 export function emptyPlaces({ game, options, players }: State): number {
-  const listing = listingOf(game);
-  if (listing?.isTaught?.(options)) return 0;
-  return (
-    (listing?.fewestPlayers?.(options) ?? listing?.seats.min ?? 1) - players.filter(({ playsNext }) => playsNext).length
-  );
+  return fewestPlayers(game, options) - players.filter(({ playsNext }) => playsNext).length;
 }
 
 interface StartButtonProps extends RoomProps {
