@@ -1,3 +1,4 @@
+import { useBox } from '../../../ui/use-box.ts';
 import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
@@ -7,12 +8,15 @@ import { Button } from '../../../ui/button.tsx';
 import { focusUnlessTouch } from '../focus.ts';
 
 const HISTORY_KEPT = 50;
+/** A field that is any narrower has room for the example alone. */
+const SENTENCE_PIXELS = 180;
 const history = remembered<string[]>('karel-history', [], 'tab', ['']);
 
 /** `onEnter` tells whether the line was taken. One that was not stays, to be corrected. */
 export function CommandLine({ onEnter }: { onEnter(line: string): boolean }): VNode {
   const field = useRef<HTMLInputElement>(null);
   useEffect(() => focusUnlessTouch(field.current), []);
+  const { width } = useBox(field);
   const [line, setLine] = useState('');
   /** How far back in the history the field is, and what was being typed before going there. */
   const recall = useRef({ back: 0, typed: '' });
@@ -44,7 +48,7 @@ export function CommandLine({ onEnter }: { onEnter(line: string): boolean }): VN
         type="text"
         translate={false}
         aria-label={t`Command line`}
-        placeholder={t`Type move(2)`}
+        placeholder={width < SENTENCE_PIXELS ? 'move(2)' : t`Type move(2)`}
         autocapitalize="off"
         autocomplete="off"
         autocorrect="off"
