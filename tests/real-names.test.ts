@@ -98,6 +98,6 @@ test('the page offers a stand-in host to remove only those whom the room lets th
   const absent = state.players.filter(({ id }) => id !== heir.id);
 
   expect(absent.map((player) => canBeRemoved(player, state))).toEqual([false, true]);
-  const answers = await Promise.all(absent.map(({ id }) => heir.ask('remove', { player: id })));
+  const answers = await Promise.all(absent.map(({ id }) => heir.send('remove', { player: id })));
   expect(answers.map(({ ok }) => ok)).toEqual([false, true]);
 });
