@@ -1,4 +1,3 @@
-import { useTimeout } from '../ui/use-timeout.ts';
 import { t } from '@lingui/core/macro';
 import { replaySolo } from '@oscurilandia/core/games/eggs';
 import type { VNode } from 'preact';
@@ -7,6 +6,7 @@ import { type Attempt, attempts, type Score, today } from '../shell/diary.ts';
 import { Button } from '../ui/button.tsx';
 import { lazy } from '../ui/lazy.tsx';
 import { toast } from '../ui/messages.tsx';
+import { useTimeout } from '../ui/use-timeout.ts';
 import { scoreOf, withAttempt } from './attempts.ts';
 import { DailyResult } from './daily-result.tsx';
 import { wordFault } from './door.tsx';

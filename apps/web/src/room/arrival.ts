@@ -6,7 +6,7 @@ import { takeQuickStart } from '../shell/enter-room.ts';
 import { isNameNew, ownFigure, playerName } from '../shell/identity.ts';
 import { noteVisit, visitTo } from '../shell/visits.ts';
 import { toast } from '../ui/messages.tsx';
-import { isHost, type Session, ownSeat } from './session.ts';
+import { isHost, ownSeat, type Session } from './session.ts';
 
 /** Does what is due on coming in, and then keeps the home page's note of this room. Returns the way to stop. */
 export function followVisit(key: string, session: Session, hasClaimed: boolean): () => void {
@@ -26,11 +26,11 @@ export function followVisit(key: string, session: Session, hasClaimed: boolean):
 /** A seat keeps its name and figure. A new one gets this browser's figure, and a name that was just typed is asked for. */
 function settleIn(session: Session, state: State, hasClaimed: boolean): void {
   const { code, house } = state;
-const me = ownSeat(state);
+  const me = ownSeat(state);
   if (code === null || !me) return;
   const visit = visitTo(code);
   const isAsked = isNameNew.peek();
-const wanted = isAsked || !visit ? playerName.peek().trim() : (visit.name ?? me.name);
+  const wanted = isAsked || !visit ? playerName.peek().trim() : (visit.name ?? me.name);
   isNameNew.value = false;
   if (hasClaimed) {
     playerName.value = me.name;

@@ -1,4 +1,3 @@
-import { useTimeout } from '../ui/use-timeout.ts';
 import { t } from '@lingui/core/macro';
 import type { ConnectRefusal, Dismissal } from '@oscurilandia/protocol';
 import type { VNode } from 'preact';
@@ -13,6 +12,7 @@ import { Poster } from '../shell/poster.tsx';
 import { wordRefusal } from '../table/refusals.ts';
 import { Button } from '../ui/button.tsx';
 import { lazy } from '../ui/lazy.tsx';
+import { useTimeout } from '../ui/use-timeout.ts';
 
 const CodeForm = lazy(async () => (await import('../shell/code-form.tsx')).CodeForm);
 

@@ -1,4 +1,3 @@
-import { useTimeout } from '../ui/use-timeout.ts';
 import { t } from '@lingui/core/macro';
 import type { Ms, PlayerId } from '@oscurilandia/core';
 import type { VNode } from 'preact';
@@ -9,6 +8,7 @@ import { Dialog } from '../ui/dialog.tsx';
 import { Icon } from '../ui/icon.tsx';
 import { Avatar, Name } from '../ui/player.tsx';
 import { useBox } from '../ui/use-box.ts';
+import { useTimeout } from '../ui/use-timeout.ts';
 import type { TableState } from './game-ui.ts';
 import { type Standing, standingsOf, teamsOf } from './standings.ts';
 import { Crest, TeamStandings } from './teams.tsx';

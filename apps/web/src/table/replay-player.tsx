@@ -1,4 +1,3 @@
-import { useTimeout } from '../ui/use-timeout.ts';
 import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
@@ -6,6 +5,7 @@ import { clamp } from '../art/motion.ts';
 import { minutesAndSeconds } from '../language/language.ts';
 import { Button } from '../ui/button.tsx';
 import type { Person } from '../ui/player.tsx';
+import { useTimeout } from '../ui/use-timeout.ts';
 import type { Replayer } from './game-ui.ts';
 import './replay-player.css';
 

@@ -22,7 +22,6 @@ interface RoundReportProps {
   title: string;
   /** Each player's points in the round. Their scores already include them. */
   gained: Readonly<Record<PlayerId, number>>;
-  
 }
 
 /** Who won a round, and what it did to the standings. It covers the `board` of a `MatchLayout`, and needs 5 s. */
@@ -101,7 +100,6 @@ export function RoundReport({ state, title, gained }: RoundReportProps): VNode |
             );
           })}
         </ol>
-        
       </section>
     </div>
   );

@@ -1,5 +1,14 @@
 import { sameCell } from '@oscurilandia/core';
-import { type Clue, fleetOf, footprint, gridOf, linesOf, type PlazaRecording, square, covers } from '@oscurilandia/core/games/eggs';
+import {
+  type Clue,
+  covers,
+  fleetOf,
+  footprint,
+  gridOf,
+  linesOf,
+  type PlazaRecording,
+  square,
+} from '@oscurilandia/core/games/eggs';
 import type { Ground } from './plaza-contents.ts';
 
 /** A recorded plaza after this many of its eggs. It is worked out from shapes alone, so no change of rules can alter it. */
@@ -15,7 +24,7 @@ export function groundAfter(
     .filter((egg, _, all) => all.find((first) => sameCell(first, egg)) === egg);
   const placed = vehicles.map((vehicle) => {
     const hits = thrown.filter((egg) => covers(vehicle, egg));
-return { vehicle, finisher: hits[footprint(vehicle.kind, vehicle).length - 1]?.by };
+    return { vehicle, finisher: hits[footprint(vehicle.kind, vehicle).length - 1]?.by };
   });
   const wrecks = placed.flatMap(({ vehicle, finisher }) => (finisher === undefined ? [] : { vehicle, by: finisher }));
   const standing = isUncovered ? placed.filter(({ finisher }) => finisher === undefined) : [];

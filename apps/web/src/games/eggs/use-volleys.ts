@@ -1,6 +1,16 @@
 import { plural, t } from '@lingui/core/macro';
 import { indexOfCell, type PlayerId } from '@oscurilandia/core';
-import { gridOf, KINDS, type Landing, type ModeTypes, type PlazaView, readPlaza, SHAPES, vehiclesLeft, covers } from '@oscurilandia/core/games/eggs';
+import {
+  covers,
+  gridOf,
+  KINDS,
+  type Landing,
+  type ModeTypes,
+  type PlazaView,
+  readPlaza,
+  SHAPES,
+  vehiclesLeft,
+} from '@oscurilandia/core/games/eggs';
 import { useMemo } from 'preact/hooks';
 import { colourOf } from '../../art/teams.ts';
 import { isolated } from '../../language/language.ts';
@@ -76,8 +86,7 @@ function callPlay([id, , , hit]: Landing, plaza: PlazaView, table: Table<ModeTyp
   if (!wreck) return;
 
   const { name } = SHAPES[wreck.kind];
-  const [finder = id] =
-    plaza.splats.find(([, row, column]) => covers(wreck, { row, column })) ?? [];
+  const [finder = id] = plaza.splats.find(([, row, column]) => covers(wreck, { row, column })) ?? [];
   if (finder === id) {
     if (wreck.kind !== 'T') announce(t`${{ name: nameOf(id) }} disabled a ${{ vehicle: name }}.`);
   } else if (finder === table.me?.id && hit.finder) {

@@ -1,10 +1,10 @@
-import { useBox } from '../../ui/use-box.ts';
 import { t } from '@lingui/core/macro';
 import type { SimplewarsTypes } from '@oscurilandia/core/games/simplewars';
 import type { RefObject, VNode } from 'preact';
 import type { Table } from '../../table/game-ui.ts';
 import { ResignButton } from '../../table/resign-button.tsx';
 import { Button } from '../../ui/button.tsx';
+import { useBox } from '../../ui/use-box.ts';
 import type { Orders } from './use-orders.ts';
 
 /** A field that is any narrower has room for the example alone. */

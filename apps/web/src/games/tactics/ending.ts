@@ -1,6 +1,6 @@
 import { plural, t } from '@lingui/core/macro';
 import type { TacticsReason, Tally } from '@oscurilandia/core/games/tactics';
-import { factColumns, playerFacts, awarded } from '../../table/facts.ts';
+import { awarded, factColumns, playerFacts } from '../../table/facts.ts';
 import type { GameUi } from '../../table/game-ui.ts';
 
 const reasons = (): Record<TacticsReason, string> => ({
@@ -20,9 +20,20 @@ export const tacticsEnding: Pick<GameUi, 'scoreName' | 'wordEnding' | 'columns' 
   },
   columns: (result) =>
     factColumns<Tally>(result, { [t({ message: 'Damage', context: 'dealt' })]: ({ damage }) => damage }),
-  awards: (result) => awarded(playerFacts<Tally>(result), [
-['flame', t`Giant killer`, ({ felled }) => felled, (units) => t`Felled ${plural(units, { one: '# unit', other: '# units' })}`],
-['hammer', t`Heavy hitter`, ({ damage }) => damage, (damage) => t`Dealt ${damage} damage`],
-['shield', t`Field medic`, ({ healed }) => healed, (points) => t`Healed ${plural(points, { one: '# hit point', other: '# hit points' })}`],
-]),
+  awards: (result) =>
+    awarded(playerFacts<Tally>(result), [
+      [
+        'flame',
+        t`Giant killer`,
+        ({ felled }) => felled,
+        (units) => t`Felled ${plural(units, { one: '# unit', other: '# units' })}`,
+      ],
+      ['hammer', t`Heavy hitter`, ({ damage }) => damage, (damage) => t`Dealt ${damage} damage`],
+      [
+        'shield',
+        t`Field medic`,
+        ({ healed }) => healed,
+        (points) => t`Healed ${plural(points, { one: '# hit point', other: '# hit points' })}`,
+      ],
+    ]),
 };

@@ -36,7 +36,6 @@ export function costumeFor(kind: UnitKind, colour: string, items = usualItemsOf(
 export function Portrait({ of }: { of: Costume }): VNode {
   return (
     <Drawing
-      
       detail={160}
       of={JSON.stringify(of)}
       draw={(ctx) => placed(ctx, { x: 0.48, y: 0.94, scale: 0.58 }, () => drawFigure(ctx, of))}

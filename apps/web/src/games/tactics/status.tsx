@@ -28,7 +28,9 @@ export function Status({ table, command }: { table: Table<TacticsTypes>; command
           {order.map((id) => (
             <li key={id} aria-current={id === turn}>
               <Emblem of={liveryOf(table, id)} />
-              <span class="unseen-on-phone"><Name of={table.player(id)} /></span>
+              <span class="unseen-on-phone">
+                <Name of={table.player(id)} />
+              </span>
             </li>
           ))}
         </ol>

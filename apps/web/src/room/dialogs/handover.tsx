@@ -1,4 +1,3 @@
-import { useTimeout } from '../../ui/use-timeout.ts';
 import { plural, t } from '@lingui/core/macro';
 import type { PlayerId } from '@oscurilandia/core';
 import type { VNode } from 'preact';
@@ -9,6 +8,7 @@ import { wordRefusal } from '../../table/refusals.ts';
 import { Button } from '../../ui/button.tsx';
 import { copyText } from '../../ui/copy.ts';
 import { QrCode } from '../../ui/qr-code.tsx';
+import { useTimeout } from '../../ui/use-timeout.ts';
 import type { RoomProps } from '../session.ts';
 
 const DAY_MINUTES = 24 * 60;
@@ -27,7 +27,7 @@ export function Handover({ session, state, player }: RoomProps & { player: Playe
   };
   useEffect(() => void make(), []);
   const lastsMs = made !== undefined && 'claim' in made && made.minutes * 60_000;
-useTimeout(() => setMade({ problem: t`That link has expired.` }), lastsMs, [made]);
+  useTimeout(() => setMade({ problem: t`That link has expired.` }), lastsMs, [made]);
 
   if (!made) return null;
   if ('problem' in made) {

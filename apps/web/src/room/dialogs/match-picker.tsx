@@ -1,8 +1,8 @@
-import { useGameUi } from '../../shell/use-game-ui.ts';
 import { t } from '@lingui/core/macro';
 import { championsOf, isSetUpFor, tonightOf } from '@oscurilandia/core/room';
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
+import { useGameUi } from '../../shell/use-game-ui.ts';
 import { Button } from '../../ui/button.tsx';
 import { Confirm, Dialog } from '../../ui/dialog.tsx';
 import { billOf } from '../lobby/bill.ts';

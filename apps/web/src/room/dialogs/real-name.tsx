@@ -7,7 +7,7 @@ import { marked } from '../../language/marked.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { Name } from '../../ui/player.tsx';
-import { type RoomProps, ownSeat } from '../session.ts';
+import { ownSeat, type RoomProps } from '../session.ts';
 
 const skippedIn = remembered('unnamed-in', '', 'tab');
 

@@ -1,4 +1,3 @@
-import { canBeRemoved } from './removal.ts';
 import { plural, t } from '@lingui/core/macro';
 import { isClass, type PlayerView, type RoomCommandInput } from '@oscurilandia/core/room';
 import type { VNode } from 'preact';
@@ -15,6 +14,7 @@ import { LevelChoice } from '../menu/add-bot.tsx';
 import { HandoverButton } from '../menu/handover-button.tsx';
 import { isHost, type RoomProps } from '../session.ts';
 import { RealNameForm } from './real-name.tsx';
+import { canBeRemoved } from './removal.ts';
 
 export function SeatDialog({
   session,
@@ -96,12 +96,16 @@ export function SeatDialog({
               {t`Make host`}
             </Button>
           )}
-          {canBeRemoved(player, state) && (<Button size="small" tone="danger"
-            icon="exit"
-            onClick={() => sendAndClose({ type: 'remove', player: player.id })}
-          >
-            {t`Remove from the room`}
-</Button>)}
+          {canBeRemoved(player, state) && (
+            <Button
+              size="small"
+              tone="danger"
+              icon="exit"
+              onClick={() => sendAndClose({ type: 'remove', player: player.id })}
+            >
+              {t`Remove from the room`}
+            </Button>
+          )}
         </div>
       )}
     </Dialog>

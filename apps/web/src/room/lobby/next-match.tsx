@@ -10,7 +10,7 @@ import { Choice } from '../../ui/choice.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { DialogButton } from '../../ui/dialog-button.tsx';
 import { lazy } from '../../ui/lazy.tsx';
-import { isHost, type RoomProps, ownSeat } from '../session.ts';
+import { isHost, ownSeat, type RoomProps } from '../session.ts';
 import { billOf } from './bill.ts';
 import { Rules } from './rules.tsx';
 import './next-match.css';

@@ -1,4 +1,3 @@
-import { useTimeout } from '../../ui/use-timeout.ts';
 import { t } from '@lingui/core/macro';
 import type { Ms } from '@oscurilandia/core';
 import { championsOf, tonightOf } from '@oscurilandia/core/room';
@@ -7,6 +6,7 @@ import { useState } from 'preact/hooks';
 import { namesOf } from '../../shell/result-wording.ts';
 import { type Step, stepsOf } from '../../shell/steps.ts';
 import { playSound } from '../../sound/sounds.ts';
+import { useTimeout } from '../../ui/use-timeout.ts';
 import { isNightOver } from './offers.ts';
 
 /** The last match's winner has the podium for this long first. */
@@ -21,7 +21,10 @@ export function useCrowning(
   const champions = championsOf(totals);
   const isDue = isResultShown && isNightOver(state) && champions.length > 0;
   const [hasCome, setCome] = useState(false);
-  useTimeout(() => { setCome(true); playSound('fanfare'); }, isDue && WAIT_MS);
+  useTimeout(() => {
+    setCome(true);
+    playSound('fanfare');
+  }, isDue && WAIT_MS);
   if (!isDue || !hasCome) return undefined;
   return {
     words: t`The night goes to ${{ names: namesOf(champions) }}!`,

@@ -1,4 +1,3 @@
-import { useTimeout } from '../../ui/use-timeout.ts';
 import { t } from '@lingui/core/macro';
 import type { Ms, PlayerId } from '@oscurilandia/core';
 import { type MatchResult, personOf, tonightOf } from '@oscurilandia/core/room';
@@ -16,6 +15,7 @@ import { DialogButton } from '../../ui/dialog-button.tsx';
 import { lazy } from '../../ui/lazy.tsx';
 import { Placard } from '../../ui/placard.tsx';
 import { Figure } from '../../ui/player.tsx';
+import { useTimeout } from '../../ui/use-timeout.ts';
 import { HistoryButton } from '../menu/history-button.tsx';
 import { useCrowning } from '../night/crowning.ts';
 import { isHost, type RoomProps } from '../session.ts';
@@ -113,7 +113,9 @@ function Details({ session, state, ui, result, onShowBoard }: ResultsProps): VNo
   const awards = awardsShown(ui.awards?.(result) ?? [], result);
   const [page, setPage] = useState({ isTable: false, wasChosen: false });
   const shownMs = PAGE_MS + (page.isTable ? result.placings.length * ROW_MS : 0);
-useTimeout(() => setPage({ ...page, isTable: !page.isTable }), isBigScreen.value && !page.wasChosen && shownMs, [page]);
+  useTimeout(() => setPage({ ...page, isTable: !page.isTable }), isBigScreen.value && !page.wasChosen && shownMs, [
+    page,
+  ]);
   const isTable = page.isTable || awards.length === 0;
   const tonight = tonightOf(state);
   const totalOf = (player: PlayerId): number => {

@@ -1,4 +1,3 @@
-import { useTimeout } from '../../ui/use-timeout.ts';
 import { plural, t } from '@lingui/core/macro';
 import type { Ms } from '@oscurilandia/core';
 import type { VNode } from 'preact';
@@ -6,6 +5,7 @@ import { useState } from 'preact/hooks';
 import { catalog, listingOf } from '../../games/catalog.ts';
 import type { GameUi } from '../../table/game-ui.ts';
 import { Switch } from '../../ui/choice.tsx';
+import { useTimeout } from '../../ui/use-timeout.ts';
 import { Invite, knownCode } from '../invite.tsx';
 import { StartButton } from '../lobby/start-button.tsx';
 import { isHost, type RoomProps } from '../session.ts';

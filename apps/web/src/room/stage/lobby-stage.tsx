@@ -1,4 +1,3 @@
-import { useTimeout } from '../../ui/use-timeout.ts';
 import { t } from '@lingui/core/macro';
 import type { Ms, PlayerId } from '@oscurilandia/core';
 import type { PlayerView } from '@oscurilandia/core/room';
@@ -16,7 +15,8 @@ import { Drawing } from '../../ui/drawing.tsx';
 import { Placard } from '../../ui/placard.tsx';
 import { Figure } from '../../ui/player.tsx';
 import { useBox } from '../../ui/use-box.ts';
-import { type RoomProps, ownSeat } from '../session.ts';
+import { useTimeout } from '../../ui/use-timeout.ts';
+import { ownSeat, type RoomProps } from '../session.ts';
 import { FigureButton } from './figure-button.tsx';
 import { type Staging, stage } from './places.ts';
 import './lobby-stage.css';

@@ -1,7 +1,7 @@
-import { drawStone } from './clues.ts';
 import { allCells, manhattan } from '@oscurilandia/core';
 import { gridOf, hasGround, type Place } from '@oscurilandia/core/games/eggs';
 import { box, type Context, line, placed, scatter } from '../../../art/pen.ts';
+import { drawStone } from './clues.ts';
 import { type Patch, SCENERY } from './scenery.ts';
 
 /** A place's paving and scenery, on a ground of any size and shape. `lines` is that ground, or a view's board. */

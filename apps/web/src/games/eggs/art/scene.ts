@@ -2,7 +2,7 @@ import type { Kind } from '@oscurilandia/core/games/eggs';
 import { drawEgg, drawSplat } from '../../../art/egg.ts';
 import { palette, playerColour } from '../../../art/palette.ts';
 import { box, type Context, placed } from '../../../art/pen.ts';
-import { drawClue, drawReach, drawShade, drawTarget, drawStone } from './clues.ts';
+import { drawClue, drawReach, drawShade, drawStone, drawTarget } from './clues.ts';
 import { drawLimousine, drawSpecial } from './specials.ts';
 import { drawHitMark, drawVehicle } from './vehicles.ts';
 

@@ -1,10 +1,10 @@
-import { useBox } from '../../../ui/use-box.ts';
 import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { clamp } from '../../../art/motion.ts';
 import { remembered } from '../../../browser/remembered.ts';
 import { Button } from '../../../ui/button.tsx';
+import { useBox } from '../../../ui/use-box.ts';
 import { focusUnlessTouch } from '../focus.ts';
 
 const HISTORY_KEPT = 50;

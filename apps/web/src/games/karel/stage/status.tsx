@@ -20,7 +20,8 @@ export function Status({ table: { view, now }, world }: { table: Table<KarelType
         <div class="karel-counts">
           <p>
             <Sprite of="rock" draw={drawRock} />
-            <span class="unseen-on-phone">{t`Rocks left`}</span> <strong key={rocksLeft(world)}>{rocksLeft(world)}</strong>
+            <span class="unseen-on-phone">{t`Rocks left`}</span>{' '}
+            <strong key={rocksLeft(world)}>{rocksLeft(world)}</strong>
           </p>
           <p>
             <Sprite of="bag" draw={drawBag} />

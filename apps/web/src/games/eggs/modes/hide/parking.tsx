@@ -1,6 +1,15 @@
 import { t } from '@lingui/core/macro';
 import { type Cell, Random } from '@oscurilandia/core';
-import { CLEAN_CELL_POINTS, type HideTypes, isLegalParking, type Parking, randomParking, SHAPES, covers, gridOf } from '@oscurilandia/core/games/eggs';
+import {
+  CLEAN_CELL_POINTS,
+  covers,
+  gridOf,
+  type HideTypes,
+  isLegalParking,
+  type Parking,
+  randomParking,
+  SHAPES,
+} from '@oscurilandia/core/games/eggs';
 import type { VNode } from 'preact';
 import { useCallback, useRef, useState } from 'preact/hooks';
 import { clamp } from '../../../../art/motion.ts';

@@ -1,6 +1,6 @@
 import { plural, t } from '@lingui/core/macro';
 import { type Cell, type PlayerId, sameCell } from '@oscurilandia/core';
-import { type HideTypes, type HideView, SHAPES, covers } from '@oscurilandia/core/games/eggs';
+import { covers, type HideTypes, type HideView, SHAPES } from '@oscurilandia/core/games/eggs';
 import type { VNode } from 'preact';
 import { useCallback } from 'preact/hooks';
 import { prefersStillness } from '../../../../art/motion.ts';

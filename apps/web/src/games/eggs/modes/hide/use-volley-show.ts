@@ -1,6 +1,6 @@
 import { plural, t } from '@lingui/core/macro';
-import { type Ms, type PlayerId } from '@oscurilandia/core';
-import { type HideTypes, type HideView, SHAPES, covers } from '@oscurilandia/core/games/eggs';
+import type { Ms, PlayerId } from '@oscurilandia/core';
+import { covers, type HideTypes, type HideView, SHAPES } from '@oscurilandia/core/games/eggs';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { colourOf } from '../../../../art/teams.ts';
 import { isolated } from '../../../../language/language.ts';

@@ -1,8 +1,8 @@
-import { drawStone } from '../../art/clues.ts';
 import { allCells, type Cell } from '@oscurilandia/core';
 import { gridOf, type Marks } from '@oscurilandia/core/games/eggs';
 import { DISPLAY_FONT, palette } from '../../../../art/palette.ts';
 import { box, type Context, line, placed } from '../../../../art/pen.ts';
+import { drawStone } from '../../art/clues.ts';
 import { cellName } from '../../cell-name.ts';
 
 /** Your own yard is warm, and your friend's is moonlit: grout, two stones, and the cells' names. */

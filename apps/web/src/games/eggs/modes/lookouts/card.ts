@@ -7,7 +7,12 @@ import type { ModeCard } from '../../mode-card.ts';
 
 /** Nobody is named for a miss: it may have been the lookout's. */
 const offered = (): AwardOffer<EggsFacts[PlayerId]>[] => [
-  ['flag', t`The town crier`, ({ calls }) => calls, (count) => t`Called ${plural(count, { one: '# hit', other: '# hits' })}`],
+  [
+    'flag',
+    t`The town crier`,
+    ({ calls }) => calls,
+    (count) => t`Called ${plural(count, { one: '# hit', other: '# hits' })}`,
+  ],
   ['eye', t`The good listener`, ({ bestStreak }) => bestStreak, (count) => t`Hit ${count} in a row`],
   [
     'shield',

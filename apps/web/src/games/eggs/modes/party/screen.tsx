@@ -1,6 +1,16 @@
 import { plural, t } from '@lingui/core/macro';
 import { type Cell, neighbours, type PlayerId, sameCell, surroundings } from '@oscurilandia/core';
-import { type ChaseView, type HuntView, hasGround, MOST_TOGETHER, type PartyTypes, SHAPES, SMEAR_SHIELD_MS, type Special, gridOf } from '@oscurilandia/core/games/eggs';
+import {
+  type ChaseView,
+  gridOf,
+  type HuntView,
+  hasGround,
+  MOST_TOGETHER,
+  type PartyTypes,
+  SHAPES,
+  SMEAR_SHIELD_MS,
+  type Special,
+} from '@oscurilandia/core/games/eggs';
 import type { VNode } from 'preact';
 import { useCallback, useEffect, useState } from 'preact/hooks';
 import { palette } from '../../../../art/palette.ts';

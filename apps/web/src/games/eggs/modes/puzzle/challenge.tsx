@@ -1,8 +1,8 @@
-import { withLanguage } from '../../../../language/language.ts';
 import { t } from '@lingui/core/macro';
 import type { PuzzleTypes } from '@oscurilandia/core/games/eggs';
 import type { VNode } from 'preact';
 import { linkForOthers } from '../../../../browser/site.ts';
+import { withLanguage } from '../../../../language/language.ts';
 import type { Table } from '../../../../table/game-ui.ts';
 import { Button } from '../../../../ui/button.tsx';
 import { copyText } from '../../../../ui/copy.ts';
