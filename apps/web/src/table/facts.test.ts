@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { awarded, awardsShown } from './facts.ts';
+import { awardsFor, awardsShown } from './facts.ts';
 
 const best = (amounts, order?) =>
-  awarded(Object.entries(amounts), [['egg', 'Eggs', Number, (amount) => `${amount} eggs`, order]])[0];
+  awardsFor(Object.entries(amounts), [['egg', 'Eggs', Number, (amount) => `${amount} eggs`, order]])[0];
 
 function shown(offers: Record<string, string>, players = 'ABCD') {
   const awards = Object.entries(offers).map(([title, holders]) => ({ title, holders: [...holders] }));

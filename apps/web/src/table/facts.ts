@@ -34,24 +34,13 @@ export type AwardOffer<Facts> = [
 ];
 
 /** Each is held by the best at it, and all who tie with them. */
-export function awarded<Facts>(players: [PlayerId, Facts][], offers: AwardOffer<Facts>[]): Award[] {
+export function awardsFor<Facts>(players: [PlayerId, Facts][], offers: AwardOffer<Facts>[]): Award[] {
   return offers.map(([emblem, title, measure, line, order = -1]) => {
     const amounts = players.map(([, facts]) => measure(facts) ?? 0);
     const [best] = amounts.filter((amount) => amount > 0).sort((a, b) => order * (a - b));
     const holders = players.filter((_, index) => amounts[index] === best).map(([id]) => id);
     return { emblem, title, holders, line: line(best ?? 0) };
   });
-}
-
-export type Offer<Facts> = [
-  emblem: Award['emblem'],
-  title: string,
-  measure: (facts: Facts) => number | undefined,
-  line: (amount: number) => string,
-];
-
-export function awardsFor<Facts>(players: [PlayerId, Facts][], offers: Offer<Facts>[]): Award[] {
-  return offers.map(([emblem, title, measure, line]) => ({ title, emblem, ...bestAt(players, measure, line) }));
 }
 
 /** A few that set someone apart. Those that honour someone new go first, so that one player does not fill the page. */

@@ -121,7 +121,7 @@ export interface FrameProps<Recording> {
 export interface Award {
   title: string;
   emblem: Emblem;
-  /** Everyone of whom the title and the line are true: see `awarded`. */
+  /** Everyone of whom the title and the line are true: see `awardsFor`. */
   holders: PlayerId[];
   line: string;
 }

@@ -2,7 +2,7 @@ import { plural, t } from '@lingui/core/macro';
 import type { PlayerId } from '@oscurilandia/core';
 import type { EggsFacts } from '@oscurilandia/core/games/eggs';
 import type { MatchResult } from '@oscurilandia/core/room';
-import { type AwardOffer, awarded } from '../../table/facts.ts';
+import { type AwardOffer, awardsFor } from '../../table/facts.ts';
 import type { Award, GameUi } from '../../table/game-ui.ts';
 
 /** Fewer eggs than this say nothing about an eye, and a shorter run nothing about luck. */
@@ -76,7 +76,7 @@ export function awards(result: MatchResult): Award[] {
   const players = Object.entries(result.facts as EggsFacts);
   // The table shows everyone's, so a lucky egg or two can leave the award unclaimed.
   const bestHitRate = Math.max(...players.map(([, facts]) => hitRateOf(facts) || 0));
-  return awarded(players, offered(bestHitRate));
+  return awardsFor(players, offered(bestHitRate));
 }
 
 export const columns: NonNullable<GameUi['columns']> = (result) => {

@@ -1,6 +1,6 @@
 import { plural, t } from '@lingui/core/macro';
 import type { TacticsReason, Tally } from '@oscurilandia/core/games/tactics';
-import { awarded, factColumns, playerFacts } from '../../table/facts.ts';
+import { awardsFor, factColumns, playerFacts } from '../../table/facts.ts';
 import type { GameUi } from '../../table/game-ui.ts';
 
 const reasons = (): Record<TacticsReason, string> => ({
@@ -21,7 +21,7 @@ export const tacticsEnding: Pick<GameUi, 'scoreName' | 'wordEnding' | 'columns' 
   columns: (result) =>
     factColumns<Tally>(result, { [t({ message: 'Damage', context: 'dealt' })]: ({ damage }) => damage }),
   awards: (result) =>
-    awarded(playerFacts<Tally>(result), [
+    awardsFor(playerFacts<Tally>(result), [
       [
         'flame',
         t`Giant killer`,

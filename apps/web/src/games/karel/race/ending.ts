@@ -1,6 +1,6 @@
 import { plural, t } from '@lingui/core/macro';
 import { type KarelFacts, type KarelReason, STAGES } from '@oscurilandia/core/games/karel';
-import { awarded, factColumns, playerFacts } from '../../../table/facts.ts';
+import { awardsFor, factColumns, playerFacts } from '../../../table/facts.ts';
 import type { GameUi } from '../../../table/game-ui.ts';
 import { wordStage } from '../wording/stages.ts';
 import { raceTime } from './racers.tsx';
@@ -44,7 +44,7 @@ export const karelEnding: Pick<GameUi, 'scoreName' | 'wordEnding' | 'columns' | 
   awards(result) {
     const winners =
       result.placings.length > 1 ? playerFacts<Facts>(result).filter(([, own]) => own.timeMs !== null) : [];
-    return awarded(winners, [
+    return awardsFor(winners, [
       ['star', t`Few words`, ({ length }) => length, brief, 1],
       ['bolt', t`Straight there`, ({ steps }) => steps, direct, 1],
     ]);

@@ -1,7 +1,7 @@
 import { plural, t } from '@lingui/core/macro';
 import type { PlayerId } from '@oscurilandia/core';
 import { afterYardNews, type EggsFacts, type LookoutsTypes } from '@oscurilandia/core/games/eggs';
-import { type AwardOffer, awarded } from '../../../../table/facts.ts';
+import { type AwardOffer, awardsFor } from '../../../../table/facts.ts';
 import { lazy } from '../../../../ui/lazy.tsx';
 import type { ModeCard } from '../../mode-card.ts';
 
@@ -61,7 +61,7 @@ export const lookouts: ModeCard<LookoutsTypes> = {
     'no-pointing': t`No pointing: shout it!`,
   }),
   wordEnding: ({ reason }) => (reason === 'out-of-time' ? t`The clock ran out.` : undefined),
-  awards: ({ facts }) => awarded(Object.entries(facts as EggsFacts), offered()),
+  awards: ({ facts }) => awardsFor(Object.entries(facts as EggsFacts), offered()),
   Settings: lazy(async () => (await import('./settings.tsx')).LookoutsSettings),
   Screen: lazy(async () => (await import('./screen.tsx')).LookoutsScreen),
   Finale: lazy(async () => (await import('./finale.tsx')).LookoutsFinale),
