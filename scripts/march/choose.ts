@@ -9,20 +9,22 @@ import { RECIPES, type Recipe } from './recipes.ts';
 
 /** Small plazas are quick to deal, and have to be just so. */
 const CELLS_DEALT = 30_000;
+/** For a recipe that none of those suits. */
+const MOST_CELLS_DEALT = 600_000;
 
 function choose(recipe: Recipe, id: number): object {
-  const { place, ground, grade, hardSteps, isLesson } = recipe;
+  const { place, ground, grade, hardSteps, isLesson, seed = id } = recipe;
   const [K, C, T] = recipe.fleet;
   const rules = { ...PLACES[place], ground, fleet: { K, C, T } };
-  const random = new Random(`march ${id}`);
+  const random = new Random(`march ${seed}`);
   let best: { plaza?: CluedPlaza; merit: number } = { merit: Number.NEGATIVE_INFINITY };
-  for (let cells = 0; cells < CELLS_DEALT; cells += ground.join('').length) {
+  for (let cells = 0; cells < (best.plaza ? CELLS_DEALT : MOST_CELLS_DEALT); cells += ground.join('').length) {
     const plaza = dealWithoutGuess(random, rules, grade, hardSteps > 2 ? 'few zeros' : 'any zeros');
     const merit = meritOf(plaza, recipe);
     if (merit > best.merit) best = { plaza, merit };
   }
   if (!best.plaza) throw new Error(`No deal suits the recipe of plaza ${id}`);
-  return { id, grade, place, ...(isLesson && { isLesson }), ...writePlaza(hardened(best.plaza, recipe, id)) };
+  return { id, grade, place, ...(isLesson && { isLesson }), ...writePlaza(hardened(best.plaza, recipe, seed)) };
 }
 
 const asked = process.argv.slice(2).map(Number);

@@ -9,10 +9,10 @@ const TRIES = 700;
 const NEAR_ENOUGH = 2;
 
 /** Chance alone never deals the hardest plazas, so one that falls short has its clues moved about while that helps. */
-export function hardened(dealt: CluedPlaza, recipe: Recipe, id: number): CluedPlaza {
+export function hardened(dealt: CluedPlaza, recipe: Recipe, seed: number): CluedPlaza {
   const hardSteps = traceOf(dealt).filter(({ proof }) => GRADES[proof.reason] > 1).length;
   if (hardSteps >= recipe.hardSteps - NEAR_ENOUGH) return dealt;
-  const random = new Random(`harden ${id}`);
+  const random = new Random(`harden ${seed}`);
   let best = { plaza: dealt, merit: meritOf(dealt, recipe) };
   for (let tries = 0; tries < TRIES; tries++) {
     const plaza = withClueMoved(best.plaza, random);

@@ -1,6 +1,6 @@
 import { allCells, type Cell, surroundings } from '@oscurilandia/core';
 import { type CluedPlaza, GRADES, gradeOf, hiddenCells, traceOf } from '@oscurilandia/core/games/eggs/solver';
-import type { Recipe } from './recipes.ts';
+import { isUntaught, type Recipe } from './recipes.ts';
 
 /** Someone who asks for a hint cannot follow one that reads more clues. */
 const MOST_CLUES_READ = 3;
@@ -17,14 +17,17 @@ function shareInPlay({ tablero }: CluedPlaza): number {
 }
 
 /** How well a plaza suits its recipe. */
-export function meritOf(plaza: CluedPlaza, { grade, hardSteps, about, isLesson }: Recipe): number {
+export function meritOf(plaza: CluedPlaza, recipe: Recipe): number {
+  const { grade, hardSteps, about, isLesson } = recipe;
   const steps = traceOf(plaza);
   const [first] = steps;
   if (!first || (isLesson && first.proof.reason !== about)) return Number.NEGATIVE_INFINITY;
   const proofs = steps.map(({ proof }) => proof);
   const hard = proofs.filter(({ reason }) => GRADES[reason] > 1);
   const onTheme = proofs.filter(({ reason }) => reason === about).length;
-  const isFollowable = proofs.every(({ clues }) => clues.length <= MOST_CLUES_READ);
+  const isFollowable = proofs.every(
+    ({ clues, reason }) => clues.length <= MOST_CLUES_READ && !isUntaught(reason, recipe),
+  );
   if (!isFollowable || onTheme === 0 || gradeOf(plaza) !== grade) return Number.NEGATIVE_INFINITY;
 
   // Cells go dark by themselves. Where most that stay bright hold a vehicle, tapping blindly does as well as thinking.

@@ -13,6 +13,8 @@ export interface Recipe {
   about: Reason;
   /** Its first step is of that reasoning, which the page then explains unasked. */
   isLesson?: boolean;
+  /** What it was dealt from, if not its id: playing showed that it belonged elsewhere. */
+  seed?: number;
 }
 
 const drawn = (text: string): string[] => text.trim().split(/\s+/);
@@ -36,13 +38,16 @@ const inPlace = (place: Place, rows: Row[]): Recipe[] =>
     isLesson: lesson !== undefined,
   }));
 
+const dealtAs = (seed: number, recipes: Recipe[]): Recipe[] => recipes.map((recipe) => ({ ...recipe, seed }));
+
 export const RECIPES: Recipe[] = [
   ...inPlace('market', [
     [square(4), [0, 0, 3], 1, 0, 'full', 'lesson'],
     [oblong(5, 4), [0, 0, 5], 1, 0, 'full'],
     [oblong(4, 5), [0, 2, 1], 1, 0, 'wound'],
     [mirrored('#.. ... ...'), [0, 2, 3], 1, 0, 'full'],
-    [oblong(6, 4), [2, 0, 1], 1, 0, 'wound'],
+    // Too short for two Kromis end to end, where three hits in a row would stop neither.
+    [oblong(5, 4), [2, 0, 1], 1, 0, 'wound'],
     [square(5), [1, 1, 3], 1, 0, 'wound'],
     [drawn('...... ...... ..##.. ..##.. ...... ......'), [0, 1, 8], 1, 0, 'full'],
     [oblong(5, 7), [1, 3, 2], 1, 0, 'wound'],
@@ -65,7 +70,7 @@ export const RECIPES: Recipe[] = [
     [mirrored('... ... ..#'), [2, 0, 0], 3, 1, 'cramped', 'lesson'],
     [oblong(6, 5), [3, 0, 0], 3, 2, 'cramped'],
     [oblong(5, 6), [0, 4, 0], 3, 3, 'cramped'],
-    [mirrored('... .#. ... ...'), [3, 0, 0], 3, 2, 'lastRoom', 'lesson'],
+    [mirrored('... .#. ... ...'), [1, 1, 2], 3, 2, 'lastRoom', 'lesson'],
     [square(6), [2, 2, 0], 3, 4, 'squeezed'],
     [oblong(9, 6), [5, 0, 0], 3, 5, 'cramped'],
     [mirrored('.... .#.. .... ...#'), [0, 6, 0], 3, 5, 'claimed'],
@@ -99,14 +104,26 @@ export const RECIPES: Recipe[] = [
   ]),
   ...inPlace('belfry', [
     [square(6), [0, 1, 4], 1, 0, 'full', 'lesson'],
-    [square(7), [1, 2, 5], 2, 9, 'shared'],
-    [mirrored('#.... ..... ..... ..... ....#'), [3, 4, 2], 3, 15, 'claimed'],
+    [oblong(6, 7), [1, 1, 3], 2, 4, 'overflow'],
   ]),
-  ...inPlace('market', [[square(9), [0, 4, 16], 3, 17, 'overflow']]),
-  ...inPlace('depot', [[oblong(11, 10), [7, 7, 0], 3, 20, 'cramped']]),
-  ...inPlace('fountain', [[mirrored('###... #..... #..... ...... ....## ....##'), [4, 6, 6], 3, 21, 'squeezed']]),
+  ...dealtAs(54, inPlace('market', [[square(9), [0, 4, 16], 3, 17, 'overflow']])),
+  ...dealtAs(
+    56,
+    inPlace('fountain', [[mirrored('###... #..... #..... ...... ....## ....##'), [4, 6, 6], 3, 21, 'squeezed']]),
+  ),
+  ...dealtAs(53, inPlace('belfry', [[mirrored('#.... ..... ..... ..... ....#'), [3, 4, 2], 3, 15, 'claimed']])),
+  ...dealtAs(
+    58,
+    inPlace('alleys', [[mirrored('...... ...... ...... ...#.. ...... ......'), [5, 8, 8], 3, 25, 'overflow']]),
+  ),
   ...inPlace('searchlights', [[square(10), [4, 6, 6], 3, 22, 'shared']]),
-  ...inPlace('alleys', [[mirrored('...... ...... ...... ...#.. ...... ......'), [5, 8, 8], 3, 25, 'overflow']]),
+  ...dealtAs(55, inPlace('depot', [[oblong(11, 10), [7, 7, 0], 3, 20, 'cramped']])),
   ...inPlace('belfry', [[square(10), [4, 6, 4], 3, 28, 'shared']]),
   ...inPlace('plaza', [[square(11), [6, 9, 8], 3, 30, 'overflow']]),
 ];
+
+/** Whether its lesson is still to come. Both ways of counting the hits to go have one lesson. */
+export function isUntaught(reason: Reason, recipe: Recipe): boolean {
+  const idea = reason === 'remainder' ? 'accounted' : reason;
+  return RECIPES.findIndex(({ about, isLesson }) => isLesson && about === idea) > RECIPES.indexOf(recipe);
+}

@@ -13,7 +13,7 @@ test.each(PLAZAS)('plaza $id needs no guess, and needs grade $grade', (plaza) =>
 test('the sixty never change, since stars and half-played plazas refer to them', () => {
   expect(PLAZAS.map(({ id }) => id)).toEqual(Array.from({ length: 60 }, (_, index) => index + 1));
   const text = JSON.stringify(PLAZAS.map(({ rows, counts }) => [rows, counts]));
-  expect(createHash('sha256').update(text).digest('hex').slice(0, 16)).toBe('93a4a29f108f0903');
+  expect(createHash('sha256').update(text).digest('hex').slice(0, 16)).toBe('c7e8733f3977a615');
 });
 
 test('each chapter opens on a lesson, and takes more hard steps than the one before', () => {
@@ -23,6 +23,19 @@ test('each chapter opens on a lesson, and takes more hard steps than the one bef
     return hardSteps.slice(first, first + 10).flat().length;
   });
   expect(chapters).toEqual([...new Set(chapters)].sort((a, b) => a - b));
+});
+
+test.each([
+  ['overflow', 11],
+  ['shared', 13],
+  ['cramped', 21],
+  ['lastRoom', 24],
+  ['accounted', 41],
+  ['remainder', 41],
+])('no plaza leans on %s before its lesson, plaza %i', (reason, lesson) => {
+  const leans = (plaza) => traceOf(readWritten(plaza)).some(({ proof }) => proof.reason === reason);
+  expect(PLAZAS[lesson - 1].isLesson).toBe(true);
+  expect(PLAZAS.filter((plaza) => plaza.id < lesson && leans(plaza))).toEqual([]);
 });
 
 test('no two neighbours have the same ground', () => {
