@@ -26,7 +26,10 @@ export function HintWords({ hint, known, saysWhy }: HintWordsProps): VNode {
     </span>
   ));
   const parts = Object.fromEntries(tokens.map((token, index) => [`clue${index}`, token]));
-  const clues = listed(tokens.map((_, index) => `<clue${index}/>`));
+  const tags = tokens.map((_, index) => `<clue${index}/>`);
+  // A vehicle that does not fit overfills one of these clues, and seldom all.
+  const isAboutFit = saysWhy && (hint.reason === 'squeezed' || hint.reason === 'cramped');
+  const clues = listed(tags, isAboutFit ? 'disjunction' : 'conjunction');
   const sentence = saysWhy ? why(hint, known, clues) : where(hint, clues, nameOf);
   const cells = listed(hint.cells.map(nameOf));
   return (
@@ -52,7 +55,7 @@ function where({ reason, kind = 'K', wound, cells }: Hint, clues: string, nameOf
       return t`Look at ${clues} together. Which cells do they share?`;
     case 'squeezed':
     case 'claimed':
-      return t`Look at the ${vehicle} on ${cell}, and at ${clues}. Which ways can it lie?`;
+      return t`Look at the ${vehicle} on ${cell}, and at ${clues}. How can it be parked?`;
     case 'cramped':
       return t`Look at which vehicles are left. Would one fit on ${cell}?`;
     case 'lastRoom':
@@ -81,21 +84,21 @@ function why(hint: Hint, known: Knowledge, clues: string): string {
       });
     case 'wound':
       return kind === 'K'
-        ? t`A Kromi is three cells tall. Every way that this one fits covers ${plural(count, { one: 'the target', other: 'the targets' })}.`
+        ? t`A Kromi is three cells tall. This one only fits if it covers ${plural(count, { one: 'the target', other: 'the targets' })}.`
         : t`A Caguano is two cells wide, and there is only one place for the other half of this one.`;
     case 'overflow':
-      return t`<second/> allows only ${most} in the striped cells. So <first/> needs ${plural(count, { one: 'one more, on its only other cell', other: '# more, on its # other cells' })}.`;
+      return t`<second/> allows only ${plural(most, { one: 'one hit', other: '# hits' })} on the stripes. <first/> needs ${plural(count, { one: 'one more, so its only other cell is a hit', other: '# more, so its # other cells are hits' })}.`;
     case 'shared':
       return own === 0
-        ? t`All of <first/> is in the striped cells. That uses up <second/> too, so its other cells are clear.`
-        : t`<first/> has room for only ${own} outside the stripes, so it has ${most} inside. That uses up <second/>, so its other cells are clear.`;
+        ? t`<first/> must have ${plural(most, { one: 'its hit', other: 'its # hits' })} on the stripes. That is all that <second/> needs, so the crosses are clear.`
+        : t`<first/> has only ${plural(own, { one: 'one cell', other: '# cells' })} off the stripes, so ${plural(most, { one: 'one hit is', other: '# hits are' })} on them. That is all that <second/> needs, so the crosses are clear.`;
     case 'squeezed':
-      return t`This ${vehicle} must cover ${plural(count, { one: 'the target', other: 'the targets' })}. Any other way, it takes more cells of ${clues} than the number allows.`;
+      return t`This ${vehicle} must cover ${plural(count, { one: 'the target', other: 'the targets' })}. If not, there would be too many hits for ${clues}.`;
     case 'claimed':
-      return t`Whichever way this ${vehicle} lies, it uses up <first/>. So the cells that it cannot reach are clear.`;
+      return t`However this ${vehicle} is parked, it gives <first/> all the hits that it needs. So the crosses are clear.`;
     case 'cramped':
       return clues
-        ? t`${select(left, { K: 'Only Kromis are left. One', C: 'Only Caguanos are left. One', other: 'No Trupalla is left. A longer vehicle' })} on a cross would take more cells of ${clues} than the number allows.`
+        ? t`${select(left, { K: 'Only Kromis are left. One', C: 'Only Caguanos are left. One', other: 'No Trupalla is left. A longer vehicle' })} on a cross would make too many hits for ${clues}. So the crosses are clear.`
         : select(left, {
             K: 'Only Kromis are left, and none of them can fit on a cross. Tap each cross to mark it.',
             C: 'Only Caguanos are left, and none of them can fit on a cross. Tap each cross to mark it.',

@@ -1,6 +1,6 @@
 import { Random } from '@oscurilandia/core';
 import { CLASSIC } from '@oscurilandia/core/games/eggs';
-import { GRADES } from '@oscurilandia/core/games/eggs/solver';
+import { GRADES, nextProof } from '@oscurilandia/core/games/eggs/solver';
 import { expect, test } from 'vitest';
 import { hintFor, restOf } from './hint.ts';
 import { PLAZAS } from './plazas.ts';
@@ -54,4 +54,11 @@ test('the crosses of a hint stay while they are marked one by one', () => {
     }
   }
   expect(moves.marks.length).toBeGreaterThan(3);
+});
+
+test('a hint shows where a Caguano cannot fit, sooner than ask for all six to be parked', () => {
+  const position = positionOf(PLAZAS[26], NO_MOVES);
+  expect(position.known.left.C).toBe(6);
+  expect(nextProof(position.known).reason).toBe('lastRoom');
+  expect(hintFor(position).reason).toBe('cramped');
 });

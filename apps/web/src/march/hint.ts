@@ -1,5 +1,5 @@
 import { cellAtIndex } from '@oscurilandia/core';
-import { allProofs, narrowed, nextProof, type Proof } from '@oscurilandia/core/games/eggs/solver';
+import { allProofs, type Knowledge, narrowed, nextProof, type Proof } from '@oscurilandia/core/games/eggs/solver';
 import type { Position } from './position.ts';
 
 interface WrongMark extends Omit<Proof, 'reason'> {
@@ -8,10 +8,20 @@ interface WrongMark extends Omit<Proof, 'reason'> {
 
 export type Hint = Proof | WrongMark;
 
+/** Nobody can try every way to park more vehicles than this. */
+const MOST_PARKED = 2;
+
 /** The simplest next step. It builds on the player's marks, so a wrong one comes before all else. */
 export function hintFor(position: Position): Hint | undefined {
   if (position.end) return undefined;
-  return wrongMarkIn(position) ?? nextProof(narrowed(position.known, position.marks));
+  return wrongMarkIn(position) ?? followableProof(narrowed(position.known, position.marks));
+}
+
+/** Crossing out cells where nothing fits takes more steps than parking a whole fleet, but each can be seen. */
+function followableProof(known: Knowledge): Proof | undefined {
+  const proof = nextProof(known);
+  if (proof?.reason !== 'lastRoom' || known.left[proof.kind ?? 'K'] <= MOST_PARKED) return proof;
+  return allProofs(known).find(({ reason }) => reason === 'cramped') ?? proof;
 }
 
 /** What is left of a hint after more moves, proved afresh, since its numbers count down. Nothing, once it is done. */
