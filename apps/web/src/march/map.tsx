@@ -13,9 +13,11 @@ import { Drawing } from '../ui/drawing.tsx';
 import { Icon } from '../ui/icon.tsx';
 import { linkTo } from './address.ts';
 import { ENDLESS_GRADES, endlessStop, gradeName } from './endless.tsx';
+import { movesIn } from './kept.ts';
 import { drawStretch, STOPS, STRETCH } from './map-art.ts';
 import { marchersAfter } from './marchers.ts';
 import { PLAZAS } from './plazas.ts';
+import { NO_MOVES } from './position.ts';
 import { Star, Stars } from './stars.tsx';
 import { CHAPTERS, type Chapter, ending } from './story.ts';
 import './map.css';
@@ -27,7 +29,10 @@ export function MarchMap(): VNode {
   const progress = marchProgress();
   const { stars } = progress;
   const unwon = PLAZAS.filter(({ id }) => !stars[id]).slice(0, OPEN_AHEAD);
-  const isOpen = (id: number): boolean => Boolean(stars[id] ?? stars[id - 1]) || unwon.some((plaza) => plaza.id === id);
+  // A friend's link opens any plaza, and whoever has begun one must be able to get back to it.
+  const isBegun = (id: number): boolean => movesIn(String(id)) !== NO_MOVES;
+  const isOpen = (id: number): boolean =>
+    Boolean(stars[id] ?? stars[id - 1]) || isBegun(id) || unwon.some((plaza) => plaza.id === id);
   const next = nextPlaza(progress);
   const page = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
