@@ -12,8 +12,8 @@ import type { RoomCosts } from './room-costs.ts';
 const ENTRIES_PER_SNAPSHOT = 500;
 /** A large room is saved less often, so that saving it never costs much more than logging did. */
 const SNAPSHOT_BYTES_PER_ENTRY = 1000;
-/** A room is also weighed between snapshots, and at each deal, so that it cannot grow far unseen. */
-const ENTRIES_PER_WEIGHING = 64;
+/** A room is also weighed at each deal, and after so much log, so that it cannot grow far unseen. */
+const LOG_BYTES_PER_WEIGHING = 32_000;
 /** Loading replays the log in one go, so a log of costly entries is cut short sooner. */
 const WORK_PER_SNAPSHOT_MS: Ms = 100;
 
@@ -46,7 +46,7 @@ export class RoomLog implements Follower {
   #serial = 0;
   #snapshotSerial = 0;
   #workSinceSnapshot: Ms = 0;
-  #weighed = { serial: 0, deal: 0 };
+  #weighed = { logBytesAgo: 0, deal: 0 };
   #lastSeed = '';
   #unarchived: Rebuilt['records'] = [];
   /** Until the log has an entry in today's format, which shuts earlier releases out of the room. */
@@ -201,6 +201,7 @@ export class RoomLog implements Follower {
       const answer = this.room.apply(logged, effects);
       if (reply) answers.push([reply, answer]);
       this.#costs.noteApplied(logged.entry, stored.body.length);
+      this.#weighed.logBytesAgo += stored.body.length;
       this.#serial = stored.serial;
       this.#lastSeed = logged.seed;
       return true;
@@ -255,15 +256,14 @@ export class RoomLog implements Follower {
   }
 
   get #isWeighingDue(): boolean {
-    const { serial, deal } = this.#weighed;
-    const entries = Math.max(ENTRIES_PER_WEIGHING, this.#costs.size / SNAPSHOT_BYTES_PER_ENTRY / 4);
-    return deal !== this.room.deal || this.#serial - serial >= entries;
+    const { logBytesAgo, deal } = this.#weighed;
+    return deal !== this.room.deal || logBytesAgo >= Math.max(LOG_BYTES_PER_WEIGHING, this.#costs.size / 4);
   }
 
   /** Gives the snapshot that it weighed. */
   #weigh(): string {
     const snapshot = JSON.stringify(this.room.save());
-    this.#weighed = { serial: this.#serial, deal: this.room.deal };
+    this.#weighed = { logBytesAgo: 0, deal: this.room.deal };
     this.#costs.weigh(this.room, snapshot);
     return snapshot;
   }

@@ -29,7 +29,6 @@ export class SqliteStore implements RoomStore, Partition {
   readonly #file: SqliteFile;
   readonly #sql: Statements;
   readonly #clock: Clock;
-  readonly #atomically: (work: () => void) => void;
   readonly #journal: Journal;
   readonly #followers = new Map<string, Follower>();
   /** The last entry of each room that may have some in the journal since its snapshot. */
@@ -39,7 +38,6 @@ export class SqliteStore implements RoomStore, Partition {
   constructor(folder: string, clock: Clock) {
     this.#file = openSqliteFile(folder);
     this.#sql = prepareStatements(this.#file.database);
-    this.#atomically = (work) => this.#file.database.atomically(work);
     this.#journal = new Journal(this.#file.database);
     this.#clock = clock;
     this.#emptyJournal();
@@ -87,7 +85,7 @@ export class SqliteStore implements RoomStore, Partition {
 
   async compact(code: string, snapshot: Snapshot, records: StoredRecord[]): Promise<void> {
     const head = this.#headOf(code);
-    this.#atomically(() => {
+    this.#file.database.atomically(() => {
       for (const { kind, key, body } of records) this.#sql.insertRecord.run(kind, key, body, code);
       if (!head || snapshot.serial > head.serial) return;
       this.#sql.replaceSnapshot.run({ code, at: head.at, ...snapshot });
@@ -106,7 +104,8 @@ export class SqliteStore implements RoomStore, Partition {
   }
 
   async sweep(usedBefore: number): Promise<number> {
-    for (; this.#journal.hasFullChunk; await nextTurn()) this.#atomically(() => this.#journal.fileChunk());
+    for (; this.#journal.hasFullChunk; await nextTurn())
+      this.#file.database.atomically(() => this.#journal.fileChunk());
     this.#emptyJournal();
     const codes = this.#sql.deleteUnused.all({ usedBefore, limit: ROOMS_SWEPT_PER_TURN });
     for (const { code } of codes) this.#followers.get(code)?.lose();
@@ -122,7 +121,7 @@ export class SqliteStore implements RoomStore, Partition {
 
   #commit(batch: Batch): void {
     const stored = new Map<string, StoredEntry[]>();
-    this.#atomically(() => {
+    this.#file.database.atomically(() => {
       for (const [code, bodies] of batch) stored.set(code, this.#insert(code, bodies));
     });
     for (const [code, entries] of stored) {
@@ -147,7 +146,7 @@ export class SqliteStore implements RoomStore, Partition {
   }
 
   #emptyJournal(): void {
-    this.#atomically(() => this.#journal.fileAll());
+    this.#file.database.atomically(() => this.#journal.fileAll());
     this.#heads.clear();
   }
 }

@@ -10,15 +10,31 @@ export interface CluedView extends PlazaView {
 }
 
 /** Adds to a list that is in reading order, with no cell twice. */
-export function withClues(clues: readonly Clue[], added: readonly Clue[]): Clue[] {
-  const merged = [...clues];
+export function addClues(clues: Clue[], added: readonly Clue[]): Clue[] {
   for (const clue of added) {
-    const order = (other: Clue): number => other[0] - clue[0] || other[1] - clue[1];
-    const at = merged.findIndex((other) => order(other) >= 0);
-    if (at < 0) merged.push(clue);
-    else if (order(merged[at] as Clue) > 0) merged.splice(at, 0, clue);
+    const at = countBefore(clues, clue);
+    const next = clues[at];
+    if (!next || readingOrder(next, clue) > 0) clues.splice(at, 0, clue);
   }
-  return merged;
+  return clues;
+}
+
+function countBefore(clues: readonly Clue[], clue: Clue): number {
+  let [least, most] = [0, clues.length];
+  while (least < most) {
+    const middle = (least + most) >> 1;
+    if (readingOrder(clues[middle] as Clue, clue) < 0) least = middle + 1;
+    else most = middle;
+  }
+  return least;
+}
+
+function readingOrder(a: Clue, b: Clue): number {
+  return a[0] - b[0] || a[1] - b[1];
+}
+
+export function withClues(clues: readonly Clue[], added: readonly Clue[]): Clue[] {
+  return addClues([...clues], added);
 }
 
 export function withNews<News extends object>([player, row, column, hit]: Landing, news: News): Landing<News> {

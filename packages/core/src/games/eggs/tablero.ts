@@ -3,7 +3,7 @@ import { type Cell, type GridSize, indexOfCell } from '../../grid/cell.ts';
 import type { Random } from '../../random.ts';
 import { footprint, KINDS, type Kind, SHAPES } from './fleet.ts';
 import { Huevo } from './huevo.ts';
-import { CLASSIC, countedFrom, gridOf, hasGround, NO_GROUND, type Rules, resized } from './rules.ts';
+import { CLASSIC, gridOf, hasGround, NO_GROUND, type Offset, type Rules, resized } from './rules.ts';
 import { wholeInRange } from './validation.ts';
 import { inventVehicle, type Vehicle, type VehicleCard, vehicleFrom } from './vehicle.ts';
 
@@ -128,12 +128,15 @@ export class Tablero implements GridSize {
   }
 
   /** How many of the cells that a clue here counts hold a vehicle, hit or not. */
-  clueAt(cell: Cell): number {
-    return countedFrom(this.rules.ground, this.rules.counts, cell).filter((other) => this.carroAt(other)).length;
+  clueAt({ row, column }: Cell): number {
+    const isTaken = (offset: Offset): boolean =>
+      this.carroAt({ row: row + offset[0], column: column + offset[1] }) !== undefined;
+    return this.rules.counts.filter(isTaken).length;
   }
 
   carroAt(cell: Cell): Vehicle | undefined {
-    return this.#carros.find((carro) => carro.covers(cell));
+    for (const carro of this.#carros) if (carro.covers(cell)) return carro;
+    return undefined;
   }
 
   firstEggAt(cell: Cell): Huevo | undefined {

@@ -1,6 +1,6 @@
 import type { Ms, PlayerId, Viewers } from '../../../../game.ts';
 import type { Cell } from '../../../../grid/cell.ts';
-import { type CluedView, withClues, withNews } from '../../clues.ts';
+import { addClues, type CluedView, withClues, withNews } from '../../clues.ts';
 import type { Round } from '../../plaza.ts';
 import type { Landed, SavedRace } from '../../race.ts';
 import type { Tablero } from '../../tablero.ts';
@@ -67,23 +67,26 @@ export class Secrets {
     ];
     if (watched) audiences.push([[null], { ...forOthers, ...watched }]);
     for (const mate of mates) audiences.push([mate, secretsFor(mate)]);
-    const notices = landings.flatMap((landing, index) =>
-      audiences.map(([to, news]) => ({ event: withNews(landing, index === 0 ? news : {}), to })),
-    );
+    const notices: Told['notices'] = [];
+    for (const landing of landings) {
+      for (const [to, news] of audiences)
+        notices.push({ event: withNews(landing, landing === landings[0] ? news : {}), to });
+    }
     return { ok: true, answer, notices };
   }
 
   revealAll(): void {
-    this.#state.publicClues = withClues(this.#state.publicClues, Object.values(this.#state.secretClues).flat(2));
+    addClues(this.#state.publicClues, Object.values(this.#state.secretClues).flat(2));
     this.#state.secretClues = {};
   }
 
   /** Returns the clues that this egg makes public. */
   #keep(player: PlayerId, clues: Clue[]): Clue[] {
-    const eggs = [...(this.#state.secretClues[player] ?? []), clues];
-    const revealed = eggs.slice(0, -SECRET_EGGS).flat();
-    this.#state.secretClues[player] = eggs.slice(-SECRET_EGGS);
-    if (revealed.length > 0) this.#state.publicClues = withClues(this.#state.publicClues, revealed);
+    const { secretClues, publicClues } = this.#state;
+    secretClues[player] ??= [];
+    const eggs = secretClues[player];
+    const revealed = (eggs.push(clues) > SECRET_EGGS && eggs.shift()) || [];
+    addClues(publicClues, revealed);
     return revealed;
   }
 
