@@ -7,8 +7,8 @@ import { BusyRoom, emptyTally, FLIGHT_MS, type RoomShape } from './busy-room.ts'
 import { ROOMS, WARM_UP_MS } from './lengths.ts';
 import { Subject, type SubjectKind } from './subject.ts';
 
-/** For every player to have thrown, and their egg to have landed. */
-const SETTLE_MS: Ms = 1500;
+/** For every player's egg to have landed, and for a heap that shrank during a pause to have grown again. */
+const SETTLE_MS: Ms = 4000;
 const CATCH_UP_MS: Ms = 10_000;
 const PEER_WARM_UP_MS: Ms = 5000;
 

@@ -9,7 +9,7 @@ import { ServerProcess } from '../../tests/support/server-process.ts';
 import type { Reading } from './gauge.ts';
 import { releasedServer } from './release.ts';
 
-export type SubjectKind = 'baseline' | 'colyseus' | 'oscurilandia' | 'release' | 'other';
+export type SubjectKind = 'baseline' | 'colyseus' | 'oscurilandia' | 'release';
 
 const at = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
 /** Compiled ahead, so that neither server carries a TypeScript loader. */
@@ -32,12 +32,11 @@ const PROGRAMS: Record<SubjectKind, () => Promise<string>> = {
   colyseus: colyseusServer,
   oscurilandia: async () => process.env.SERVER ?? at('../../dist/oscurilandia.js'),
   release: async () => releasedServer(),
-  other: async () => process.env.OTHER_SERVER ?? '',
 };
 
 /**
  * A server under test, with a gauge inside it. With PROFILE set to a folder, it leaves a CPU profile there.
- * SERVER names another build to measure instead, and OTHER_SERVER one whose capacity to measure as well.
+ * SERVER names another build to measure instead.
  */
 export class Subject extends ServerProcess {
   readonly kind: SubjectKind;
@@ -64,11 +63,6 @@ export class Subject extends ServerProcess {
 
   get hasRules(): boolean {
     return this.kind !== 'baseline' && this.kind !== 'colyseus';
-  }
-
-  /** With all its threads. It takes Linux's `taskset`. */
-  keepToOneCore(): void {
-    execFileSync('taskset', ['--all-tasks', '--cpu-list', '--pid', '0', `${this.program.child?.pid}`]);
   }
 
   override async createRoom(options: object, game?: string): Promise<string> {

@@ -16,6 +16,8 @@ export interface Statement<Parameters extends unknown[] = unknown[], Row = unkno
  */
 export class Database {
   readonly #connection: DatabaseSyncInstance = new DatabaseSync(':memory:');
+  readonly #begin = this.prepare('BEGIN');
+  readonly #commit = this.prepare('COMMIT');
 
   constructor(file: string, { readonly = false } = {}) {
     this.prepare('ATTACH ? AS file').run(`${pathToFileURL(file)}?mode=${readonly ? 'ro' : 'rwc'}`);
@@ -36,10 +38,10 @@ export class Database {
   }
 
   atomically(work: () => void): void {
-    this.exec('BEGIN');
+    this.#begin.run();
     try {
       work();
-      this.exec('COMMIT');
+      this.#commit.run();
     } finally {
       this.#rollBack();
     }
