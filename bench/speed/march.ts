@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Ms } from '@oscurilandia/core';
-import { chromium, type Page } from '@playwright/test';
+import { type CDPSession, chromium, type Page } from '@playwright/test';
 import { CHROMIUM_FLAGS, findChromium } from '../../scripts/programs.ts';
 import { percentile } from '../figures.ts';
 import { Subject } from './subject.ts';
@@ -10,9 +10,15 @@ const SLOWDOWN = 4;
 const DEALS_A_GRADE = 10;
 /** Someone who taps quickly: the last egg's burst is still on screen. */
 const BETWEEN_TAPS_MS: Ms = 300;
+const FIRST_LOOK_MS: Ms = 2000;
+const PRESS_MS: Ms = 80;
+const QUICKEST_REPORTED_MS: Ms = 16;
 const PLAZAS = new URL('../../apps/web/src/march/march-plazas.json', import.meta.url);
 
-type MarchFigures = Record<`${'median' | 'p95'} tap ms` | `${'median' | 'worst'} deal ms` | 'worst stall ms', Ms>;
+type MarchFigures = Record<
+  `${'median' | 'p95' | 'worst'} tap ms` | `${'median' | 'worst'} deal ms` | 'worst stall ms',
+  Ms
+>;
 
 /** Every hit of the last and largest plaza, then endless plazas of each grade. */
 export async function measureMarch(): Promise<MarchFigures> {
@@ -23,12 +29,20 @@ export async function measureMarch(): Promise<MarchFigures> {
     const page = await browser.newPage({ ...phone, locale: 'en' });
     await page.goto(`http://127.0.0.1:${subject.port}/march#60`);
     await page.evaluate(() => navigator.serviceWorker.ready);
-    await (await page.context().newCDPSession(page)).send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
+    const session = await page.context().newCDPSession(page);
+    await session.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
 
     const { rows } = JSON.parse(readFileSync(PLAZAS, 'utf8')).at(-1) as { rows: string[] };
-    const taps: Ms[] = [];
-    for (const { index } of rows.join('').matchAll(/[KCT]/g)) taps.push(await timeTap(page, index));
-    await page.getByRole('img', { name: '3 of 3 stars' }).waitFor();
+    const middles = await page
+      .locator('[role=grid] td')
+      .evaluateAll((cells) =>
+        cells
+          .map((cell) => cell.getBoundingClientRect())
+          .map(({ x, y, width }) => ({ x: x + width / 2, y: y + width / 2 })),
+      );
+    const hits = middles.filter((_, cell) => /[KCT]/.test(rows.join('').charAt(cell)));
+    await sleep(FIRST_LOOK_MS);
+    const taps = await timeTaps(page, session, hits);
 
     const deals: Deal[] = [];
     for (const grade of [1, 2, 3])
@@ -37,6 +51,7 @@ export async function measureMarch(): Promise<MarchFigures> {
     return {
       'median tap ms': percentile(taps, 0.5),
       'p95 tap ms': percentile(taps, 0.95),
+      'worst tap ms': Math.max(...taps),
       'median deal ms': percentile(times, 0.5),
       'worst deal ms': Math.max(...times),
       'worst stall ms': Math.max(...deals.map(({ stallMs }) => stallMs)),
@@ -47,21 +62,26 @@ export async function measureMarch(): Promise<MarchFigures> {
   }
 }
 
-/** From the finger's lifting to the end of the next frame, in which the board is drawn. */
-async function timeTap(page: Page, cell: number): Promise<Ms> {
-  const timer = await page.evaluateHandle(() => ({
-    done: new Promise<number>((resolve) =>
-      addEventListener(
-        'pointerup',
-        ({ timeStamp }) => requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - timeStamp))),
-        { once: true },
-      ),
-    ),
-  }));
-  await page.getByRole('grid').locator('td').nth(cell).tap();
-  const ms = await timer.evaluate(({ done }) => done);
-  await sleep(BETWEEN_TAPS_MS);
-  return ms;
+/** From each finger's lifting until the next frame is on screen, by the browser's Event Timing, in steps of 8 ms. */
+async function timeTaps(page: Page, session: CDPSession, points: { x: number; y: number }[]): Promise<Ms[]> {
+  const reported = await page.evaluateHandle((durationThreshold) => {
+    const times: number[] = [];
+    new PerformanceObserver((list) => {
+      times.push(...list.getEntriesByName('pointerup').map(({ duration }) => duration));
+    }).observe({ type: 'event', durationThreshold } as PerformanceObserverInit);
+    return times;
+  }, QUICKEST_REPORTED_MS);
+  for (const point of points) {
+    const pressing = session.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [point] });
+    await sleep(PRESS_MS);
+    await Promise.all([pressing, session.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] })]);
+    await sleep(BETWEEN_TAPS_MS);
+  }
+  await page.getByRole('img', { name: '3 of 3 stars' }).waitFor();
+  await sleep(FIRST_LOOK_MS);
+  const times = await reported.jsonValue();
+  if (times.length === 0) throw new Error('The browser timed no tap');
+  return points.map((_, tap) => times[tap] ?? QUICKEST_REPORTED_MS);
 }
 
 interface Deal {

@@ -60,7 +60,10 @@ export function Board({ size, layers, overlay, apron = 0, ...props }: BoardProps
       if (!isSame && next) setCursor(next.cell);
       if (!isSame) props.onAim?.(next?.cell);
     },
-    choose: (cell) => (props.onSweep ?? props.onChoose)?.(cell),
+    choose(cell) {
+      setCursor(cell);
+      (props.onSweep ?? props.onChoose)?.(cell);
+    },
     sweep: props.onSweep,
     mark: props.onMark,
     moveCamera(next: Camera) {

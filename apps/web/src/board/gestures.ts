@@ -5,6 +5,8 @@ import type { Camera, Point, Viewport } from './viewport.ts';
 /** A press that moves further than this is a drag, not a tap. */
 const DRAG_PIXELS = 10;
 const LONG_PRESS_MS = 400;
+/** A quicker tap is not shown its aim, which would only flash, and hold up its result. */
+const FINGER_AIMS_AFTER_MS = 120;
 
 export interface Aim {
   cell: Cell;
@@ -74,8 +76,11 @@ export class Gestures {
       aim(undefined);
       return;
     }
-    const cell = viewport.cellAt(point);
-    if (press || !isTouch) aim(cell && (isTouch ? { cell, finger: point } : { cell }));
+    if (!isTouch || (press && event.type !== 'pointerdown')) this.#aimAt(point, isTouch);
+    else if (press) {
+      const isHeld = (): boolean => this.#pressed.get(event.pointerId) === press && !this.#isMovingCamera;
+      setTimeout(() => isHeld() && this.#aimAt(press.last, true), FINGER_AIMS_AFTER_MS);
+    }
     if (before && sweep) this.#sweepAlong(before, point, sweep);
   };
 
@@ -108,6 +113,12 @@ export class Gestures {
       this.#target().aim(undefined);
       this.#markAt(press.last);
     }, LONG_PRESS_MS);
+  }
+
+  #aimAt(point: Point, isFinger: boolean): void {
+    const { viewport, aim } = this.#target();
+    const cell = viewport.cellAt(point);
+    aim(cell && (isFinger ? { cell, finger: point } : { cell }));
   }
 
   #markAt(point: Point): void {

@@ -3,7 +3,7 @@ import { palette } from '../art/palette.ts';
 import { box, type Context, cycle, disc, line, placed, shape } from '../art/pen.ts';
 import { drawProtester, type Pose, type Protester } from '../art/protester.ts';
 import type { Rect } from '../board/viewport.ts';
-import { drawClue, drawTarget } from '../games/eggs/art/clues.ts';
+import { drawClue, drawStone, drawTarget } from '../games/eggs/art/clues.ts';
 import type { Hint } from './hint.ts';
 
 /** A hint gives each clue that it reads one of these, on the board and in its sentence. */
@@ -19,7 +19,7 @@ export function onCell(ctx: Context, grid: GridSize, index: number, draw: () => 
 
 /** Half way to dusk: the player says that it is clear, and the board has not said so. 1×1. */
 export function drawMark(ctx: Context): void {
-  box(ctx, 0.025, 0.025, 0.95, 0.95, 0.1, `${palette.haze}8c`, 0);
+  drawStone(ctx, `${palette.haze}8c`);
   line(ctx, CROSS, palette.ink, 0.09);
 }
 

@@ -1,23 +1,19 @@
 import { t } from '@lingui/core/macro';
-import { type Cell, indexOfCell, type Ms } from '@oscurilandia/core';
+import { type Cell, indexOfCell } from '@oscurilandia/core';
 import type { Place } from '@oscurilandia/core/games/eggs';
 import type { ComponentChildren, VNode } from 'preact';
 import { useCallback, useMemo, useRef, useState } from 'preact/hooks';
-import { prefersStillness } from '../art/motion.ts';
-import { playerColour } from '../art/palette.ts';
-import { placed } from '../art/pen.ts';
 import { Board } from '../board/board.tsx';
 import type { Painter } from '../board/layer.tsx';
-import { drawBurst } from '../games/eggs/art/bursts.ts';
 import { useGround } from '../games/eggs/plaza-board.tsx';
 import { PlazaContents } from '../games/eggs/plaza-contents.ts';
 import { drawHint, drawMarchers, drawMark, onCell } from './board-art.ts';
 import type { Hint } from './hint.ts';
 import { marchersAfter } from './marchers.ts';
-import { outcomeAt, type Position } from './position.ts';
+import type { Position } from './position.ts';
+import { useBurst } from './use-burst.ts';
 
 const MARCHERS_STRIP = 0.14;
-const BURST_MS: Record<'miss' | 'hit' | 'disabled', Ms> = { miss: 400, hit: 400, disabled: 750 };
 
 interface MarchBoardProps {
   position: Position;
@@ -44,14 +40,14 @@ export function MarchBoard({ position, place, chapter, hint, saysWhy, isMarking,
   /** Whether the stroke in hand puts marks on or takes them off. Its first cell decides. */
   const stroke = useRef<boolean>(undefined);
 
+  const burst = useBurst(position);
   const paintNotes = useCallback<Painter>(
     (ctx) => {
-      const clue = lit && known.clues.find(({ at }) => at === indexOfCell(size, lit));
-      if (clue) contents.drawReach(ctx, lit);
+      contents.drawReach(ctx, lit);
       for (const mark of marks) onCell(ctx, size, mark, () => drawMark(ctx));
       if (hint) drawHint(ctx, size, hint, saysWhy);
     },
-    [position, hint, saysWhy, lit],
+    [marks.join(), hint, saysWhy, lit, lit && contents],
   );
   const paintMarchers = useCallback<Painter>(
     (ctx, { viewport }) =>
@@ -76,12 +72,16 @@ export function MarchBoard({ position, place, chapter, hint, saysWhy, isMarking,
   const endStroke = (): void => {
     stroke.current = undefined;
   };
+  const press = (): void => {
+    endStroke();
+    burst.cut();
+  };
   return (
-    <div class="march-board" onPointerDownCapture={endStroke} onKeyDownCapture={endStroke} onClickCapture={endStroke}>
+    <div class="march-board" onPointerDownCapture={press} onKeyDownCapture={endStroke} onClickCapture={endStroke}>
       <Board
         size={size}
         label={t`The plaza. Arrow keys aim, Enter throws, M marks a cell as clear.`}
-        layers={[paintGround, contents.paint, paintNotes, useBurst(position)]}
+        layers={[paintGround, contents.paint, paintNotes, burst.paint]}
         overlay={paintMarchers}
         apron={MARCHERS_STRIP}
         describe={(cell) => (isMarked(cell) ? t`marked as clear` : contents.describe(cell))}
@@ -95,25 +95,4 @@ export function MarchBoard({ position, place, chapter, hint, saysWhy, isMarking,
       </Board>
     </div>
   );
-}
-
-/** Round the latest egg, unless it was there when the plaza opened. */
-function useBurst({ tablero, evidence }: Position): Painter {
-  const thrown = evidence.splats.length;
-  const before = useRef(thrown);
-  return useMemo((): Painter => {
-    const [, row, column] = evidence.splats.at(-1) ?? [];
-    const isNew = thrown > before.current;
-    before.current = thrown;
-    if (!isNew || row === undefined || column === undefined || prefersStillness()) return () => {};
-    const kind = outcomeAt(tablero, { row, column });
-    const landedAt = performance.now();
-    return (ctx, { time }) => {
-      const progress = (time - landedAt) / BURST_MS[kind];
-      placed(ctx, { x: column + 0.5, y: row + 0.5, scale: 0.7 }, () =>
-        drawBurst(ctx, kind, progress, playerColour(0), thrown),
-      );
-      return progress < 1;
-    };
-  }, [thrown]);
 }

@@ -2,7 +2,7 @@ import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { placeName } from '../games/eggs/places.tsx';
-import { addMarchProgress, CHAPTER_LENGTH } from '../shell/march-progress.ts';
+import { addMarchProgress, CHAPTER_LENGTH, MARCH_LENGTH } from '../shell/march-progress.ts';
 import { keepOffline } from '../shell/offline.ts';
 import { deferReloadWhile } from '../shell/release.ts';
 import { Announcements, Toast } from '../ui/messages.tsx';
@@ -51,12 +51,12 @@ function OneOfSixty({ plaza }: { plaza: (typeof PLAZAS)[number] }): VNode {
     <Playing
       name={name}
       plaza={plaza}
-      title={`${id} · ${id === PLAZAS.length ? 'Cámara Secreta' : placeName(plaza.place)}`}
+      title={`${id} · ${id === MARCH_LENGTH ? 'Cámara Secreta' : placeName(plaza.place)}`}
       chapter={chapterOf(id)}
       note={NOTES[id]}
       isGuided={id === 1}
       onWin={(stars) => addMarchProgress({ stars: { [id]: stars } })}
-      praise={id === PLAZAS.length ? ending() : undefined}
+      praise={id === MARCH_LENGTH ? ending() : undefined}
       next={endsChapter ? { label: t`March on`, go: () => go('') } : { label: t`Next plaza`, go: () => go(id + 1) }}
     />
   );

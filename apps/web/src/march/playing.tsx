@@ -5,9 +5,11 @@ import { returnToBoard } from '../board/focus.ts';
 import { CountedPicture } from '../games/eggs/places.tsx';
 import { VehiclePicture } from '../games/eggs/vehicle-card.tsx';
 import { Preferences } from '../shell/preferences.tsx';
+import { wakeSpeaker } from '../sound/synth.ts';
 import { useWholeWindow } from '../table/use-whole-window.ts';
 import { Button } from '../ui/button.tsx';
 import { Confirm } from '../ui/dialog.tsx';
+import { useTimeout } from '../ui/use-timeout.ts';
 import { go } from './address.ts';
 import { HintWords } from './hint-words.tsx';
 import { keepMoves } from './kept.ts';
@@ -20,6 +22,8 @@ import { Tally } from './tally.tsx';
 import { useHint } from './use-hint.ts';
 import { usePlay } from './use-play.ts';
 import './playing.css';
+
+const SPEAKER_AFTER_MS = 300;
 
 interface PlayingProps {
   /** What its moves are kept under. */
@@ -73,6 +77,8 @@ export function Playing({
   }, [end]);
 
   useWholeWindow();
+  // Opening the speakers takes longer than a tap may, so it is done while the plaza is being read.
+  useTimeout(wakeSpeaker, SPEAKER_AFTER_MS);
 
   const picture = note?.kind ? (
     <VehiclePicture kind={note.kind} isDisabled={false} />

@@ -20,23 +20,29 @@ interface Play {
 /** One try at a plaza, kept under `name` after each move. A move starts from what is kept: two can come before a render. */
 export function usePlay(name: string, plaza: Plaza, onWin: (stars: number) => void): Play {
   const moves = movesIn(name);
-  const position = useMemo(() => positionOf(plaza, moves), [moves]);
+  const positions = useMemo(() => new WeakMap<Moves, Position>(), []);
+  const positionAfter = (some: Moves): Position => {
+    const known = positions.get(some) ?? positionOf(plaza, some);
+    positions.set(some, known);
+    return known;
+  };
   const isOpen = (cell: number): boolean => {
-    const { end, known } = movesIn(name) === moves ? position : positionOf(plaza, movesIn(name));
+    const { end, known } = positionAfter(movesIn(name));
     return !end && known.isOpen[cell] === true;
   };
   return {
     moves,
-    position,
+    position: positionAfter(moves),
     throwAt(cell) {
       if (!isOpen(cell)) return;
       const next = { ...movesIn(name), eggs: [...movesIn(name).eggs, cell] };
-      const after = positionOf(plaza, next);
+      const after = positionAfter(next);
       batch(() => {
         keepMoves(name, next);
         if (after.end === 'won') onWin(after.stars);
       });
-      report(after, cell);
+      // The board is drawn first.
+      requestAnimationFrame(() => setTimeout(() => report(after, cell)));
     },
     setMark(cell, isMarked) {
       const others = movesIn(name).marks.filter((mark) => mark !== cell);

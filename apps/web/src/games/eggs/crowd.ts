@@ -4,6 +4,7 @@ import { clamp } from '../../art/motion.ts';
 import { palette, TEXT_FONT } from '../../art/palette.ts';
 import { box, type Context, placed } from '../../art/pen.ts';
 import { drawProtester } from '../../art/protester.ts';
+import { Sprites } from '../../art/sprites.ts';
 import { colourOf } from '../../art/teams.ts';
 import type { Point, Rect } from '../../board/viewport.ts';
 import { isSmallScreen } from '../../browser/small-screen.ts';
@@ -11,8 +12,8 @@ import type { TableState } from '../../table/game-ui.ts';
 import { isAlone } from '../../table/standings.ts';
 import { protesterOf } from '../../ui/player.tsx';
 
-/** A protester's picture, in its own units, and where the feet and the throwing hand are in it. */
-const SPRITE = { width: 1.7, height: 1.9, feet: { x: 0.85, y: 1.8 } };
+/** A protester's picture and throwing hand, in its own units from the feet. */
+const EXTENT = { x: -0.85, y: -1.8, width: 1.7, height: 1.9 };
 const HAND = { x: 0.53, y: -1.13 };
 const SWING_POSES = 4;
 /** The placard's share of the strip's height. */
@@ -37,7 +38,7 @@ export function showsCrowd(state: TableState): boolean {
 /** The protesters along the board's edge. You stand in the middle. */
 export class Crowd {
   readonly #stands = new Map<PlayerId, Stand>();
-  readonly #sprites = new Map<string, HTMLCanvasElement>();
+  readonly #sprites = new Sprites();
   readonly #strip: Rect;
   readonly #you: PlayerId | null;
   readonly #isShown: boolean;
@@ -78,10 +79,12 @@ export class Crowd {
     const stands = [...this.#stands.values()].sort((a, b) => a.y - b.y || isYours(a) - isYours(b));
     const pixels = this.#scale * ctx.getTransform().a;
     for (const { player, x, y, facing } of stands) {
-      const sprite = this.#spriteOf(player, Math.floor((swings.get(player.id) ?? 0) * SWING_POSES), pixels);
+      const pose = Math.floor((swings.get(player.id) ?? 0) * SWING_POSES) % SWING_POSES;
       placed(ctx, { x, y, scale: this.#scale, alpha: player.connected ? 1 : 0.4 }, () => {
         ctx.scale(facing, 1);
-        ctx.drawImage(sprite, -SPRITE.feet.x, -SPRITE.feet.y, SPRITE.width, SPRITE.height);
+        this.#sprites.stamp(ctx, pixels, `${player.id} ${pose}`, EXTENT, (own) =>
+          drawProtester(own, protesterOf(player, pose / SWING_POSES)),
+        );
       });
     }
     const hasRoom = this.#pitch >= this.#strip.height * PLACARD * LEAST_PLACARD;
@@ -126,20 +129,6 @@ export class Crowd {
         );
       },
     );
-  }
-
-  /** Fifty protesters are too many paths to draw on every frame. */
-  #spriteOf(player: PlayerView, pose: number, pixels: number): HTMLCanvasElement {
-    const key = `${player.id} ${pose % SWING_POSES}`;
-    const known = this.#sprites.get(key);
-    if (known) return known;
-    const size = { width: Math.ceil(SPRITE.width * pixels), height: Math.ceil(SPRITE.height * pixels) };
-    const sprite = Object.assign(document.createElement('canvas'), size);
-    const ctx = sprite.getContext('2d');
-    const feet = { x: SPRITE.feet.x * pixels, y: SPRITE.feet.y * pixels, scale: pixels };
-    if (ctx) placed(ctx, feet, () => drawProtester(ctx, protesterOf(player, pose / SWING_POSES)));
-    this.#sprites.set(key, sprite);
-    return sprite;
   }
 }
 

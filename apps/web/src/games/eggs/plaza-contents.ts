@@ -1,5 +1,13 @@
 import { t } from '@lingui/core/macro';
-import { type Cell, cellAtIndex, indexOfCell, type PlayerId, sameCell, surroundings } from '@oscurilandia/core';
+import {
+  type Cell,
+  cellAtIndex,
+  type GridSize,
+  indexOfCell,
+  type PlayerId,
+  sameCell,
+  surroundings,
+} from '@oscurilandia/core';
 import {
   type Evidence,
   footprint,
@@ -14,6 +22,7 @@ import {
 import { drawFriedEgg, drawSplat } from '../../art/egg.ts';
 import { palette } from '../../art/palette.ts';
 import { type Context, disc, placed } from '../../art/pen.ts';
+import { Sprites } from '../../art/sprites.ts';
 import { colourOf, drawSign } from '../../art/teams.ts';
 import { isolated } from '../../language/language.ts';
 import type { Person } from '../../ui/player.tsx';
@@ -28,6 +37,11 @@ export interface ShownVehicle {
   vehicle: VehicleCard;
   by?: PlayerId;
 }
+
+/** By canvas, since each has its own size of cell and outlasts any contents. */
+const spritesOf = new WeakMap<Context, Sprites>();
+/** How far a drawing may reach past its cells. */
+const SPILL = 0.1;
 
 export function accentOf(vehicle: VehicleCard): string | undefined {
   return vehicle.kind === 'C' ? CONFETTI_INKS[vehicle.confetti] : undefined;
@@ -108,20 +122,33 @@ export class PlazaContents {
       const { row, column } = cellAtIndex(this.#reading.grid, index);
       placed(ctx, { x: column, y: row }, draw);
     };
-    if (this.#ground.clues) {
-      for (const index of this.#reading.status.keys())
-        if (this.#isShaded(index)) at(index, () => drawShade(ctx, this.#ground.place));
+    const sprites = spritesOf.get(ctx) ?? new Sprites();
+    spritesOf.set(ctx, sprites);
+    const pixels = ctx.getTransform().a;
+    const stamp = (
+      index: number,
+      key: string,
+      draw: (own: Context) => void,
+      { rows, columns }: GridSize = SHAPES.T,
+    ): void => {
+      const extent = { x: -SPILL, y: -SPILL, width: columns + 2 * SPILL, height: rows + 2 * SPILL };
+      at(index, () => sprites.stamp(ctx, pixels, key, extent, draw));
+    };
+    const { clues, place } = this.#ground;
+    for (const index of clues ? this.#reading.status.keys() : []) {
+      if (this.#isShaded(index)) stamp(index, `${place}`, (own) => drawShade(own, place));
     }
     for (const [index, [thrower, , , kind]] of this.#splats) {
       if (this.#vehiclesByCell.has(index)) continue;
       at(index, () => (kind ? drawHitMark(ctx, kind) : this.#drawMiss(ctx, index, this.#personOf?.(thrower))));
     }
     for (const [index, hidden] of this.#clues) {
-      if (hidden > 0 && !this.#splats.has(index)) at(index, () => drawClue(ctx, hidden, false));
+      if (hidden > 0 && !this.#splats.has(index)) stamp(index, `${hidden}`, (own) => drawClue(own, hidden, false));
     }
     for (const { vehicle, by } of this.vehicles) {
       const look = { disabled: by !== undefined, accent: accentOf(vehicle) };
-      at(this.#indexOf(vehicle), () => drawVehicle(ctx, vehicle.kind, look));
+      const key = `${vehicle.kind} ${look.disabled} ${look.accent}`;
+      stamp(this.#indexOf(vehicle), key, (own) => drawVehicle(own, vehicle.kind, look), SHAPES[vehicle.kind]);
     }
     for (const [index, [thrower, row, column, kind]] of this.#splats) {
       const shown = this.#vehiclesByCell.get(index);

@@ -2,10 +2,11 @@ import { type PlayerId, sameCell } from '@oscurilandia/core';
 import { type Field, forecast, heldBy, type Unit, type UnitId, unitsAfter } from '@oscurilandia/core/games/tactics';
 import { prefersStillness, progressOf } from '../../art/motion.ts';
 import { type Context, placed, shape } from '../../art/pen.ts';
+import { Sprites } from '../../art/sprites.ts';
 import { drawEdge, drawHealth, drawReadyFlag, drawReceiver, type Livery } from './art/badges.ts';
 import { drawHearts } from './art/effects.ts';
 import type { Costume } from './art/figures.ts';
-import { Sprites } from './art/sprites.ts';
+import { stampFigure } from './art/stamps.ts';
 import { centreOf, drawAfterglow, drawFlight } from './flourishes.ts';
 import type { Plan } from './plans.ts';
 import { type Pose, poseDuring, restingPose, takesPart } from './poses.ts';
@@ -84,7 +85,7 @@ export class Stage {
     placed(ctx, { x: 0.5, y: 0.82 - (pose.hop ?? 0) }, () => {
       if (pose.facesLeft) ctx.scale(-1, 1);
       ctx.rotate(pose.tilt ?? 0);
-      this.#sprites.stamp(ctx, cellPixels, costume, pose.isStruck ? 'struck' : isSpent ? 'spent' : undefined);
+      stampFigure(ctx, this.#sprites, cellPixels, costume, pose.isStruck ? 'struck' : isSpent ? 'spent' : undefined);
     });
   }
 
