@@ -58,7 +58,7 @@ test('a class’s evening fits a small phone, from the door to the replay', asyn
     await walker.open('handover', /otro dispositivo/, '.qr');
     await walker.open('seat', new RegExp(`Opciones de .${NAMES[1]}`));
   });
-  await walker.open('figure', 'Tu personaje');
+  await walker.open('figure', 'Tu personaje', '.figure-mirror');
   await ana.press('Cambiar');
   await walker.look('match-picker', '.match-cards[data-more]');
   await ana.press('Jugar una noche entera');

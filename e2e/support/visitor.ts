@@ -71,7 +71,10 @@ export class Visitor {
   }
 
   async pickLanguage(name: string): Promise<void> {
-    await this.page.getByRole('combobox', { name: /^(Language|Idioma)$/ }).selectOption({ label: name });
+    const picker = this.page.getByRole('combobox', { name: /^(Language|Idioma)$/ });
+    const [tag = ''] = await picker.selectOption({ label: name });
+    // Its words have to be fetched.
+    await expect(this.page.locator('html')).toHaveAttribute('lang', tag);
   }
 
   get connection(): Locator {

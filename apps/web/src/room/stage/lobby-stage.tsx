@@ -11,15 +11,18 @@ import { isolated } from '../../language/language.ts';
 import { buzz } from '../../sound/buzz.ts';
 import { playSound } from '../../sound/sounds.ts';
 import { Crest } from '../../table/teams.tsx';
+import { DialogButton } from '../../ui/dialog-button.tsx';
 import { Drawing } from '../../ui/drawing.tsx';
+import { lazy } from '../../ui/lazy.tsx';
 import { Placard } from '../../ui/placard.tsx';
 import { Figure } from '../../ui/player.tsx';
 import { useBox } from '../../ui/use-box.ts';
 import { useTimeout } from '../../ui/use-timeout.ts';
 import { ownSeat, type RoomProps } from '../session.ts';
-import { FigureButton } from './figure-button.tsx';
 import { type Staging, stage } from './places.ts';
 import './lobby-stage.css';
+
+const FigurePicker = lazy(async () => (await import('../dialogs/figure-picker.tsx')).FigurePicker);
 
 const FLIGHT_MS: Ms = 600;
 /** A little over the room's own gap between reactions, so that eager taps are dropped and not refused. */
@@ -95,7 +98,11 @@ export function LobbyStage({ session, state }: RoomProps): VNode {
         )}
       </div>
       <div class="stage-kerb">
-        {me && <FigureButton session={session} me={me} />}
+        {me && (
+          <DialogButton title={t`Your figure`} icon="edit">
+            <FigurePicker session={session} me={me} />
+          </DialogButton>
+        )}
         {me && state.house.reactions && shown.length > 1 && <p>{t`Tap someone to egg them`}</p>}
         {box.width > 0 && shown.length < crowd.length && (
           <p class="tag" data-more>{t`and ${{ count: crowd.length - shown.length }} more`}</p>

@@ -5,10 +5,9 @@ import { useState } from 'preact/hooks';
 import { FIGURE_CHOICES, figureOfLook } from '../../art/head.ts';
 import { ownFigure } from '../../shell/identity.ts';
 import { Choice } from '../../ui/choice.tsx';
-import { DialogButton } from '../../ui/dialog-button.tsx';
 import { Avatar, Figure } from '../../ui/player.tsx';
 import type { Session } from '../session.ts';
-import './figure-button.css';
+import './figure-picker.css';
 
 const PARTS = ['skin', 'hair', 'hairColour', 'hat'] as const;
 
@@ -47,7 +46,7 @@ const partNames = () => ({
   ],
 });
 
-export function FigureButton({ session, me }: { session: Session; me: PlayerView }): VNode {
+export function FigurePicker({ session, me }: { session: Session; me: PlayerView }): VNode {
   const [chosen, setChosen] = useState<Choices>();
   const figure = chosen ?? me.figure ?? figureOfLook(me.look);
   const wear = (next: Choices): void => {
@@ -58,7 +57,7 @@ export function FigureButton({ session, me }: { session: Session; me: PlayerView
   // A hat would hide what is being chosen.
   const tryingOn = (part: keyof Choices, choice: number): Choices => ({ ...figure, hat: 0, [part]: choice });
   return (
-    <DialogButton title={t`Your figure`} icon="edit">
+    <>
       <div class="figure-mirror">
         <Figure of={{ ...me, figure }} pose="cheering" />
       </div>
@@ -81,6 +80,6 @@ export function FigureButton({ session, me }: { session: Session; me: PlayerView
           />
         );
       })}
-    </DialogButton>
+    </>
   );
 }
