@@ -43,10 +43,14 @@ test('a guest who swells a room is refused, and its host is not', async () => {
   const room = await server.createRoom();
   const [host, guest] = [await server.join({ room }, SCHOOL), await server.join({ room }, ELSEWHERE)];
   await host.send('start');
-  held = 200 * MB;
-  await Promise.all(Array.from({ length: 100 }, () => guest.send('start')));
+  async function answerOnceWeighed() {
+    for (let sent = 0; sent < 300; sent++) await guest.send('start');
+    return guest.send('start');
+  }
 
-  expect(await guest.send('start')).toEqual({ ok: false, error: 'rate-limited' });
+  expect(await answerOnceWeighed()).toEqual({ ok: false, error: 'not-host' });
+  held = 200 * MB;
+  expect(await answerOnceWeighed()).toEqual({ ok: false, error: 'rate-limited' });
   expect(await (await server.join(host.auth, SCHOOL)).send('remove', { player: guest.id })).toEqual({ ok: true });
 });
 
