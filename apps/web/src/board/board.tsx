@@ -19,7 +19,7 @@ interface BoardProps {
   size: BoardSize;
   label: string;
   /** Bottom first, in cell units. Each has its own canvas, so a memoised one is not drawn again with the others. */
-  layers: Painter[];
+  layers: (Painter | undefined)[];
   /** Over everything, in pixels, and free to leave the grid. */
   overlay?: Painter;
   /** Room under the grid for the overlay, as a share of the element's shorter side. */
@@ -126,10 +126,8 @@ export function Board({ size, layers, overlay, apron = 0, ...props }: BoardProps
         onContextMenu={(event) => props.onMark && event.preventDefault()}
       >
         <Layer {...surface} units="pixels" paint={paintMount} />
-        {layers.map((paint, depth) => (
-          <Layer key={depth} {...surface} units="cells" paint={paint} />
-        ))}
-        <Layer {...surface} units="pixels" paint={paintAim} />
+        {layers.map((paint, depth) => paint && <Layer key={depth} {...surface} units="cells" paint={paint} />)}
+        {aim && <Layer {...surface} units="pixels" paint={paintAim} />}
         {overlay && <Layer {...surface} units="pixels" paint={overlay} />}
         <CellGrid
           gridRef={grid}

@@ -2,7 +2,7 @@ import { t } from '@lingui/core/macro';
 import type { Cell } from '@oscurilandia/core';
 import type { Ref, VNode } from 'preact';
 import { useId, useMemo } from 'preact/hooks';
-import type { Viewport } from './viewport.ts';
+import { inPixels, type Viewport } from './viewport.ts';
 
 interface CellGridProps {
   gridRef: Ref<HTMLTableElement>;
@@ -18,8 +18,8 @@ interface CellGridProps {
 /** The board for keyboards and screen readers: a real grid, unseen, that lies exactly over the drawn one. */
 export function CellGrid({ gridRef, label, viewport, cursor, describe, ...handlers }: CellGridProps): VNode {
   const id = useId();
-  const { window, size, cell } = viewport;
-  const origin = viewport.pointAt(0, 0);
+  const { window, size } = viewport;
+  const whole = viewport.rectOf({ x: 0, y: 0, width: size.columns, height: size.rows });
   const chooseWithoutPointer = ({ target, detail }: MouseEvent): void => {
     // A screen reader's click comes with no pointer events before it.
     if (detail !== 0 || !(target instanceof HTMLTableCellElement)) return;
@@ -31,7 +31,7 @@ export function CellGrid({ gridRef, label, viewport, cursor, describe, ...handle
     return t`Row ${row}, column ${{ column: size.columnName?.(column) ?? column }}: ${what}`;
   };
   return (
-    <div class="board-window" style={inPixels(window.x, window.y, window.width, window.height)}>
+    <div class="board-window" style={inPixels(window)}>
       <table
         ref={gridRef}
         // biome-ignore lint/a11y/noNoninteractiveElementToInteractiveRole: ARIA's own pattern for a grid is a table.
@@ -39,7 +39,7 @@ export function CellGrid({ gridRef, label, viewport, cursor, describe, ...handle
         tabIndex={0}
         aria-label={label}
         aria-activedescendant={`${id}-${cursor.row}-${cursor.column}`}
-        style={inPixels(origin.x - window.x, origin.y - window.y, size.columns * cell, size.rows * cell)}
+        style={inPixels({ ...whole, x: whole.x - window.x, y: whole.y - window.y })}
         onKeyDown={handlers.onKeyDown}
         onBlur={handlers.onBlur}
         onClick={chooseWithoutPointer}
@@ -69,8 +69,4 @@ function Row({ id, labels }: { id: string; labels: string[] }): VNode {
     ),
     [labels.join()],
   );
-}
-
-function inPixels(left: number, top: number, width: number, height: number): Record<string, string> {
-  return { left: `${left}px`, top: `${top}px`, width: `${width}px`, height: `${height}px` };
 }

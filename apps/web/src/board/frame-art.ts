@@ -92,8 +92,9 @@ function drawLoupe(ctx: Context, viewport: Viewport, cell: Cell, finger: Point, 
   ctx.translate(x, y);
   ctx.save();
   ctx.scale(side / viewport.cell, side / viewport.cell);
+  ctx.translate(-centre.x, -centre.y);
   for (const layer of below)
-    ctx.drawImage(layer, -centre.x, -centre.y, layer.width / pixelRatio, layer.height / pixelRatio);
+    ctx.drawImage(layer, layer.offsetLeft, layer.offsetTop, layer.width / pixelRatio, layer.height / pixelRatio);
   ctx.restore();
   drawSight(ctx, { x: -side / 2, y: -side / 2 }, side);
   ctx.restore();

@@ -89,6 +89,11 @@ export class Viewport {
     };
   }
 
+  /** Likewise, a part of the board. */
+  rectOf({ x, y, width, height }: Rect): Rect {
+    return { ...this.pointAt(x, y), width: width * this.cell, height: height * this.cell };
+  }
+
   centreOf({ row, column }: Cell): Point {
     return this.pointAt(column + 0.5, row + 0.5);
   }
@@ -134,4 +139,9 @@ export class Viewport {
   #snap(length: number): number {
     return Math.round(length * this.#pixelRatio) / this.#pixelRatio;
   }
+}
+
+/** As an element's style. */
+export function inPixels({ x, y, width, height }: Rect): Record<string, string> {
+  return { left: `${x}px`, top: `${y}px`, width: `${width}px`, height: `${height}px` };
 }

@@ -2,7 +2,7 @@ import { cellAtIndex, type GridSize } from '@oscurilandia/core';
 import { palette } from '../art/palette.ts';
 import { box, type Context, cycle, disc, line, placed, shape } from '../art/pen.ts';
 import { drawProtester, type Pose, type Protester } from '../art/protester.ts';
-import type { Rect } from '../board/viewport.ts';
+import type { Painter } from '../board/layer.tsx';
 import { drawClue, drawStone, drawTarget } from '../games/eggs/art/clues.ts';
 import type { Hint } from './hint.ts';
 
@@ -57,15 +57,19 @@ export function drawHint(ctx: Context, grid: GridSize, hint: Hint, saysWhy: bool
   }
 }
 
-/** In a row, with the first in the middle and in front. */
-export function drawMarchers(ctx: Context, strip: Rect, marchers: Protester[], pose: Pose): void {
-  const pitch = Math.min(strip.height * 0.75, strip.width / (marchers.length + 1));
-  for (const [index, marcher] of [...marchers.entries()].toReversed()) {
-    const side = Math.ceil(index / 2) * (index % 2 ? 1 : -1);
-    const scale = strip.height * (index === 0 ? 0.58 : 0.5);
-    placed(ctx, { x: strip.x + strip.width / 2 + side * pitch, y: strip.y + strip.height - 1, scale }, () => {
-      if (side > 0) ctx.scale(-1, 1);
-      drawProtester(ctx, { ...marcher, pose });
-    });
-  }
+/** In a row under the board, with the first in the middle and in front. */
+export function marchersPainter(marchers: Protester[], pose: Pose): Painter {
+  const paint: Painter = (ctx, { viewport: { apron } }) => {
+    const pitch = Math.min(apron.height * 0.75, apron.width / (marchers.length + 1));
+    for (const [index, marcher] of [...marchers.entries()].toReversed()) {
+      const side = Math.ceil(index / 2) * (index % 2 ? 1 : -1);
+      const scale = apron.height * (index === 0 ? 0.58 : 0.5);
+      placed(ctx, { x: apron.x + apron.width / 2 + side * pitch, y: apron.y + apron.height - 1, scale }, () => {
+        if (side > 0) ctx.scale(-1, 1);
+        drawProtester(ctx, { ...marcher, pose });
+      });
+    }
+  };
+  paint.area = ({ apron, rim }) => ({ ...apron, y: apron.y - rim, height: apron.height + 2 * rim });
+  return paint;
 }

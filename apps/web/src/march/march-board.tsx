@@ -7,7 +7,7 @@ import { Board } from '../board/board.tsx';
 import type { Painter } from '../board/layer.tsx';
 import { useGround } from '../games/eggs/plaza-board.tsx';
 import { PlazaContents } from '../games/eggs/plaza-contents.ts';
-import { drawHint, drawMarchers, drawMark, onCell } from './board-art.ts';
+import { drawHint, drawMark, marchersPainter, onCell } from './board-art.ts';
 import type { Hint } from './hint.ts';
 import { marchersAfter } from './marchers.ts';
 import type { Position } from './position.ts';
@@ -17,6 +17,7 @@ const MARCHERS_STRIP = 0.14;
 
 interface MarchBoardProps {
   position: Position;
+  end: Position['end'];
   place: Place;
   chapter: number;
   hint: Hint | undefined;
@@ -28,8 +29,17 @@ interface MarchBoardProps {
   children?: ComponentChildren;
 }
 
-export function MarchBoard({ position, place, chapter, hint, saysWhy, isMarking, ...props }: MarchBoardProps): VNode {
-  const { evidence, known, marks, end } = position;
+export function MarchBoard({
+  position,
+  end,
+  place,
+  chapter,
+  hint,
+  saysWhy,
+  isMarking,
+  ...props
+}: MarchBoardProps): VNode {
+  const { evidence, known, marks } = position;
   const { size, paintGround } = useGround({ board: evidence.board, place });
   const eggs = evidence.splats.join();
   const contents = useMemo(() => new PlazaContents({ ...evidence, place, survivors: [] }), [eggs]);
@@ -41,6 +51,7 @@ export function MarchBoard({ position, place, chapter, hint, saysWhy, isMarking,
   const stroke = useRef<boolean>(undefined);
 
   const burst = useBurst(position);
+  const hasNotes = lit !== undefined || hint !== undefined || marks.length > 0;
   const paintNotes = useCallback<Painter>(
     (ctx) => {
       contents.drawReach(ctx, lit);
@@ -49,9 +60,8 @@ export function MarchBoard({ position, place, chapter, hint, saysWhy, isMarking,
     },
     [marks.join(), hint, saysWhy, lit, lit && contents],
   );
-  const paintMarchers = useCallback<Painter>(
-    (ctx, { viewport }) =>
-      drawMarchers(ctx, viewport.apron, marchersAfter(chapter), end ? (end === 'won' ? 'cheering' : 'egged') : 'ready'),
+  const paintMarchers = useMemo(
+    () => marchersPainter(marchersAfter(chapter), end ? (end === 'won' ? 'cheering' : 'egged') : 'ready'),
     [end],
   );
 
@@ -74,14 +84,14 @@ export function MarchBoard({ position, place, chapter, hint, saysWhy, isMarking,
   };
   const press = (): void => {
     endStroke();
-    burst.cut();
+    burst?.cut();
   };
   return (
     <div class="march-board" onPointerDownCapture={press} onKeyDownCapture={endStroke} onClickCapture={endStroke}>
       <Board
         size={size}
         label={t`The plaza. Arrow keys aim, Enter throws, M marks a cell as clear.`}
-        layers={[paintGround, contents.paint, paintNotes, burst.paint]}
+        layers={[paintGround, contents.paint, hasNotes ? paintNotes : undefined, burst?.paint]}
         overlay={paintMarchers}
         apron={MARCHERS_STRIP}
         describe={(cell) => (isMarked(cell) ? t`marked as clear` : contents.describe(cell))}

@@ -53,7 +53,11 @@ export function Playing({
   ...props
 }: PlayingProps): VNode {
   const { moves, position, throwAt, setMark } = usePlay(name, plaza, props.onWin);
-  const { end, stars } = position;
+  const { stars } = position;
+  // The last egg is drawn before what it leads to.
+  const [drawnEnd, setDrawnEnd] = useState(position.end);
+  useEffect(() => setDrawnEnd(position.end), [position.end]);
+  const end = position.end && drawnEnd;
   const [isMarking, setMarking] = useState(false);
   const [isRestarting, setRestarting] = useState(false);
   const guidance = isGuided ? 'every step' : plaza.isLesson ? 'first step' : 'none';
@@ -102,6 +106,7 @@ export function Playing({
       <Tally position={position} />
       <MarchBoard
         position={position}
+        end={end}
         place={plaza.place}
         chapter={chapter}
         hint={hint}
