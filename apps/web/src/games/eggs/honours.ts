@@ -82,7 +82,7 @@ export function awards(result: MatchResult): Award[] {
 export const columns: NonNullable<GameUi['columns']> = (result) => {
   const facts = result.facts as Partial<EggsFacts>;
   if (Object.keys(facts).length === 0) return [];
-  const accuracy = (own: Facts | undefined): string => (own?.thrown ? `${hitRateOf(own)}%` : '–');
+  const accuracy = (own: Facts | undefined): string => (own?.thrown ? t`${{ percent: hitRateOf(own) }}%` : '–');
   return [
     { heading: t({ message: 'Hits', context: 'column of a table' }), of: (player) => facts[player]?.hits ?? 0 },
     { heading: t`Accuracy`, of: (player) => accuracy(facts[player]) },
