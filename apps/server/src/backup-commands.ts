@@ -3,7 +3,7 @@ import { Command } from 'commander';
 import { readSettings } from './settings.ts';
 import { backUp, listUnopened, restore } from './store/sqlite-backup.ts';
 import { codeOf } from './store/sqlite-database.ts';
-import type { Inspection } from './store/sqlite-inspection.ts';
+import { DAMAGED, type Inspection } from './store/sqlite-inspection.ts';
 
 const STANDARD_STREAM = '-';
 const REASONS: Record<string, string> = {
@@ -13,7 +13,7 @@ const REASONS: Record<string, string> = {
   ENOSPC: 'the disk is full.',
   SQLITE_FULL: 'the disk of DATA_DIR is full, and needs room for a copy.',
   SQLITE_NOTADB: 'it is not a SQLite database, or was changed on the way.',
-  SQLITE_CORRUPT: 'the database is damaged or cut short.',
+  SQLITE_CORRUPT: DAMAGED,
 };
 
 interface Typed {

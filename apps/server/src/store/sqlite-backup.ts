@@ -15,7 +15,7 @@ import { pipeline } from 'node:stream/promises';
 import type { Game } from '@oscurilandia/core';
 import { Database, reading, using } from './sqlite-database.ts';
 import { DATABASE_FILE, IN_USE, isCutShort, lockFolder } from './sqlite-file.ts';
-import { addChecksums, type Inspection, inspect } from './sqlite-inspection.ts';
+import { addChecksums, DAMAGED, type Inspection, inspect } from './sqlite-inspection.ts';
 
 const FORCE = '\nNothing was changed. Add --force to restore it as it is.';
 
@@ -51,7 +51,7 @@ export async function restore(
   return withScratchFile(folder, async (copy) => {
     await fetchBackup(backup, copy);
     const inspection = reading(copy, (database) => {
-      if (isCutShort(copy)) throw new Error('the database is damaged or cut short.');
+      if (isCutShort(copy)) throw new Error(DAMAGED);
       const found = inspect(database, catalog);
       if (!force) requireComplete(database, found);
       return found;

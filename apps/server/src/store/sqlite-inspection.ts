@@ -5,6 +5,8 @@ import { openRoom } from '../live/open-room.ts';
 import { type Database, type WithBytes, withText } from './sqlite-database.ts';
 import { DamagedRoomError, type StoredEntry, type StoredRecord, type StoredRoom } from './store.ts';
 
+export const DAMAGED = 'the database is damaged or cut short.';
+
 export interface Inspection {
   rooms: number;
   /** Why, by room code. */
@@ -18,7 +20,7 @@ interface Contents extends StoredRoom {
 
 /** Opens every room as a server would, and changes nothing. Throws if the file as a whole is unsound. */
 export function inspect(database: Database, catalog: readonly Game[]): Inspection {
-  if (database.pragma('integrity_check') !== 'ok') throw new Error('the database is damaged or cut short.');
+  if (database.pragma('integrity_check') !== 'ok') throw new Error(DAMAGED);
   requireKnownFormat(Number(database.pragma('user_version')));
   if (!hasColumn(database, 'rooms', 'watch_key')) throw new Error('it is empty, or not a database of rooms.');
   const checksums = hasColumn(database, 'checksums', 'sha256')
