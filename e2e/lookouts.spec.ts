@@ -1,4 +1,6 @@
 import type { EggsView } from '@oscurilandia/core/games/eggs';
+import { provenCells } from '@oscurilandia/core/games/eggs/solver';
+import { untilEggsMayFly } from './support/eggs.ts';
 import { expect, LIVELY_PHONE, PHONE, test } from './support/test.ts';
 import type { Visitor } from './support/visitor.ts';
 
@@ -36,4 +38,36 @@ test('two newcomers clear the first wave of Lookouts by doing as their phones sa
 
   await host.send('end');
   await expect(ana.page.locator('.finale-record')).toContainText('1 of 6 waves');
+});
+
+test('the call to help the last yard goes as soon as that yard is clear', async ({ site, visit }) => {
+  const room = await site.createRoom({ mode: 'lookouts', flightMs: 0 });
+  const ana = await (await visit(PHONE)).enter(`${site.url}r/${room}`, 'Ana');
+  const [host, beto, caro] = [
+    await site.join<EggsView>({ room, token: await ana.token() }),
+    await site.join<EggsView>({ room, name: 'Beto' }),
+    await site.join<EggsView>({ room, name: 'Caro' }),
+  ];
+  async function clearYardOf(thrower: typeof host): Promise<void> {
+    while ((await thrower.sync()).view.searching.includes(thrower.id)) {
+      const states = await Promise.all([host, beto, caro].map((player) => player.sync()));
+      const { watching } = states.find(({ view }) => view.watching?.player === thrower.id).view;
+      const [{ row, column }] = provenCells(watching);
+      await thrower.throwAt(row, column);
+    }
+  }
+  await host.send('start');
+  await untilEggsMayFly(host);
+  await expect(job(ana, 'own')).toBeVisible();
+  // The call cannot then go by itself.
+  await ana.page.evaluate(() => {
+    const later = setTimeout;
+    window.setTimeout = (work, ms) => (ms >= 1000 ? 0 : later(work, ms));
+  });
+
+  await clearYardOf(host);
+  await clearYardOf(beto);
+  await expect(ana.page.locator('.caller')).toHaveText(/Everyone, help .?Caro/);
+  await clearYardOf(caro);
+  await expect(ana.page.getByText(/Everyone, help/)).toHaveCount(0);
 });

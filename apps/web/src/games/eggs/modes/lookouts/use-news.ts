@@ -5,7 +5,7 @@ import { colourOf } from '../../../../art/teams.ts';
 import { isolated } from '../../../../language/language.ts';
 import { buzz } from '../../../../sound/buzz.ts';
 import { playSound } from '../../../../sound/sounds.ts';
-import { call } from '../../../../table/calls.ts';
+import { call, withdrawCall } from '../../../../table/calls.ts';
 import type { Table } from '../../../../table/game-ui.ts';
 import { useEvents } from '../../../../table/use-events.ts';
 import { announce } from '../../../../ui/messages.tsx';
@@ -69,6 +69,7 @@ export function useNews(table: Table<LookoutsTypes>): Record<Whose, Volley> {
     if (last === undefined) return;
     const text = last === me?.id ? t`Yours is the last yard!` : t`Everyone, help ${{ name: nameOf(last) }}!`;
     call(text, 'urgent', table.player(last));
+    return () => withdrawCall(text);
   }, [last]);
 
   useEffect(() => {
