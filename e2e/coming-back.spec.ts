@@ -100,6 +100,7 @@ test('a playlist is voted on and crowns a champion, whom a new night keeps', asy
   await ana.press('Edit the playlist');
   await ana.press(/Take Karel.* off/);
   await expect(ana.page.locator('.playlist-editor li')).toHaveCount(2);
+  await expect(beto.page.locator('.playlist h3')).toHaveText('La lista de la noche');
   await anaWins();
   await expect(beto.page.getByRole('heading', { name: /La noche es para .?Ana/ })).toBeVisible({ timeout: 15_000 });
   await ana.photograph('champion-laptop');

@@ -60,7 +60,7 @@ export function NextMatch({ session, state, ui }: RoomProps & { ui: GameUi }): V
         <div class="row next-match-actions">
           {hosts && <Button size="small" icon="grid" onClick={() => setOpen('picker')}>{t`Change`}</Button>}
           {ui.FineSettings && (
-            <DialogButton title={t`Settings`} icon="edit">
+            <DialogButton title={t`Settings`} icon={hosts ? 'edit' : 'eye'}>
               <div class="settings">
                 <ui.FineSettings {...settings} />
                 {teams}

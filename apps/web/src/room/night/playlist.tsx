@@ -5,7 +5,7 @@ import { isBigScreen } from '../../browser/big-screen.ts';
 import { DialogButton } from '../../ui/dialog-button.tsx';
 import { Icon } from '../../ui/icon.tsx';
 import { isHost, type RoomProps } from '../session.ts';
-import { isNightOver, nameOf, setUp } from './offers.ts';
+import { nameOf, setUp } from './offers.ts';
 import { PlaylistEditor } from './playlist-editor.tsx';
 import './playlist.css';
 
@@ -14,13 +14,14 @@ export function Playlist({ session, state }: RoomProps): VNode {
   const { playlist, you, phase } = state;
   const chooses = isHost(state) && phase === 'lobby';
   const next = playlist.find((item) => phase === 'lobby' && !item.isPlayed && isSetUpFor(item, state));
-  const isVoting = you !== null && !chooses && !isNightOver(state);
+  const hasChoice = playlist.filter((item) => !item.isPlayed).length > 1;
+  const isVoting = hasChoice && you !== null && !chooses;
   return (
     <div class="playlist">
       <h3>
         {isVoting
           ? t`Vote for what is next`
-          : isBigScreen.value
+          : hasChoice && isBigScreen.value
             ? t`Vote on your phone for what is next`
             : t`Tonight’s playlist`}
       </h3>
