@@ -40,7 +40,8 @@ test('a browser that 35e8bee left has its seat, its plazas, its programs and its
   await page.goto(site.url + shown.mapLink);
   await expect(page.getByRole('heading', { name: 'Karel: Patio 5º B' })).toBeVisible();
   await page.goto(`${site.url}r/${shown.karel}`);
-  await expect(page.locator('.karel-programs')).toContainText('Your shortest has 2. You have cleared 1 of');
+  await expect(page.getByRole('heading', { name: 'Welcome back!' })).toBeVisible();
+  await expect(page.locator('.karel-length[data-at-par]')).toHaveText('2');
   await (await site.join({ room: shown.karel, token: await ana.token() })).send('start');
   await expect(page.locator('.cm-line')).toHaveText(['move(4)', 'pickRock() // mío']);
 
