@@ -1,7 +1,7 @@
 import { medians, printTable } from '../figures.ts';
 import { RUN_MS, RUNS } from './lengths.ts';
 import { type Figures, type Load, LoadedServer, MANY_ROOMS, type RunFigures } from './load.ts';
-import { RELEASE } from './release.ts';
+import { RELEASE, releasedServer } from './release.ts';
 import type { SubjectKind } from './subject.ts';
 import { judge } from './verdicts.ts';
 
@@ -44,6 +44,8 @@ async function compare<Name extends string>(
   const inGroupsOf = async (size: number, work: (each: (typeof all)[number]) => Promise<void>): Promise<void> => {
     for (let from = 0; from < all.length; from += size) await Promise.all(all.slice(from, from + size).map(work));
   };
+  // A first build holds this process for minutes, and a server would drop the clients that it already had.
+  releasedServer();
   try {
     for (const [name, [kind, load]] of Object.entries<Contenders<Name>[Name]>(contenders)) {
       all.push({ name, load, server: await LoadedServer.open(kind, load), runs: [] });

@@ -90,6 +90,7 @@ export class LoadedServer {
     for (const room of rooms) room.tally = unmeasured;
     const [received, loop] = [bytes() - bytesBefore, performance.eventLoopUtilization(loopBefore)];
     const cpuMs = (await this.subject.read('cpu')).cpuMs - cpuBefore;
+    if (tally.landed === 0) throw new Error(`No throw landed on ${this.subject.kind}, so there is nothing to measure`);
     const late = (times: Ms[], fraction: number): Ms =>
       percentile(times, fraction) - (this.subject.hasRules ? FLIGHT_MS : 0);
     return {
