@@ -1,4 +1,4 @@
-import type { Plugin } from 'postcss';
+import type { Plugin, Rule } from 'postcss';
 
 /** In the order in which a browser applies them. */
 const TRANSFORMS = ['translate', 'rotate', 'scale'];
@@ -7,10 +7,17 @@ const TRANSFORMS = ['translate', 'rotate', 'scale'];
 export const cssFallbacks: Plugin = {
   postcssPlugin: 'fallbacks',
   Once(root, { atRule }) {
+    // Under a condition, since the minifier drops a declaration that the next one overrides.
+    const addFallback = (rule: Rule, lacking: string, prop: string, value: string): void => {
+      const { source } = rule;
+      const fallback = rule.clone({ nodes: [] }).append({ prop, value, source });
+      rule.after(atRule({ name: 'supports', params: `not (${lacking})`, source }).append(fallback));
+    };
     root.walkDecls((declaration) => {
-      const { prop, value } = declaration;
+      const { prop, value, parent } = declaration;
       if (prop !== '--dvh') declaration.value = value.replace(/(-?[\d.]+)dvh\b/g, 'calc($1 * var(--dvh))');
-      if (prop.startsWith('overflow') && value === 'clip') declaration.cloneBefore({ value: 'hidden' });
+      if (prop.startsWith('overflow') && value === 'clip')
+        addFallback(parent as Rule, 'overflow: clip', prop, 'hidden');
     });
     root.walkRules((rule) => {
       // Without its keyframes a thing only moves less. Without its resting transform it is out of place.
@@ -22,10 +29,7 @@ export const cssFallbacks: Plugin = {
             : [],
         ),
       );
-      if (steps.length === 0) return;
-      const { source } = rule;
-      const fallback = rule.clone({ nodes: [] }).append({ prop: 'transform', value: steps.join(' '), source });
-      rule.after(atRule({ name: 'supports', params: 'not (translate: 0)', source }).append(fallback));
+      if (steps.length > 0) addFallback(rule, 'translate: 0', 'transform', steps.join(' '));
     });
   },
 };
